@@ -1,0 +1,69 @@
+//! The arguments, and one module for each subcommand.
+
+mod check;
+pub mod console;
+mod solve;
+mod source;
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// How a command ended, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Fine,
+    /// A comparison found a difference.
+    Different,
+    /// Bad input or bad usage, which has been reported.
+    Faulty,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  popping-solver < input.txt                Solve (bash, cmd)
+  popping-solver input.txt                  Solve (any shell, PowerShell too)
+  popping-solver --format json input.txt    Show openings and isolated cells too
+  popping-solver check input.txt            Compare with output.txt
+
+Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or I/O failure.";
+
+/// Print the fewest clicks that open every safe cell of each Minesweeper board (SWEA 1868).
+///
+/// The input is T, then for each case N and N rows of N cells: `*` a mine, `.` a safe cell.
+#[derive(Debug, Default, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(flatten)]
+    solve: solve::Arguments,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Check(check::Arguments),
+}
+
+pub fn run() -> Result<Outcome> {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(usage) => return explain_usage(&usage),
+    };
+    match arguments.command {
+        None => solve::run(&arguments.solve),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+    }
+}
+
+/// Prints help or a usage error. Left to itself, clap would hide a failed write.
+fn explain_usage(usage: &clap::Error) -> Result<Outcome> {
+    let text = usage.to_string();
+    if usage.use_stderr() {
+        console::tell(&text);
+        return Ok(Outcome::Faulty);
+    }
+    console::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
+    Ok(Outcome::Fine)
+}

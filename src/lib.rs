@@ -1,0 +1,41 @@
+//! The fewest clicks that open every safe cell of a Minesweeper board: SW Expert Academy problem
+//! 1868, and the number that players call 3BV.
+//!
+//! ```
+//! use popping_solver::{Counter, Reader, Solver};
+//!
+//! let input = "1\n4\n....\n..*.\n....\n....\n";
+//!
+//! // A whole input at once...
+//! let mut answers = Vec::new();
+//! Solver::new().solve(input.as_bytes(), &mut answers)?;
+//! assert_eq!(answers, b"#1 4\n");
+//!
+//! // ...or board by board.
+//! let mut counter = Counter::new();
+//! for board in Reader::new(input.as_bytes()) {
+//!     let clicks = counter.count(&board?);
+//!     assert_eq!((clicks.openings, clicks.isolated), (1, 3));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To learn the problem, read [`count_plain`] first. The library never prints and never exits.
+
+mod batch;
+mod board;
+mod count;
+mod input;
+pub mod judge;
+mod output;
+#[cfg(test)]
+mod random;
+#[cfg(test)]
+mod testing;
+pub mod text;
+
+pub use batch::{SolveError, Solver};
+pub use board::{Board, Cell, MAX_SIDE};
+pub use count::{Clicks, Counter, plain::count_plain};
+pub use input::{ReadError, Reader, Skipped, SyntaxError};
+pub use output::Format;

@@ -1,0 +1,41 @@
+//! Seeded random numbers: SplitMix64.
+//!
+//! Users keep seeds, so a seed must give the same numbers on every platform and in every release.
+//! That is why this is written out here, and why it must never change.
+
+#[derive(Clone, Debug)]
+pub(crate) struct Random {
+    state: u64,
+}
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { state: seed }
+    }
+
+    #[inline]
+    pub(crate) fn next(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        mixed ^ (mixed >> 31)
+    }
+
+    /// A number from `low` to `high`, both included. The bias is under 2⁻³² for any range used.
+    pub(crate) fn between(&mut self, low: usize, high: usize) -> usize {
+        let choices = (high - low) as u128 + 1;
+        low + ((u128::from(self.next()) * choices) >> 64) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn matches_the_published_splitmix64_sequence() {
+        let mut random = Random::new(0);
+        assert_eq!(random.next(), 0xE220_A839_7B1D_CDAF);
+        assert_eq!(random.next(), 0x6E78_9E6A_A1B9_65F4);
+    }
+}

@@ -1,0 +1,38 @@
+//! Helpers for the unit tests.
+
+use fearless_simd::{Level, Simd};
+
+use crate::random::Random;
+use crate::{Board, Reader};
+
+/// Every instruction set that this processor can run.
+pub(crate) fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lower = [
+        best.as_sse2().map(Simd::level),
+        best.as_sse4_2().map(Simd::level),
+        best.as_avx2().filter(|_| best.as_avx512().is_some()).map(Simd::level),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lower = [Some(fearless_simd::dispatch!(Level::baseline(), simd => simd.level()))];
+    lower.into_iter().flatten().chain([best]).collect()
+}
+
+/// The board whose rows are given, with `/` between them.
+pub(crate) fn board(rows: &str) -> Board {
+    Reader::new(rows.replace('/', "\n").as_bytes()).next().unwrap().unwrap()
+}
+
+pub(crate) fn random_board(
+    random: &mut Random,
+    width: usize,
+    height: usize,
+    percent: usize,
+) -> Board {
+    Board::from_fn(width, height, |_| random.between(0, 99) < percent).unwrap()
+}
+
+pub(crate) fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.between(0, choices.len() - 1)]
+}

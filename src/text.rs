@@ -1,0 +1,77 @@
+//! Showing other people's bytes without letting them act on the terminal.
+
+use std::fmt::Write;
+
+/// The bytes as one line of harmless text.
+///
+/// Bytes that are not UTF-8 and ASCII control bytes become `\x1b`, and other invisible
+/// characters become `<U+200B>`.
+pub fn escape(bytes: impl AsRef<[u8]>) -> String {
+    let mut text = String::new();
+    for chunk in bytes.as_ref().utf8_chunks() {
+        for c in chunk.valid().chars() {
+            // Writing to a string cannot fail.
+            let _ = match c {
+                '\t' => text.write_str("\\t"),
+                _ if c.is_ascii_control() => write!(text, "\\x{:02x}", u32::from(c)),
+                _ if is_invisible(c) => write!(text, "<U+{:04X}>", u32::from(c)),
+                _ => text.write_char(c),
+            };
+        }
+        for byte in chunk.invalid() {
+            let _ = write!(text, "\\x{byte:02x}");
+        }
+    }
+    text
+}
+
+/// The escaped start of the bytes, ending in `...` if there are more than `most` characters.
+pub(crate) fn clip(bytes: &[u8], most: usize) -> String {
+    let kept: usize = char_lengths(bytes).take(most).sum();
+    escape(&bytes[..kept]) + if kept < bytes.len() { "..." } else { "" }
+}
+
+/// The length in bytes of each character. A byte that is not UTF-8 counts as a character.
+pub(crate) fn char_lengths(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    bytes.utf8_chunks().flat_map(|chunk| {
+        let valid = chunk.valid().chars().map(char::len_utf8);
+        valid.chain(chunk.invalid().iter().map(|_| 1))
+    })
+}
+
+/// Whether the character leaves no mark, or changes how its surroundings are shown.
+pub(crate) fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || (c.is_whitespace() && c != ' ')
+        || matches!(c,
+            '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}'
+            | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}'
+            | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}'
+            | '\u{FFF9}'..='\u{FFFB}' | '\u{E0000}'..='\u{E0FFF}')
+}
+
+/// A count with its noun: `1 row`, `2 rows`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    match count.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_what_a_terminal_would_obey_or_hide() {
+        assert_eq!(escape(b"\x1b[2J\t\xff"), r"\x1b[2J\t\xff");
+        assert_eq!(escape("a\u{9b}\u{202e}\u{a0}"), "a<U+009B><U+202E><U+00A0>");
+        assert_eq!(escape("지뢰 *."), "지뢰 *.");
+    }
+
+    #[test]
+    fn clips_between_characters() {
+        assert_eq!(clip("지뢰찾기".as_bytes(), 2), "지뢰...");
+        assert_eq!(clip("지뢰".as_bytes(), 2), "지뢰");
+    }
+}
