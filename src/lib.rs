@@ -25,10 +25,10 @@
 mod batch;
 mod board;
 mod count;
+pub mod generate;
 mod input;
 pub mod judge;
 mod output;
-#[cfg(test)]
 mod random;
 #[cfg(test)]
 mod testing;

@@ -21,10 +21,14 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    /// A number from `low` to `high`, both included. The bias is under 2⁻³² for any range used.
+    /// A number under `limit`. Its bias is at most `limit` in 2⁶⁴.
+    pub(crate) fn below(&mut self, limit: u64) -> u64 {
+        ((u128::from(self.next()) * u128::from(limit)) >> 64) as u64
+    }
+
+    /// A number from `low` to `high`, both included.
     pub(crate) fn between(&mut self, low: usize, high: usize) -> usize {
-        let choices = (high - low) as u128 + 1;
-        low + ((u128::from(self.next()) * choices) >> 64) as usize
+        low + self.below((high - low) as u64 + 1) as usize
     }
 }
 

@@ -36,3 +36,10 @@ pub(crate) fn random_board(
 pub(crate) fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
     choices[random.between(0, choices.len() - 1)]
 }
+
+pub(crate) fn every_board(width: usize, height: usize) -> impl Iterator<Item = Board> {
+    (0..1u32 << (width * height)).map(move |bits| {
+        Board::from_fn(width, height, |cell| bits >> (cell.row * width + cell.col) & 1 == 1)
+            .unwrap()
+    })
+}

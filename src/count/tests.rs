@@ -4,7 +4,7 @@ use super::plain::count_plain;
 use super::*;
 use crate::Cell;
 use crate::random::Random;
-use crate::testing::{board, levels, pick, random_board};
+use crate::testing::{board, every_board, levels, pick, random_board};
 
 const PERCENTS: [usize; 18] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 22, 30, 50, 80, 100];
 
@@ -20,13 +20,6 @@ fn assert_tuned_equals_plain(counters: &mut [Counter], board: &Board) {
             assert_eq!(counter.count_in_strips(board, rows), expected, "{rows} of {board:?}");
         }
     }
-}
-
-fn every_board(width: usize, height: usize) -> impl Iterator<Item = Board> {
-    (0..1u32 << (width * height)).map(move |bits| {
-        Board::from_fn(width, height, |cell| bits >> (cell.row * width + cell.col) & 1 == 1)
-            .unwrap()
-    })
 }
 
 /// The length of the shortest winning game, found by trying every order of clicks.

@@ -1,0 +1,122 @@
+//! Boards made to order. The same recipe gives the same bytes on every platform and release.
+
+mod pattern;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use crate::random::Random;
+use crate::{Board, MAX_SIDE};
+pub use pattern::Pattern;
+
+/// A density as a whole number: the chance of a mine, in 2³² parts.
+const CERTAIN: f64 = (1u64 << 32) as f64;
+
+/// A maker of square boards, each with a size and a density drawn evenly from its ranges.
+///
+/// As an iterator it never ends, and gives the boards that [`Self::write_input`] would write.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    pattern: Pattern,
+    sizes: RangeInclusive<usize>,
+    chances: RangeInclusive<u64>,
+    random: Random,
+}
+
+/// A setting from which no board can be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// The sizes are not a rising range within 1 to [`MAX_SIDE`].
+    Sizes,
+    /// The densities are not a rising range within 0 to 1.
+    Densities,
+}
+
+impl Generator {
+    /// A generator at the start of its sequence. Densities matter only to [`Pattern::Random`].
+    pub fn new(
+        pattern: Pattern,
+        sizes: RangeInclusive<usize>,
+        densities: RangeInclusive<f64>,
+        seed: u64,
+    ) -> Result<Self, RecipeError> {
+        if sizes.is_empty() || *sizes.start() < 1 || *sizes.end() > MAX_SIDE {
+            return Err(RecipeError::Sizes);
+        }
+        if densities.is_empty() || *densities.start() < 0.0 || *densities.end() > 1.0 {
+            return Err(RecipeError::Densities);
+        }
+        let chance = |density: &f64| (density * CERTAIN).round() as u64;
+        let chances = chance(densities.start())..=chance(densities.end());
+        Ok(Self { pattern, sizes, chances, random: Random::new(seed) })
+    }
+
+    /// Writes judge input, holding only one row in memory. `output` should be buffered.
+    pub fn write_input(&mut self, cases: u64, mut output: impl Write) -> io::Result<()> {
+        let mut line = Vec::new();
+        let mut number = itoa::Buffer::new();
+        writeln!(output, "{cases}")?;
+        for _ in 0..cases {
+            let (side, chance) = self.begin_board();
+            output.write_all(number.format(side).as_bytes())?;
+            output.write_all(b"\n")?;
+            line.resize(side + 1, 0);
+            line[side] = b'\n';
+            for row in 0..side {
+                self.fill_row(row, &mut line[..side], chance);
+                output.write_all(&line)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin_board(&mut self) -> (usize, u64) {
+        let side = self.random.between(*self.sizes.start(), *self.sizes.end());
+        let (least, most) = (*self.chances.start(), *self.chances.end());
+        (side, least + self.random.below(most - least + 1))
+    }
+
+    fn fill_row(&mut self, row: usize, cells: &mut [u8], chance: u64) {
+        // A local copy stays in a register.
+        let mut random = self.random.clone();
+        self.pattern.fill_row(row, cells, || random.next() >> 32 < chance);
+        self.random = random;
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Board;
+
+    fn next(&mut self) -> Option<Board> {
+        let (side, chance) = self.begin_board();
+        let mut cells = vec![0; side];
+        Board::from_fn(side, side, |cell| {
+            if cell.col == 0 {
+                self.fill_row(cell.row, &mut cells, chance);
+            }
+            cells[cell.col] == b'*'
+        })
+    }
+}
+
+impl fmt::Display for RecipeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sizes => {
+                write!(f, "a size is from 1 to {MAX_SIDE}, and a range goes from low to high")
+            }
+            Self::Densities => {
+                write!(
+                    f,
+                    "a density is a fraction from 0 to 1 (0.2 for 20%), and a range goes from low to high"
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for RecipeError {}

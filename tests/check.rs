@@ -1,0 +1,92 @@
+//! `check` on files.
+
+mod common;
+
+use common::{EXAMPLE, Run, folder_with, run, run_in};
+
+const ANSWERS: &str = "#1 4\n#2 2\n";
+
+fn check(files: &[(&str, &str)], arguments: &[&str]) -> Run {
+    run_in(folder_with(files).path(), &[&["check"], arguments].concat(), "")
+}
+
+#[test]
+fn the_fixtures_pass() {
+    run("check", "").shows(0, &["spiral-300.in: 1 case", "9 passed, 0 failed\n"]);
+}
+
+#[test]
+fn pairs_files_by_name_and_lists_the_rest_as_skipped() {
+    let files = [
+        ("a.in", EXAMPLE),
+        ("a.out", ANSWERS),
+        ("b.in", EXAMPLE),
+        ("b.ans", "\u{FEFF}Case #1: 4\r\nCase #2: 2"),
+        ("input.txt", EXAMPLE),
+        ("output.txt", "#1 4\r#2 2\r"),
+        ("sample_input.txt", "1\n1\n*"),
+        ("sample_output.txt", "#1 0"),
+        ("alone.in", EXAMPLE),
+        ("deeper/c.in", EXAMPLE),
+        ("deeper/c.out", "#1 9"),
+    ];
+    check(&files, &[]).shows(0, &["skipped  alone.in", "4 passed, 0 failed, 1 skipped"]);
+    check(&files, &["b.in", "deeper"]).shows(1, &["1 passed, 1 failed"]);
+    check(&[("input.txt", EXAMPLE), ("sample_output.txt", ANSWERS)], &[]).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn shows_the_cases_that_differ() {
+    check(&[("a.in", EXAMPLE), ("a.out", "#1 5\n#3 1\n")], &[]).shows(
+        1,
+        &[
+            "case 1: expected 5, actual 4",
+            "case 2: expected nothing, actual 2",
+            "case 3: expected 1, actual nothing",
+        ],
+    );
+}
+
+#[test]
+fn nothing_to_compare_is_an_error() {
+    check(&[], &[]).shows(2, &["nothing to compare"]);
+    check(&[("a.in", EXAMPLE)], &[]).shows(2, &["skipped", "nothing to compare"]);
+    check(&[("a.in", "0\n"), ("a.out", "")], &[]).shows(2, &["nothing to compare"]);
+    check(&[], &["gone.in"]).shows(2, &["gone.in: cannot open"]);
+}
+
+#[test]
+fn a_broken_file_is_reported_and_the_others_are_still_checked() {
+    let files = [
+        ("a.in", "1\n2\n.\n"),
+        ("a.out", ANSWERS),
+        ("b.in", EXAMPLE),
+        ("b.out", "#1 4\nfour\n"),
+        ("c.in", EXAMPLE),
+        ("c.out", ANSWERS),
+    ];
+    check(&files, &[])
+        .shows(2, &["a.in: case 1, line 3", "b.out: line 2", "1 passed, 0 failed, 2 unreadable"]);
+}
+
+#[test]
+fn compares_a_saved_output_with_our_answers() {
+    let with_output =
+        |text| check(&[("in.txt", EXAMPLE), ("mine", text)], &["in.txt", "--output", "mine"]);
+    with_output(ANSWERS).shows(0, &["1 passed"]);
+    with_output("Case #1: 4\nCase #2: 2\n").shows(0, &["1 passed"]);
+    with_output("#1 4\n#2 3\n").shows(1, &["case 2: expected 2, actual 3"]);
+    with_output("").shows(1, &["case 1: expected 4, actual nothing"]);
+    with_output("1 4\n2 2\n").shows(1, &["the format is not", "\"#1 4\"", "\"1 4\""]);
+    check(&[("mine", ANSWERS)], &[".", "--output", "mine"]).shows(2, &["exactly one input file"]);
+}
+
+#[test]
+fn reads_answers_that_powershell_saved() {
+    let folder = folder_with(&[("a.in", EXAMPLE)]);
+    let utf16 =
+        Vec::from_iter("\u{FEFF}#1 4\r\n#2 2\r\n".encode_utf16().flat_map(u16::to_le_bytes));
+    std::fs::write(folder.path().join("a.out"), utf16).unwrap();
+    run_in(folder.path(), &["check"], "").shows(0, &["1 passed"]);
+    run_in(folder.path(), &["check", "a.in", "--output", "a.out"], "").shows(0, &["1 passed"]);
+}

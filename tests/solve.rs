@@ -1,0 +1,136 @@
+//! The main job, through the binary.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::num::NonZero;
+
+use common::{EXAMPLE, Run, command, finish, folder_with, root, run, run_in};
+use popping_solver::generate::{Generator, Pattern};
+use popping_solver::{Solver, count_plain};
+
+#[test]
+fn reads_standard_input_a_dash_or_a_file() {
+    let expected = Run { code: 0, out: "#1 4\n#2 2\n".into(), err: String::new() };
+    assert_eq!(run("", EXAMPLE), expected);
+    assert_eq!(run("-", EXAMPLE), expected);
+    assert_eq!(run("fixtures/example.in", ""), expected);
+}
+
+#[test]
+fn writes_each_format() {
+    assert_eq!(run("--format codejam", EXAMPLE).out, "Case #1: 4\nCase #2: 2\n");
+    assert_eq!(
+        run("--format json", "....\n..*.\n....\n").out,
+        "{\"case\":1,\"rows\":3,\"cols\":4,\"mines\":1,\"openings\":1,\"isolated\":5,\"clicks\":6}\n"
+    );
+}
+
+#[test]
+fn bad_usage_and_unreadable_paths_exit_with_2() {
+    run("--threads 0", "").shows(2, &["--threads"]);
+    run("--format xml", "").shows(2, &["swea, codejam, json"]);
+    run("missing.in", "").shows(2, &["missing.in: cannot open"]);
+    run("fixtures", "").shows(2, &["fixtures: expected a file, found a folder"]);
+    for hostile in ["\x1b[2J", "--format=\x1b[2J"] {
+        assert!(!run(hostile, "").shows(2, &[]).err.contains('\x1b'));
+    }
+    run("--help", "").shows(0, &["Examples:"]);
+    run("--version", "").shows(0, &[env!("CARGO_PKG_VERSION")]);
+}
+
+#[test]
+fn every_saved_form_gives_the_clean_answers() {
+    let folder = root().join("fixtures/forms");
+    let expected = fs::read_to_string(folder.join("expected.out")).unwrap();
+    let names = fs::read_dir(&folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names: Vec<String> = names.filter(|name| name.ends_with(".in")).collect();
+    assert_eq!(names.len(), 21);
+    for name in names {
+        let run = run_in(&folder, &[&name], "");
+        let notes = usize::from(name.starts_with("title") || name.starts_with("answers"));
+        assert_eq!((run.code, &run.out, run.err.lines().count()), (0, &expected, notes), "{name}");
+    }
+}
+
+#[test]
+fn every_broken_file_is_refused_after_its_earlier_answers() {
+    let folder = root().join("fixtures/refused");
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(table.lines().count(), 16);
+    for row in table.lines().skip(1) {
+        let [name, answers, line] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let place = if line == "-" { "line ".into() } else { format!("line {line},") };
+        let run = run_in(&folder, &[name], "");
+        run.shows(2, &[name, &place, "column ", "expected ", "found "]);
+        assert_eq!(run.out.trim_end(), answers.trim_matches('-'), "{name}");
+    }
+}
+
+#[test]
+fn a_large_input_gives_the_same_output_on_any_number_of_threads() {
+    let generator = Generator::new(Pattern::Random, 1..=400, 0.0..=0.3, 5).unwrap();
+    let mut input = Vec::new();
+    generator.clone().write_input(170, &mut input).unwrap();
+    let expected: String = (1..=170)
+        .zip(generator)
+        .map(|(case, board)| format!("#{case} {}\n", count_plain(&board).total()))
+        .collect();
+    let folder = folder_with(&[("big.in", std::str::from_utf8(&input).unwrap())]);
+    for threads in ["1", "2", "7"] {
+        assert_eq!(run_in(folder.path(), &["--threads", threads, "big.in"], "").out, expected);
+        assert_eq!(run_in(folder.path(), &["--threads", threads], &input).out, expected);
+    }
+}
+
+#[test]
+fn answers_come_out_while_the_pipe_stays_open() {
+    let mut child = command(&root(), &["--threads", "3"]).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    stdin.write_all(b"12\n").unwrap();
+    // The large boards go past the point at which other threads do the counting.
+    for (case, side) in (1..=12).zip([1, 1100, 1100].into_iter().cycle()) {
+        write!(stdin, "{side}\n{}", (".".repeat(side) + "\n").repeat(side)).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), format!("#{case} 1"));
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn typed_input_ends_with_its_last_case() {
+    struct Keyboard;
+    impl std::io::Read for Keyboard {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("waited for more input")
+        }
+    }
+    let mut answers = Vec::new();
+    let solver = Solver::new().threads(NonZero::new(1)).stop_after_last_case(true);
+    solver.solve(std::io::Read::chain(EXAMPLE.as_bytes(), Keyboard), &mut answers).unwrap();
+    assert_eq!(answers, b"#1 4\n#2 2\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = command(&root(), &[]).spawn().unwrap();
+    drop(child.stdout.take());
+    let run = finish(child, format!("500000\n{}", "1\n.\n".repeat(500_000)).as_bytes());
+    assert_eq!((run.code, run.err.as_str()), (0, ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported() {
+    for arguments in [&[][..], &["check"], &["--help"]] {
+        let full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let child = command(&root(), arguments).stdout(full).spawn().unwrap();
+        finish(child, EXAMPLE.as_bytes()).shows(2, &["cannot write", "No space left"]);
+    }
+}
