@@ -122,24 +122,33 @@ impl Board {
         &self.words
     }
 
-    /// Drops every row but keeps the memory, so that the reader can fill the board anew.
+    /// Drops every row but keeps the memory, so that the reader can fill the board anew. Until
+    /// [`Self::trim`], there may be stale words after the last row.
+    #[inline]
     pub(crate) fn restart(&mut self, width: usize) {
-        self.width = width;
-        self.set_height(0);
+        (self.width, self.height) = (width, 0);
     }
 
-    /// Appends rows without mines, and lends their words.
-    #[inline]
-    pub(crate) fn append_rows(&mut self, rows: usize) -> &mut [u64] {
-        let filled = self.words.len();
-        self.set_height(self.height + rows);
-        &mut self.words[filled..]
+    /// Lends the words of `room` more rows to `write`, which says how many rows it has written.
+    #[inline(always)]
+    pub(crate) fn append_rows(
+        &mut self,
+        room: usize,
+        write: impl FnOnce(&mut [u64]) -> usize,
+    ) -> usize {
+        let stride = stride(self.width);
+        let (start, end) = (self.height * stride, (self.height + room) * stride);
+        if self.words.len() < end {
+            self.words.resize(end, 0);
+        }
+        let written = write(&mut self.words[start..end]);
+        self.height += written;
+        written
     }
 
     #[inline]
-    pub(crate) fn set_height(&mut self, height: usize) {
-        self.height = height;
-        self.words.resize(height * stride(self.width), 0);
+    pub(crate) fn trim(&mut self) {
+        self.words.truncate(self.height * stride(self.width));
     }
 
     fn word_of(&self, cell: Cell) -> usize {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Board, Clicks, Counter};
+use crate::{Board, Clicks};
 
 /// Answers are written out once they fill this many bytes.
 const WRITE_SIZE: usize = 64 * 1024;
@@ -26,15 +26,15 @@ pub(crate) struct Answer {
     rows: u16,
     cols: u16,
     mines: u32,
-    clicks: Clicks,
+    pub(crate) clicks: Clicks,
 }
 
 impl Answer {
     #[inline]
-    pub(crate) fn new(board: &Board, counter: &mut Counter, format: Format) -> Self {
+    pub(crate) fn new(board: &Board, clicks: Clicks, format: Format) -> Self {
         let mines = if format == Format::Json { board.mine_count() as u32 } else { 0 };
         let (rows, cols) = (board.height() as u16, board.width() as u16);
-        Self { rows, cols, mines, clicks: counter.count(board) }
+        Self { rows, cols, mines, clicks }
     }
 }
 

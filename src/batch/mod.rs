@@ -3,12 +3,13 @@
 mod in_order;
 mod pieces;
 mod stream;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::{fmt, num::NonZero};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -18,6 +19,7 @@ use crate::{Board, Format, ReadError, Reader, Skipped};
 use in_order::lock;
 use pieces::Input;
 use stream::FlushFirst;
+use tally::Tally;
 
 const MAX_THREADS: usize = 256;
 
@@ -125,6 +127,8 @@ impl Default for Solver {
 /// What the threads share while they solve one input.
 struct Job<W> {
     solver: Solver,
+    /// The boards that the reading thread has counted since the last flush.
+    tally: Mutex<Tally>,
     writer: Mutex<AnswerWriter<W>>,
     pool: OnceLock<Option<ThreadPool>>,
 }
@@ -132,11 +136,16 @@ struct Job<W> {
 impl<W: Write + Send> Job<W> {
     fn new(solver: &Solver, output: W) -> Self {
         let writer = Mutex::new(AnswerWriter::new(output, solver.format));
-        Self { solver: *solver, writer, pool: OnceLock::new() }
+        Self {
+            solver: *solver,
+            tally: Mutex::new(Tally::new(solver.format)),
+            writer,
+            pool: OnceLock::new(),
+        }
     }
 
     fn reader<R: Read>(&self, source: R) -> Reader<FlushFirst<'_, R, W>> {
-        Reader::new(FlushFirst { source, writer: &self.writer })
+        Reader::new(FlushFirst { source, job: self })
             .stop_after_last_case(self.solver.stop_after_last_case)
     }
 
@@ -169,10 +178,7 @@ impl<W: Write + Send> Job<W> {
                 // Half a board is read twice for each piece, so large boards get large pieces.
                 let piece_len = least_piece.max(2 * (remaining.next_side as u64).pow(2));
                 let reached = pieces::solve(self, pool, input, from, remaining.cases, piece_len);
-                reader.jump(
-                    FlushFirst { source: input.at(reached.offset), writer: &self.writer },
-                    reached,
-                );
+                reader.jump(FlushFirst { source: input.at(reached.offset), job: self }, reached);
             }
             let until = reader.offset().saturating_add(stretch);
             if !stream::solve(self, &mut reader, until)? {
@@ -183,10 +189,16 @@ impl<W: Write + Send> Job<W> {
         }
     }
 
-    fn finish(&self, result: Result<Skipped, ReadError>) -> Result<Skipped, SolveError> {
+    /// Writes out every answer so far, and lends the writer to show whether that worked.
+    fn flush(&self) -> MutexGuard<'_, AnswerWriter<W>> {
         let mut writer = lock(&self.writer);
+        lock(&self.tally).take().into_iter().for_each(|answer| writer.push(answer));
         writer.flush();
-        match writer.failure.take() {
+        writer
+    }
+
+    fn finish(&self, result: Result<Skipped, ReadError>) -> Result<Skipped, SolveError> {
+        match self.flush().failure.take() {
             Some(error) => Err(SolveError::Write(error)),
             None => result.map_err(SolveError::Read),
         }

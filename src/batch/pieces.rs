@@ -12,6 +12,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -19,9 +20,10 @@ use rayon::ThreadPool;
 
 use super::Job;
 use super::in_order::{InOrder, lock};
+use super::tally::Tally;
 use crate::input::Checkpoint;
 use crate::output::Answer;
-use crate::{Board, Counter, Format, Reader};
+use crate::{Board, Reader};
 
 /// Reads a file from an offset of its own, so that many readers can share the file.
 pub(super) struct FileAt<'a> {
@@ -100,25 +102,18 @@ pub(super) fn solve<W: Write + Send>(
         }
     };
     let work = || {
-        let (mut board, mut counter) = (Board::blank(0, 0), Counter::new());
+        let (mut board, mut tally) = (Board::blank(0, 0), Tally::new(job.solver.format));
         while !stopped.load(Relaxed) {
             let index = next_index.fetch_add(1, Relaxed);
             if index >= pieces {
                 break;
             }
             let start = from.offset + index * piece_len;
-            let piece = match Reader::seeking(input.at(start - 1), start, start + piece_len) {
-                None => Piece::Empty,
-                Some(reader) => solve_piece(
-                    reader,
-                    start + piece_len,
-                    &mut board,
-                    &mut counter,
-                    job.solver.format,
-                )
-                .unwrap_or(Piece::Failed),
-            };
-            order.submit(index, piece, deliver);
+            order.submit(
+                index,
+                solve_piece(input, start..start + piece_len, &mut board, &mut tally),
+                deliver,
+            );
         }
     };
     pool.in_place_scope(|scope| {
@@ -130,19 +125,25 @@ pub(super) fn solve<W: Write + Send>(
     *lock(&reached)
 }
 
-fn solve_piece(
-    mut reader: Reader<FileAt>,
-    limit: u64,
-    board: &mut Board,
-    counter: &mut Counter,
-    format: Format,
-) -> Option<Piece> {
-    let start = reader.checkpoint()?;
-    let (mut end, mut answers) = (start, Vec::new());
-    while end.offset < limit && reader.at_number() {
-        reader.read_into(board).ok()?;
-        answers.push(Answer::new(board, counter, format));
-        end = reader.checkpoint()?;
+fn solve_piece(input: Input, bytes: Range<u64>, board: &mut Board, tally: &mut Tally) -> Piece {
+    let Some(mut reader) = Reader::seeking(input.at(bytes.start - 1), bytes.start, bytes.end)
+    else {
+        return Piece::Empty;
+    };
+    let start = reader.checkpoint();
+    let mut end = start;
+    while end.is_some_and(|end| end.offset < bytes.end) && reader.at_number() {
+        if reader.read_into(board).is_err() {
+            end = None;
+            break;
+        }
+        tally.add(board);
+        end = reader.checkpoint();
     }
-    (!answers.is_empty()).then_some(Piece::Solved { start, end, answers })
+    match (start, end, tally.take()) {
+        (Some(start), Some(end), answers) if !answers.is_empty() => {
+            Piece::Solved { start, end, answers }
+        }
+        _ => Piece::Failed,
+    }
 }

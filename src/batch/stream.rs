@@ -11,7 +11,7 @@ use rayon::ThreadPool;
 
 use super::Job;
 use super::in_order::{InOrder, lock};
-use crate::output::{Answer, AnswerWriter};
+use crate::output::Answer;
 use crate::{Board, Counter, ReadError, Reader};
 
 /// How many answers may wait behind a board that is still being counted.
@@ -20,17 +20,14 @@ const WINDOW: u64 = 1 << 16;
 /// Sends out the answers before every read, since a read may wait for as long as it likes.
 pub(super) struct FlushFirst<'a, R, W> {
     pub(super) source: R,
-    pub(super) writer: &'a Mutex<AnswerWriter<W>>,
+    pub(super) job: &'a Job<W>,
 }
 
-impl<R: Read, W: Write> Read for FlushFirst<'_, R, W> {
+impl<R: Read, W: Write + Send> Read for FlushFirst<'_, R, W> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let mut writer = lock(self.writer);
-        writer.flush();
-        if writer.failure.is_some() {
+        if self.job.flush().failure.is_some() {
             return Err(io::Error::other("the answers have nowhere to go"));
         }
-        drop(writer);
         self.source.read(into)
     }
 }
@@ -41,7 +38,7 @@ pub(super) fn solve<R: Read, W: Write + Send>(
     reader: &mut Reader<R>,
     until: u64,
 ) -> Result<bool, ReadError> {
-    let (mut board, mut counter) = (Board::blank(0, 0), Counter::new());
+    let mut board = Board::blank(0, 0);
     while reader.offset() < until {
         if !reader.read_into(&mut board)? {
             return Ok(false);
@@ -49,11 +46,12 @@ pub(super) fn solve<R: Read, W: Write + Send>(
         if job.is_worth_sharing(&board, reader.offset())
             && let Some(pool) = job.pool()
         {
+            drop(job.flush());
             return share(job, pool, reader, until, board);
         }
-        let answer = Answer::new(&board, &mut counter, job.solver.format);
-        lock(&job.writer).push(answer);
+        lock(&job.tally).add(&board);
     }
+    drop(job.flush());
     Ok(true)
 }
 
@@ -82,14 +80,14 @@ fn share<R: Read, W: Write + Send>(
                     spare.unwrap_or_else(|| (Board::blank(0, 0), Counter::new()));
                 let board = std::mem::replace(&mut board, blank);
                 scope.spawn(move |_| {
-                    submit(index, Answer::new(&board, &mut counter, job.solver.format));
+                    submit(index, Answer::new(&board, counter.count(&board), job.solver.format));
                     // The reading thread may already be waiting for input.
                     lock(&job.writer).flush();
                     lock(spares).push((board, counter));
                     busy.fetch_sub(1, SeqCst);
                 });
             } else {
-                submit(index, Answer::new(&board, &mut counter, job.solver.format));
+                submit(index, Answer::new(&board, counter.count(&board), job.solver.format));
             }
             if reader.offset() >= until {
                 break;

@@ -10,11 +10,14 @@
 //! ```text
 //! mines --zeros.rs--> zeros --runs.rs--> runs --trees.rs--> trees --bfs.rs--> openings
 //! ```
+//!
+//! Where many small boards come in a row, `small.rs` searches sixteen of them at once.
 
 mod bfs;
 mod lanes;
 pub(crate) mod plain;
 mod runs;
+mod small;
 #[cfg(test)]
 mod tests;
 mod trees;
@@ -23,6 +26,7 @@ mod zeros;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::board::{Board, stride};
+pub(crate) use small::SmallBoards;
 
 /// The fewest clicks that open every safe cell of a board, by kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,6 +11,9 @@ use crate::board::{Board, MAX_SIDE, last_word_mask, stride};
 /// `*` and `.` differ in this bit alone, so setting it turns just those two bytes into `.`.
 const MINE_BIT: u8 = b'*' ^ b'.';
 
+/// Rows are checked in groups, to share the cost of the check.
+const GROUP: usize = 16;
+
 /// The length of the LF or CRLF at `at`, if one is there.
 #[inline(always)]
 pub(super) fn line_end(bytes: &[u8], at: usize) -> Option<usize> {
@@ -48,48 +51,56 @@ pub(super) fn pack_rows(
     // Room is made for rows that have arrived, never for rows that were only announced.
     let rows = if wanted * line_len <= arrived { wanted } else { arrived / line_len };
 
-    let height = board.height();
-    let words = board.append_rows(rows);
-    let packed = dispatch!(level, simd => pack(simd, bytes, width, line_len, words));
-    board.set_height(height + packed);
+    let packed = board.append_rows(
+        rows,
+        |words| dispatch!(level, simd => pack(simd, bytes, width, line_len, rows, words)),
+    );
     (packed, packed * line_len)
 }
 
-/// Fills `words` from lines of `line_len` bytes, and returns how many were clean rows.
+/// Fills `words` from lines of `line_len` bytes, and returns how many it vouches for.
 #[inline(always)]
-fn pack<S: Simd>(simd: S, bytes: &[u8], width: usize, line_len: usize, words: &mut [u64]) -> usize {
-    let (stride, last_cells) = (stride(width), last_word_mask(width));
-    let (ending, ending_mask) = match line_len - width {
-        1 => (u16::from(b'\n'), 0x00FF),
-        _ => (u16::from_le_bytes(*b"\r\n"), 0xFFFF),
-    };
-    let (mine, safe) = (u8x64::splat(simd, b'*'), u8x64::splat(simd, b'.'));
+fn pack<S: Simd>(
+    simd: S,
+    bytes: &[u8],
+    width: usize,
+    line_len: usize,
+    rows: usize,
+    words: &mut [u64],
+) -> usize {
+    let stride = stride(width);
+    let mut packed = 0;
+    while packed < rows {
+        let group = GROUP.min(rows - packed);
+        let (bytes, words) = (&bytes[packed * line_len..], &mut words[packed * stride..]);
 
-    let (mut rows, mut words) = (0, words);
-    while let Some((row, later_rows)) = words.split_at_mut_checked(stride) {
-        let line = &bytes[rows * line_len..][..width + SLACK];
-        let blocks = &line.as_chunks::<64>().0[..stride];
-
-        let mut foreign_bits = u8x64::splat(simd, 0);
-        for (word, block) in row.iter_mut().zip(&blocks[..stride - 1]) {
-            let block = u8x64::load_array_ref(simd, block);
-            *word = block.simd_eq(mine).to_bitmask();
-            foreign_bits |= block ^ safe;
+        let mut clean = lines_end(&bytes[width..], line_len, line_len - width, group);
+        for word in 0..stride {
+            // The last word reaches past the row, and only its first bytes have to be cells.
+            let cells = if word + 1 == stride { last_word_mask(width) } else { u64::MAX };
+            let mut foreign_bits = u8x64::splat(simd, 0);
+            for row in 0..group {
+                let at = row * line_len + word * 64;
+                let block = u8x64::from_slice(simd, &bytes[at..at + 64]);
+                words[row * stride + word] = block.simd_eq(b'*').to_bitmask() & cells;
+                foreign_bits |= block ^ b'.';
+            }
+            clean &= (foreign_bits & !MINE_BIT).simd_eq(0).to_bitmask() & cells == cells;
         }
-        // The last block reaches past the row, so only its first bytes have to be cells.
-        let last = u8x64::load_array_ref(simd, &blocks[stride - 1]);
-        row[stride - 1] = last.simd_eq(mine).to_bitmask() & last_cells;
-        let last_is_cell = (last | MINE_BIT).simd_eq(safe).to_bitmask();
-
-        let clean = (foreign_bits & !MINE_BIT).simd_eq(0).all_true()
-            && last_is_cell & last_cells == last_cells
-            && u16::from_le_bytes([line[width], line[width + 1]]) & ending_mask == ending;
         if !clean {
             break;
         }
-        (rows, words) = (rows + 1, later_rows);
+        packed += group;
     }
-    rows
+    packed
+}
+
+/// Whether `rows` line ends of the same kind, LF or CRLF, stand `line_len` bytes apart.
+#[inline(always)]
+fn lines_end(bytes: &[u8], line_len: usize, end_len: usize, rows: usize) -> bool {
+    let first = if end_len == 1 { b'\n' } else { b'\r' };
+    (0..rows)
+        .all(|row| bytes[row * line_len] == first && bytes[row * line_len + end_len - 1] == b'\n')
 }
 
 #[inline(always)]

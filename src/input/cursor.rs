@@ -1,5 +1,6 @@
 //! The third layer: bytes become symbols, and the position becomes a line and a column.
 
+use std::hint::select_unpredictable;
 use std::io::Read;
 
 use super::decode::CTRL_Z;
@@ -78,9 +79,17 @@ impl<R: Read> Cursor<R> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek(&mut self) -> Symbol {
-        self.peek_at(0)
+        // These are all that clean input ever shows between its rows and cases.
+        let kind = match self.window.arrived().first() {
+            Some(&byte @ (b'*' | b'.')) => {
+                select_unpredictable(byte == b'*', Kind::Mine, Kind::Safe)
+            }
+            Some(b'0'..=b'9') => Kind::Digit,
+            _ => return self.peek_at(0),
+        };
+        Symbol { kind, len: 1 }
     }
 
     /// The symbol that begins `ahead` bytes on. It waits for no byte that it does not need.

@@ -143,6 +143,7 @@ impl<R: Read> Reader<R> {
             _ if self.stop_after_last_case => return Ok(false),
             _ => return self.read_trailer().map(|()| false),
         };
+        board.trim();
         self.cases_read += 1;
         self.last_width = board.width();
         if self.cursor.column > 0 {

@@ -154,8 +154,10 @@ impl RowReader {
         if !ended || self.cells != board.width() {
             return Err(self.bad_row(cursor, board, layout, ended));
         }
-        let row = board.append_rows(1);
-        row.copy_from_slice(&self.mines[..row.len()]);
+        board.append_rows(1, |row| {
+            row.copy_from_slice(&self.mines[..row.len()]);
+            1
+        });
         Ok(())
     }
 
