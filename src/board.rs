@@ -129,21 +129,20 @@ impl Board {
         (self.width, self.height) = (width, 0);
     }
 
-    /// Lends the words of `room` more rows to `write`, which says how many rows it has written.
+    /// Lends the words of some more rows, to be overwritten and then perhaps kept.
     #[inline(always)]
-    pub(crate) fn append_rows(
-        &mut self,
-        room: usize,
-        write: impl FnOnce(&mut [u64]) -> usize,
-    ) -> usize {
+    pub(crate) fn spare_rows(&mut self, rows: usize) -> &mut [u64] {
         let stride = stride(self.width);
-        let (start, end) = (self.height * stride, (self.height + room) * stride);
+        let (start, end) = (self.height * stride, (self.height + rows) * stride);
         if self.words.len() < end {
             self.words.resize(end, 0);
         }
-        let written = write(&mut self.words[start..end]);
-        self.height += written;
-        written
+        &mut self.words[start..end]
+    }
+
+    #[inline]
+    pub(crate) fn keep_rows(&mut self, rows: usize) {
+        self.height += rows;
     }
 
     #[inline]

@@ -138,6 +138,12 @@ fn solve_piece(input: Input, bytes: Range<u64>, board: &mut Board, tally: &mut T
             break;
         }
         tally.add(board);
+        reader.visit_clean_cases(
+            board,
+            bytes.end,
+            #[inline(always)]
+            |board| tally.add(board),
+        );
         end = reader.checkpoint();
     }
     match (start, end, tally.take()) {

@@ -49,7 +49,14 @@ pub(super) fn solve<R: Read, W: Write + Send>(
             drop(job.flush());
             return share(job, pool, reader, until, board);
         }
-        lock(&job.tally).add(&board);
+        let mut tally = lock(&job.tally);
+        tally.add(&board);
+        reader.visit_clean_cases(
+            &mut board,
+            until,
+            #[inline(always)]
+            |board| tally.add(board),
+        );
     }
     drop(job.flush());
     Ok(true)

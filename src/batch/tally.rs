@@ -21,7 +21,7 @@ impl Tally {
         Self { format, counter, small, blanks: Vec::new(), answers: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, board: &Board) {
         let mut clicks = Clicks::default();
         if SmallBoards::fits(board) {

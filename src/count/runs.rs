@@ -22,16 +22,16 @@ use super::zeros::{LEAD, Zeros};
 #[derive(Debug, Default)]
 pub(super) struct Runs {
     /// The first column of each run. It has one more row in front: the band above the strip.
-    pub(super) starts: Vec<u64>,
+    starts: Vec<u64>,
     /// One column for each place where the band touches the band above.
-    pub(super) contacts: Vec<u64>,
+    contacts: Vec<u64>,
     /// The zeros in the band's first row.
-    pub(super) top: Vec<u64>,
+    top: Vec<u64>,
     /// The zeros in the row above the band.
-    pub(super) above: Vec<u64>,
-    pub(super) stride: usize,
+    above: Vec<u64>,
+    stride: usize,
     /// The words that the strip's bands take in each table.
-    pub(super) words: usize,
+    words: usize,
 }
 
 impl Runs {
@@ -73,6 +73,38 @@ impl Runs {
         }
     }
 
+    /// Lists each contact as its upper and its lower run, in reading order. The band above the
+    /// strip has `carried` runs. Returns the number of contacts, and of all runs.
+    #[inline(always)]
+    pub(super) fn list_contacts(&self, carried: u32, list: &mut Vec<[u32; 2]>) -> (usize, u32) {
+        let words = self.words;
+        let (upper_starts, lower_starts) =
+            (&self.starts[..words], &self.starts[self.stride..][..words]);
+        let (contacts, top, above) =
+            (&self.contacts[..words], &self.top[..words], &self.above[..words]);
+        reserve(list, count_bits(contacts));
+
+        let (list, mut listed) = (list.as_mut_slice(), 0);
+        let (mut upper_runs, mut lower_runs) = (0, carried);
+        for word in 0..words {
+            let (upper, above, lower, top) =
+                (upper_starts[word], above[word], lower_starts[word], top[word]);
+            let mut pending = contacts[word];
+            while pending != 0 {
+                let upto = pending ^ (pending - 1);
+                list[listed] = [
+                    upper_runs + begun(upper, above, upto) - 1,
+                    lower_runs + begun(lower, top, upto) - 1,
+                ];
+                listed += 1;
+                pending &= pending - 1;
+            }
+            upper_runs += upper.count_ones();
+            lower_runs += lower.count_ones();
+        }
+        (listed, lower_runs)
+    }
+
     /// Makes the last band the one above the next strip, and returns its number of runs.
     #[inline(always)]
     pub(super) fn carry_last_band(&mut self) -> usize {
@@ -82,7 +114,7 @@ impl Runs {
 }
 
 #[inline(always)]
-pub(super) fn count_bits(words: &[u64]) -> usize {
+fn count_bits(words: &[u64]) -> usize {
     words.iter().map(|word| word.count_ones() as usize).sum()
 }
 
@@ -119,4 +151,13 @@ fn contacts_between<S: Simd>(above: Row<S>, top: Row<S>) -> u64x4<S> {
     let top_begins = top.here & !top.left;
     let above_begins = above.here & !above.left;
     (top_begins & (above.here | above.left)) | (above_begins & top.left)
+}
+
+/// How many of a word's runs have begun by a contact; `upto` covers its column and all before.
+///
+/// If the touching `row` has no zero in that column, the contact is diagonal, with the column
+/// before. A run that starts right at the contact is then another run, and must not count.
+#[inline(always)]
+fn begun(starts: u64, row: u64, upto: u64) -> u32 {
+    (starts & upto & (row | upto >> 1)).count_ones()
 }

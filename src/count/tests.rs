@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use super::plain::count_plain;
 use super::*;
 use crate::Cell;
+use crate::generate::{Generator, Pattern};
 use crate::random::Random;
 use crate::testing::{board, every_board, levels, pick, random_board};
 
@@ -16,6 +17,11 @@ fn assert_tuned_equals_plain(counters: &mut [Counter], board: &Board) {
     let expected = count_plain(board);
     for counter in counters {
         assert_eq!(counter.count(board), expected, "{:?} on {board:?}", counter.level);
+        if SmallBoards::fits(board) {
+            let mut small = SmallBoards::new(counter.level);
+            small.push(board);
+            assert_eq!(Vec::from_iter(small.count()), [expected], "{board:?}");
+        }
         for rows in [BAND, 3 * BAND] {
             assert_eq!(counter.count_in_strips(board, rows), expected, "{rows} of {board:?}");
         }
@@ -88,6 +94,31 @@ fn tuned_equals_plain_on_judge_sizes_and_at_the_limits() {
             let board = random_board(&mut random, width, height, percent);
             assert_tuned_equals_plain(&mut counters, &board);
         }
+    }
+}
+
+#[test]
+fn small_boards_of_mixed_sizes_do_not_disturb_each_other() {
+    let mut random = Random::new(5);
+    for mut small in levels().into_iter().map(SmallBoards::new) {
+        for _ in 0..500 {
+            let boards = Vec::from_iter((0..random.between(1, 16)).map(|_| {
+                let (width, height) = (random.between(1, 16), random.between(1, 16));
+                let percent = pick(&mut random, &PERCENTS);
+                random_board(&mut random, width, height, percent)
+            }));
+            boards.iter().for_each(|board| small.push(board));
+            assert!(small.count().eq(boards.iter().map(count_plain)), "{boards:?}");
+        }
+    }
+}
+
+#[test]
+fn tuned_equals_plain_on_every_pattern() {
+    let mut counters = counters();
+    for &pattern in Pattern::ALL {
+        let generator = Generator::new(pattern, 1..=140, 0.0..=0.2, 6).unwrap();
+        generator.take(20).for_each(|board| assert_tuned_equals_plain(&mut counters, &board));
     }
 }
 

@@ -14,8 +14,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::lanes::reserve;
-use super::runs::{Runs, count_bits};
+use super::runs::Runs;
 
 const NO_RUN: u32 = u32::MAX;
 
@@ -37,43 +36,32 @@ impl Trees {
     /// Sorts the strip's runs into trees, and returns how many new trees there are.
     #[inline(always)]
     pub(super) fn grow(&mut self, runs: &Runs) -> u32 {
-        let words = runs.words;
-        let (upper_starts, lower_starts) =
-            (&runs.starts[..words], &runs.starts[runs.stride..][..words]);
-        let (contacts, top, above) =
-            (&runs.contacts[..words], &runs.top[..words], &runs.above[..words]);
-
         let carried = self.tree_of.len() as u32;
-        let mut new_trees = count_bits(lower_starts) as u32;
-        self.tree_of.extend(carried..carried + new_trees);
-        reserve(&mut self.links, count_bits(contacts));
+        let (contacts, run_count) = runs.list_contacts(carried, &mut self.links);
+        self.tree_of.extend(carried..run_count);
+        run_count - carried - self.hang_runs(contacts)
+    }
 
-        let (tree_of, links) = (self.tree_of.as_mut_slice(), self.links.as_mut_slice());
-        let (mut upper_runs_before, mut lower_runs_before) = (0, carried);
-        let (mut previous_run, mut lower_tree, mut link_count) = (NO_RUN, 0, 0);
-        for word in 0..words {
-            let mut pending = contacts[word];
-            while pending != 0 {
-                let upto = pending ^ (pending - 1);
-                pending &= pending - 1;
-                let upper = upper_runs_before + begun(upper_starts[word], above[word], upto) - 1;
-                let lower = lower_runs_before + begun(lower_starts[word], top[word], upto) - 1;
-
-                // Nobody can predict these choices, so they are made without branches.
-                let first_contact = lower != previous_run;
-                let upper_tree = tree_of[upper as usize];
-                lower_tree = select_unpredictable(first_contact, upper_tree, lower_tree);
-                tree_of[lower as usize] = lower_tree;
-                new_trees -= u32::from(first_contact);
-                links[link_count] = [upper_tree, lower_tree];
-                link_count += usize::from(upper_tree != lower_tree);
-                previous_run = lower;
-            }
-            upper_runs_before += upper_starts[word].count_ones();
-            lower_runs_before += lower_starts[word].count_ones();
+    /// Turns the list of contacts into the list of links, and returns how many runs now hang.
+    #[inline(never)]
+    fn hang_runs(&mut self, contacts: usize) -> u32 {
+        let (tree_of, list) = (self.tree_of.as_mut_slice(), &mut self.links[..contacts]);
+        let (mut previous_run, mut lower_tree) = (NO_RUN, 0);
+        let (mut hung, mut links) = (0, 0);
+        for contact in 0..list.len() {
+            let [upper, lower] = list[contact];
+            // Nobody can predict these choices, so they are made without branches.
+            let is_first_contact = lower != previous_run;
+            let upper_tree = tree_of[upper as usize];
+            lower_tree = select_unpredictable(is_first_contact, upper_tree, lower_tree);
+            tree_of[lower as usize] = lower_tree;
+            hung += u32::from(is_first_contact);
+            list[links] = [upper_tree, lower_tree];
+            links += usize::from(upper_tree != lower_tree);
+            previous_run = lower;
         }
-        self.link_count = link_count;
-        new_trees
+        self.link_count = links;
+        hung
     }
 
     pub(super) fn run_count(&self) -> usize {
@@ -95,13 +83,4 @@ impl Trees {
             *tree = *first;
         }
     }
-}
-
-/// How many of a word's runs have begun by a contact; `upto` covers its column and all before.
-///
-/// If the touching `row` has no zero in that column, the contact is diagonal, with the column
-/// before. A run that starts right at the contact is then another run, and must not count.
-#[inline(always)]
-fn begun(starts: u64, row: u64, upto: u64) -> u32 {
-    (starts & upto & (row | upto >> 1)).count_ones()
 }

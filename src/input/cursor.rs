@@ -1,6 +1,5 @@
 //! The third layer: bytes become symbols, and the position becomes a line and a column.
 
-use std::hint::select_unpredictable;
 use std::io::Read;
 
 use super::decode::CTRL_Z;
@@ -79,17 +78,9 @@ impl<R: Read> Cursor<R> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn peek(&mut self) -> Symbol {
-        // These are all that clean input ever shows between its rows and cases.
-        let kind = match self.window.arrived().first() {
-            Some(&byte @ (b'*' | b'.')) => {
-                select_unpredictable(byte == b'*', Kind::Mine, Kind::Safe)
-            }
-            Some(b'0'..=b'9') => Kind::Digit,
-            _ => return self.peek_at(0),
-        };
-        Symbol { kind, len: 1 }
+        self.peek_at(0)
     }
 
     /// The symbol that begins `ahead` bytes on. It waits for no byte that it does not need.
@@ -119,6 +110,13 @@ impl<R: Read> Cursor<R> {
         } else {
             self.window.consume(symbol.len);
             self.column += 1;
+        }
+    }
+
+    /// Moves past the line ends that come next, as far as they have arrived.
+    pub(super) fn pass_line_end(&mut self) {
+        while let Some(b'\n' | b'\r') = self.window.arrived().first() {
+            self.advance(Symbol { kind: Kind::LineEnd, len: 1 });
         }
     }
 

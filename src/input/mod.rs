@@ -25,6 +25,8 @@ mod window;
 
 use std::io::Read;
 
+use fearless_simd::dispatch;
+
 use crate::board::Board;
 use crate::text::counted;
 use cursor::{Cursor, Kind};
@@ -122,6 +124,29 @@ impl<R: Read> Reader<R> {
         result
     }
 
+    /// Visits the clean cases that come next, have arrived whole, and begin before offset `limit`.
+    /// For small boards this is much quicker than [`Self::read_into`], and it never waits.
+    pub(crate) fn visit_clean_cases(
+        &mut self,
+        board: &mut Board,
+        limit: u64,
+        mut visit: impl FnMut(&Board),
+    ) {
+        let (Shape::Counted(total), Some(level)) = (self.shape, self.rows.level) else { return };
+        let cursor = &mut self.cursor;
+        cursor.pass_line_end();
+        dispatch!(level, simd => {
+            while self.cases_read < total
+                && cursor.line_start < limit
+                && let Some(len) = clean::read_case(simd, cursor.window.arrived_with_slack(), board)
+            {
+                cursor.advance_lines(len, board.height() as u64 + 1);
+                (self.cases_read, self.last_width) = (self.cases_read + 1, board.width());
+                visit(board);
+            }
+        });
+    }
+
     #[inline]
     fn unless_source_failed<T>(&mut self, result: Result<T, SyntaxError>) -> Result<T, ReadError> {
         match self.cursor.window.failure.take() {
@@ -187,20 +212,7 @@ impl<R: Read> Reader<R> {
         Ok(Shape::Single { side: side.map_err(|error| error.in_case(1))?, layout })
     }
 
-    #[inline]
     fn read_case(&mut self, board: &mut Board, total: u64) -> Result<(), SyntaxError> {
-        let cursor = &mut self.cursor;
-        let (side, layout) = match clean::side_line(cursor.window.arrived()) {
-            Some((side, len)) if self.rows.level.is_some() => {
-                cursor.advance_lines(len, 1);
-                (side, Layout::Lines)
-            }
-            _ => self.read_side(total)?,
-        };
-        self.rows.read_square(&mut self.cursor, board, side, layout)
-    }
-
-    fn read_side(&mut self, total: u64) -> Result<(usize, Layout), SyntaxError> {
         let cursor = &mut self.cursor;
         if cursor.skip_filler() == Kind::End {
             let boards = counted(self.cases_read, "board");
@@ -209,7 +221,8 @@ impl<R: Read> Reader<R> {
         }
         let side = cursor.read_side()?;
         let rows_follow = cursor.skip(Kind::is_blank).is_cell();
-        Ok((side, if rows_follow { Layout::Stretches } else { Layout::Lines }))
+        let layout = if rows_follow { Layout::Stretches } else { Layout::Lines };
+        self.rows.read_square(cursor, board, side, layout)
     }
 
     /// Without N, a mistyped last row would look like a remark, so no remark is allowed.

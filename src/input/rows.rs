@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 
 use super::clean;
 use super::cursor::{Cursor, Kind};
@@ -89,7 +89,9 @@ impl RowReader {
                 cursor.window.read_more();
             }
             let bytes = cursor.window.arrived_with_slack();
-            let (rows, len) = clean::pack_rows(level, bytes, board, height - board.height());
+            let wanted = height - board.height();
+            let (rows, len) =
+                dispatch!(level, simd => clean::read_rows(simd, bytes, board, wanted));
             if rows > 0 {
                 cursor.advance_lines(len, rows as u64);
                 return Ok(());
@@ -154,10 +156,9 @@ impl RowReader {
         if !ended || self.cells != board.width() {
             return Err(self.bad_row(cursor, board, layout, ended));
         }
-        board.append_rows(1, |row| {
-            row.copy_from_slice(&self.mines[..row.len()]);
-            1
-        });
+        let row = board.spare_rows(1);
+        row.copy_from_slice(&self.mines[..row.len()]);
+        board.keep_rows(1);
         Ok(())
     }
 

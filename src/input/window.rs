@@ -9,7 +9,7 @@ pub(super) const HISTORY: usize = 256;
 /// Bytes past the end of the data that may be loaded, so that every vector load is a whole one.
 pub(super) const SLACK: usize = 64;
 /// The most that one read asks for: few system calls, and still within a second-level cache.
-const READ_SIZE: usize = 64 * 1024;
+const READ_SIZE: usize = 128 * 1024;
 
 #[derive(Debug)]
 pub(super) struct Window<R> {

@@ -26,11 +26,14 @@ impl Read for Trickle<'_> {
 /// The boards, and then the error or else what was skipped.
 fn read_all(mut reader: Reader<impl Read>) -> (Vec<Board>, Result<String, String>) {
     let mut boards = Vec::new();
-    for board in &mut reader {
+    while let Some(board) = reader.next() {
         match board {
             Ok(board) => boards.push(board),
             Err(error) => return (boards, Err(error.to_string())),
         }
+        reader.visit_clean_cases(&mut Board::blank(0, 0), u64::MAX, |board| {
+            boards.push(board.clone())
+        });
     }
     (boards, Ok(reader.skipped().to_string()))
 }

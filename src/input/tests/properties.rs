@@ -63,7 +63,7 @@ fn the_paths_agree_on_arbitrary_bytes() {
 #[test]
 fn a_foreign_byte_is_found_in_every_column() {
     let mut random = Random::new(1);
-    for side in [1, 63, 64, 65, 129] {
+    for side in [1, 9, 15, 16, 63, 64, 65, 129] {
         let clean = format!("1\n{side}\n{}", random_board(&mut random, side, side, 30));
         for (column, foreign) in (0..side).zip(b"/&+n\xae\xaa\x0e".iter().cycle()) {
             let mut bytes = clean.clone().into_bytes();
