@@ -25,7 +25,9 @@
 mod batch;
 mod board;
 mod count;
+pub mod game;
 pub mod generate;
+mod grid;
 mod input;
 pub mod judge;
 mod output;

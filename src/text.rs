@@ -1,6 +1,14 @@
-//! Showing other people's bytes without letting them act on the terminal.
+//! Other people's text: reading it, and showing it without letting it act on the terminal.
 
 use std::fmt::Write;
+use std::io::{self, BufRead, Read};
+
+use crate::input::Decoder;
+
+/// The source's bytes, with UTF-16 turned into UTF-8 if it begins with a byte order mark.
+pub fn decoded(source: impl Read) -> impl BufRead {
+    io::BufReader::new(Decoder::new(source))
+}
 
 /// The bytes as one line of harmless text.
 ///

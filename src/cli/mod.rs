@@ -2,9 +2,12 @@
 
 mod check;
 pub mod console;
+mod play;
+mod shell;
 mod solve;
 mod source;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use anyhow::Result;
@@ -44,6 +47,7 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Check(check::Arguments),
+    Play(play::Arguments),
 }
 
 pub fn run() -> Result<Outcome> {
@@ -54,6 +58,7 @@ pub fn run() -> Result<Outcome> {
     match arguments.command {
         None => solve::run(&arguments.solve),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Play(arguments)) => play::run(&arguments),
     }
 }
 
@@ -66,4 +71,9 @@ fn explain_usage(usage: &clap::Error) -> Result<Outcome> {
     }
     console::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
     Ok(Outcome::Fine)
+}
+
+/// A seed for a user who gave none: unpredictable, and short enough to retype.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }

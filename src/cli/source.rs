@@ -2,9 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use popping_solver::text::counted;
 use popping_solver::{Board, Reader, Skipped};
 
 use super::console::{shown, tell};
@@ -62,6 +64,18 @@ impl Source {
         }
         self.note(reader.skipped());
         Ok(cases)
+    }
+
+    /// The board of one case. The input is read no further than that.
+    pub fn board(&self, case: NonZero<u64>) -> Result<Board> {
+        let mut found = None;
+        let cases = self.for_each_board(|number, board| {
+            found = (number == case.get()).then_some(board);
+            Ok(found.is_none())
+        })?;
+        found.with_context(|| {
+            format!("there is no case {case}: {} has {}", self.name, counted(cases, "case"))
+        })
     }
 
     pub fn note(&self, skipped: &Skipped) {

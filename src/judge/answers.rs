@@ -5,8 +5,7 @@ use std::fmt;
 use std::io::Read;
 
 use crate::Format;
-use crate::input::Decoder;
-use crate::text::clip;
+use crate::text::{clip, decoded};
 
 /// The answer to each case. It is kept as text, since a wrong program may print anything.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,10 +100,10 @@ impl std::error::Error for BadAnswerLine {}
 
 /// The lines of a text, without byte order mark, line ends, trailing blanks or final empty lines.
 pub(super) fn lines(bytes: &[u8]) -> Vec<String> {
-    let mut decoded = Vec::new();
+    let mut utf8 = Vec::new();
     // Reading from memory cannot fail.
-    let _ = Decoder::new(bytes).read_to_end(&mut decoded);
-    let text = String::from_utf8_lossy(&decoded).replace("\r\n", "\n");
+    let _ = decoded(bytes).read_to_end(&mut utf8);
+    let text = String::from_utf8_lossy(&utf8).replace("\r\n", "\n");
     let text = text.trim_start_matches('\u{FEFF}');
     let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1A}');
     text.split_terminator(['\n', '\r']).map(|line| line.trim_end().to_owned()).collect()
