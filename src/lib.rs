@@ -25,6 +25,7 @@
 mod batch;
 mod board;
 mod count;
+pub mod explain;
 pub mod game;
 pub mod generate;
 mod grid;

@@ -1,6 +1,7 @@
 //! Standard output and standard error. `println!` is not used: it panics if a write fails.
 
-use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::env;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::path::Path;
 
 use anyhow::Result;
@@ -72,4 +73,27 @@ pub fn error(error: &anyhow::Error) {
 /// A path as harmless text.
 pub fn shown(path: &Path) -> String {
     escape(path.as_os_str().as_encoded_bytes())
+}
+
+/// The characters that fit a line of standard output, or `None` if nothing limits them.
+pub fn width() -> Option<usize> {
+    let of_terminal =
+        io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let of_terminal = of_terminal.map(|(columns, _)| usize::from(columns));
+    let asked_for = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    [of_terminal, asked_for].into_iter().flatten().find(|&columns| columns > 0)
+}
+
+/// Whether standard output shows colours, and the user wants them.
+pub fn has_colour() -> bool {
+    // Asking also switches escape sequences on in an older console.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    is_capable_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+pub fn is_capable_terminal() -> bool {
+    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }

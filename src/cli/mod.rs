@@ -2,6 +2,8 @@
 
 mod check;
 pub mod console;
+mod explain;
+mod generate;
 mod play;
 mod shell;
 mod solve;
@@ -47,6 +49,8 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Check(check::Arguments),
+    Explain(explain::Arguments),
+    Gen(generate::Arguments),
     Play(play::Arguments),
 }
 
@@ -58,6 +62,8 @@ pub fn run() -> Result<Outcome> {
     match arguments.command {
         None => solve::run(&arguments.solve),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Explain(arguments)) => explain::run(&arguments),
+        Some(Command::Gen(arguments)) => generate::run(&arguments),
         Some(Command::Play(arguments)) => play::run(&arguments),
     }
 }

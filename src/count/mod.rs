@@ -23,9 +23,12 @@ mod tests;
 mod trees;
 mod zeros;
 
+use std::fmt;
+
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::board::{Board, stride};
+use crate::text::counted;
 pub(crate) use small::SmallBoards;
 
 /// The fewest clicks that open every safe cell of a board, by kind.
@@ -42,6 +45,15 @@ impl Clicks {
     /// The judge's answer.
     pub fn total(self) -> u32 {
         self.openings + self.isolated
+    }
+}
+
+/// The sum, such as `4 clicks = 1 opening + 3 isolated cells`.
+impl fmt::Display for Clicks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (openings, isolated) =
+            (counted(self.openings, "opening"), counted(self.isolated, "isolated cell"));
+        write!(f, "{} = {openings} + {isolated}", counted(self.total(), "click"))
     }
 }
 

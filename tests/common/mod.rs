@@ -20,7 +20,12 @@ pub fn root() -> PathBuf {
 
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_popping-solver"));
-    command.current_dir(folder).args(arguments).env("LC_ALL", "C");
+    command
+        .current_dir(folder)
+        .args(arguments)
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
+        .env_remove("COLUMNS");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
