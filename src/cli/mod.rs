@@ -4,10 +4,14 @@ mod check;
 pub mod console;
 mod explain;
 mod generate;
+mod interrupt;
 mod play;
+mod runner;
 mod shell;
 mod solve;
 mod source;
+mod stress;
+mod verdict;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
@@ -49,6 +53,7 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Check(check::Arguments),
+    Stress(stress::Arguments),
     Explain(explain::Arguments),
     Gen(generate::Arguments),
     Play(play::Arguments),
@@ -62,6 +67,7 @@ pub fn run() -> Result<Outcome> {
     match arguments.command {
         None => solve::run(&arguments.solve),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Stress(arguments)) => stress::run(&arguments),
         Some(Command::Explain(arguments)) => explain::run(&arguments),
         Some(Command::Gen(arguments)) => generate::run(&arguments),
         Some(Command::Play(arguments)) => play::run(&arguments),

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::num::NonZero;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use popping_solver::text::counted;
 use popping_solver::{Board, Reader, Skipped};
 
@@ -76,6 +76,22 @@ impl Source {
         found.with_context(|| {
             format!("there is no case {case}: {} has {}", self.name, counted(cases, "case"))
         })
+    }
+
+    /// All the boards, which must be ones that the judge could have set.
+    pub fn judge_boards(&self) -> Result<Vec<Board>> {
+        let mut boards = Vec::new();
+        self.for_each_board(|_, board| {
+            let (name, rows, cols) = (&self.name, board.height(), board.width());
+            ensure!(
+                rows == cols,
+                "{name}: the board is {rows}x{cols}, and the judge's form has only squares"
+            );
+            boards.push(board);
+            Ok(true)
+        })?;
+        ensure!(!boards.is_empty(), "{}: T is 0, so there is nothing to compare", self.name);
+        Ok(boards)
     }
 
     pub fn note(&self, skipped: &Skipped) {

@@ -1,20 +1,10 @@
 //! Comparing a program's output with the expected answers, and telling wrong numbers from a
 //! wrong format.
 
-use super::answers::{Answers, Difference, lines};
+use super::Verdict;
+use super::answers::{Answers, lines};
 use crate::Format;
 use crate::text::clip;
-
-/// How an output stands to the expected answers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Comparison {
-    /// A judge would accept it.
-    Same,
-    /// The numbers are right, but a judge would not accept the way they are written.
-    WrongFormat(FormatFault),
-    /// These cases have other numbers, or none.
-    Different(Vec<Difference>),
-}
 
 /// The first line that a judge would not accept. The lines are escaped and clipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +22,7 @@ pub struct FormatFault {
 
 /// Compares as a judge does: line by line, apart from line ends and trailing blanks.
 /// With no `format`, that of either judge will do.
-pub fn compare(expected: &Answers, output: &[u8], format: Option<Format>) -> Comparison {
+pub fn compare(expected: &Answers, output: &[u8], format: Option<Format>) -> Verdict {
     let printed = lines(output);
     let begins_as_codejam = printed.first().is_some_and(|line| line.starts_with("Case"));
     let format = format.unwrap_or(if begins_as_codejam { Format::CodeJam } else { Format::Swea });
@@ -40,13 +30,13 @@ pub fn compare(expected: &Answers, output: &[u8], format: Option<Format>) -> Com
     let Some(line) =
         (0..printed.len().max(wanted.len())).find(|&at| printed.get(at) != wanted.get(at))
     else {
-        return Comparison::Same;
+        return Verdict::Accepted;
     };
 
     let found = find_answers(&printed, expected.len());
     let differences = expected.differences(&by_case(&found, expected.len()));
     if !differences.is_empty() {
-        return Comparison::Different(differences);
+        return Verdict::WrongAnswer(differences);
     }
     let cause = if printed.len() > wanted.len() {
         "the output has extra lines"
@@ -61,7 +51,7 @@ pub fn compare(expected: &Answers, output: &[u8], format: Option<Format>) -> Com
     };
     let shown = |lines: &[String]| lines.get(line).map(|text| clip(text.as_bytes(), 60));
     let actual = shown(&printed).unwrap_or_default();
-    Comparison::WrongFormat(FormatFault { line: line + 1, expected: shown(&wanted), actual, cause })
+    Verdict::WrongFormat(FormatFault { line: line + 1, expected: shown(&wanted), actual, cause })
 }
 
 /// Something that was meant as an answer, with the case number that was printed before it.
@@ -143,14 +133,14 @@ fn by_case(found: &[Found], cases: usize) -> Answers {
 mod tests {
     use super::*;
 
-    fn judge(output: &str) -> Comparison {
+    fn judge(output: &str) -> Verdict {
         compare(&Answers::from_iter([4, 1]), output.as_bytes(), Some(Format::Swea))
     }
 
     #[test]
     fn line_ends_and_trailing_blanks_do_not_matter() {
         for output in ["#1 4\n#2 1", "#1 4 \r\n#2 1\t\r\n\r\n", "\u{FEFF}#1 4\r#2 1\r"] {
-            assert_eq!(judge(output), Comparison::Same, "{output:?}");
+            assert_eq!(judge(output), Verdict::Accepted, "{output:?}");
         }
     }
 
@@ -170,7 +160,7 @@ mod tests {
             ("#1 4\nqueue: 3 7\n#2 1\n", 2, "extra lines"),
             ("#1 4\n#2 1\n# done\n", 3, "extra lines"),
         ] {
-            let Comparison::WrongFormat(fault) = judge(output) else { panic!("{output:?}") };
+            let Verdict::WrongFormat(fault) = judge(output) else { panic!("{output:?}") };
             assert_eq!(fault.line, line, "{output:?}");
             assert!(fault.cause.contains(cause), "{output:?}: {}", fault.cause);
         }
@@ -185,7 +175,7 @@ mod tests {
             ("#2 1\n", 1, None),
             ("#1 4\n#2 1\n#3 9\n", 3, Some("9")),
         ] {
-            let Comparison::Different(cases) = judge(output) else { panic!("{output:?}") };
+            let Verdict::WrongAnswer(cases) = judge(output) else { panic!("{output:?}") };
             let cases: Vec<_> = cases.iter().map(|d| (d.case, d.actual.as_deref())).collect();
             assert_eq!(cases, [(case, actual)], "{output:?}");
         }

@@ -1,7 +1,6 @@
-//! `popping-solver check`: compare answers with files of expected answers.
+//! `popping-solver check`: compare answers, ours or a program's, with the expected ones.
 
 mod pairs;
-mod report;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -10,12 +9,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use popping_solver::Counter;
-use popping_solver::judge::{Answers, Comparison, compare};
-use popping_solver::text::counted;
+use popping_solver::judge::{Answers, Program, Setting, Verdict, clean_input, compare};
 
-use super::Outcome;
 use super::console::{self, shown};
+use super::runner::{self, Runner};
+use super::shell::quote_path;
 use super::source::Source;
+use super::{Outcome, verdict};
 use pairs::Pair;
 
 /// A file of answers is read whole, so there has to be an end to it.
@@ -27,9 +27,10 @@ sample_output.txt. Folders are not searched recursively.
 
 Examples:
   popping-solver check                                 Every pair in fixtures/, or else here
-  popping-solver check input.txt --output mine.txt     Compare a saved output with our answers";
+  popping-solver check input.txt --output mine.txt     Compare a saved output with our answers
+  popping-solver check input.txt -- python3 sol.py     Judge your program: AC, WA, RE or TLE";
 
-/// Compare answers with expected outputs
+/// Compare our answers, or your program's, with the expected ones
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -37,8 +38,10 @@ pub struct Arguments {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Compare this saved output with our answers to one input
-    #[arg(long, value_name = "FILE", requires = "paths")]
+    #[arg(long, value_name = "FILE", requires = "paths", conflicts_with = "command")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    program: runner::Options,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
@@ -47,57 +50,106 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         ensure!(is_one_file, "--output needs exactly one input file to compare with");
     }
     let pairs = pairs::find(&arguments.paths)?;
+    let mut runner = Runner::new(&arguments.program);
     console::with_report(|out| {
         let mut outcomes = Vec::new();
         for pair in &pairs {
-            let outcome = check_one(out, arguments, pair).or_else(|error| {
-                writeln!(out, "error    {}", shown(&pair.input))?;
-                out.flush()?;
-                console::error(&error);
-                anyhow::Ok(Some(Outcome::Faulty))
+            outcomes.push(match &mut runner {
+                Some(runner) => Some(check_program(out, runner, &arguments.program, pair)?),
+                None => check_files(out, arguments, pair)?,
             });
-            outcomes.push(outcome?);
             out.flush()?;
         }
         sum_up(out, &outcomes)
     })
 }
 
-/// Reports on one input. `None` means that it was skipped.
-fn check_one(out: &mut impl Write, arguments: &Arguments, pair: &Pair) -> Result<Option<Outcome>> {
+/// Compares a file of answers with ours. `None` means that the input was skipped.
+fn check_files(
+    out: &mut impl Write,
+    arguments: &Arguments,
+    pair: &Pair,
+) -> Result<Option<Outcome>> {
     let name = shown(&pair.input);
-    let (comparison, cases) = match (&arguments.output, &pair.expected) {
-        (Some(output), _) => {
-            let ours = solve(&pair.input)?;
-            (compare(&ours, &read_whole(output)?, None), ours.len())
-        }
-        (None, Some(expected)) => {
-            let (ours, expected) = (solve(&pair.input)?, read_expected(expected)?);
-            let differences = expected.differences(&ours);
-            let same = differences.is_empty();
-            (
-                if same { Comparison::Same } else { Comparison::Different(differences) },
-                ours.len().max(expected.len()),
-            )
-        }
-        (None, None) => {
-            writeln!(out, "skipped  {name}: no file of expected answers")?;
-            return Ok(None);
-        }
+    let Some(answers) = arguments.output.as_ref().or(pair.expected.as_ref()) else {
+        writeln!(out, "skipped  {name}: no file of expected answers")?;
+        return Ok(None);
     };
-    let cases = counted(cases, "case");
-    match &comparison {
-        Comparison::Same => writeln!(out, "ok       {name}: {cases}")?,
-        Comparison::WrongFormat(fault) => {
-            writeln!(out, "differs  {name}: the numbers are right, but the format is not")?;
-            report::format_fault(out, fault)?;
+    let compared = solve(&pair.input).and_then(|ours| {
+        if arguments.output.is_some() {
+            return Ok((
+                compare(&ours, &read_whole(answers)?, arguments.program.format()),
+                ours.len(),
+            ));
         }
-        Comparison::Different(differences) => {
-            writeln!(out, "differs  {name}: {} of {cases}", differences.len())?;
-            report::differences(out, differences)?;
-        }
+        let wrong = read_expected(answers)?.differences(&ours);
+        Ok((
+            if wrong.is_empty() { Verdict::Accepted } else { Verdict::WrongAnswer(wrong) },
+            ours.len(),
+        ))
+    });
+    let (verdict, cases) = match compared {
+        Ok(compared) => compared,
+        Err(error) => return unreadable(out, pair, &error).map(Some),
+    };
+    let word = if verdict == Verdict::Accepted { "ok" } else { "differs" };
+    writeln!(out, "{word:8} {name}: {}", verdict::summary(&verdict, cases))?;
+    conclude(out, &verdict).map(Some)
+}
+
+fn check_program(
+    out: &mut impl Write,
+    runner: &mut Runner,
+    options: &runner::Options,
+    pair: &Pair,
+) -> Result<Outcome> {
+    let read = Source::open(Some(&pair.input)).and_then(|source| source.judge_boards()).and_then(
+        |boards| {
+            let mut counter = Counter::new();
+            let expected = match &pair.expected {
+                Some(path) => read_expected(path)?,
+                None => boards.iter().map(|board| counter.count(board).total()).collect(),
+            };
+            Ok((boards, expected))
+        },
+    );
+    let (boards, expected) = match read {
+        Ok(read) => read,
+        Err(error) => return unreadable(out, pair, &error),
+    };
+    let run = runner.run(clean_input(&boards).as_bytes(), options.timeout(), Setting::Usual)?;
+    let verdict = Verdict::of(&run, &expected, options.format().unwrap_or_default());
+    let (name, time) = (shown(&pair.input), verdict::seconds(run.time));
+    writeln!(
+        out,
+        "{:8} {name} ({time}): {}",
+        verdict::code(&verdict),
+        verdict::summary(&verdict, boards.len())
+    )?;
+    let outcome = conclude(out, &verdict)?;
+    if let Some(case) =
+        verdict::first_wrong_case(&verdict).filter(|&case| case <= boards.len() as u64)
+    {
+        writeln!(
+            out,
+            "    see why: popping-solver explain {} --case {case}",
+            quote_path(&pair.input)
+        )?;
     }
-    Ok(Some(if comparison == Comparison::Same { Outcome::Fine } else { Outcome::Different }))
+    Ok(outcome)
+}
+
+fn conclude(out: &mut impl Write, verdict: &Verdict) -> Result<Outcome> {
+    verdict::details(out, verdict)?;
+    Ok(if *verdict == Verdict::Accepted { Outcome::Fine } else { Outcome::Different })
+}
+
+/// One bad file does not keep the others from being checked.
+fn unreadable(out: &mut impl Write, pair: &Pair, error: &anyhow::Error) -> Result<Outcome> {
+    writeln!(out, "error    {}", shown(&pair.input))?;
+    out.flush()?;
+    console::error(error);
+    Ok(Outcome::Faulty)
 }
 
 fn sum_up(out: &mut impl Write, outcomes: &[Option<Outcome>]) -> Result<Outcome> {

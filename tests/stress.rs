@@ -1,0 +1,217 @@
+//! `check -- CMD` and `stress`, on a real program.
+
+mod common;
+#[expect(dead_code, reason = "it is compiled on its own below; naming it here gets it linted")]
+#[path = "programs/solution.rs"]
+mod solution;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use common::{EXAMPLE, Run, folder_with, root, run_in};
+
+static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
+    // A test runner may start many processes, so each builds apart and then moves the result.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
+    let (built, kept) =
+        (folder.path().join(&name), Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "-Copt-level=1", "tests/programs/solution.rs", "-o"]).arg(&built);
+    assert!(rustc.current_dir(root()).status().unwrap().success());
+    fs::rename(built, &kept).unwrap();
+    kept
+});
+
+fn arguments<'a>(options: &'a str, flaw: &'a str) -> Vec<&'a str> {
+    options.split_whitespace().chain(["--", SOLUTION.to_str().unwrap(), flaw]).collect()
+}
+
+fn judge(folder: &Path, options: &str, flaw: &str) -> Run {
+    run_in(folder, &arguments(options, flaw), "")
+}
+
+fn check(options: &str, flaw: &str) -> Run {
+    judge(folder_with(&[("a.in", EXAMPLE)]).path(), &format!("check {options}"), flaw)
+}
+
+/// Stresses the program, and returns the report and the sides of the saved failure.
+fn stress(options: &str, flaw: &str) -> (Run, Vec<usize>) {
+    let folder = folder_with(&[]);
+    let run = judge(folder.path(), &format!("stress --seed 1 {options}"), flaw);
+    let saved = fs::read_to_string(folder.path().join("failure.in")).unwrap_or_default();
+    (run, saved.lines().skip(1).filter_map(|line| line.parse().ok()).collect())
+}
+
+#[test]
+fn check_gives_the_program_messy_input_in_clean_form() {
+    judge(&root(), "check fixtures/forms", "right")
+        .shows(0, &["AC ", " s): 3 cases", "21 passed, 0 failed"]);
+}
+
+#[test]
+fn check_prefers_an_expected_file_to_our_answers() {
+    let folder = folder_with(&[("a.in", EXAMPLE), ("a.out", "#1 4\n#2 7\n")]);
+    judge(folder.path(), "check", "right").shows(1, &["case 2: expected 7, actual 2"]);
+}
+
+#[test]
+fn check_gives_each_verdict() {
+    check("", "rim")
+        .shows(1, &["WA ", "case 1: expected 4, actual 9", "popping-solver explain a.in --case 1"]);
+    check("", "no-hash").shows(1, &["WA ", "the numbers are right", "\"#1 4\"", "\"1 4\""]);
+    check("", "codejam").shows(1, &["the numbers are right"]);
+    check("--format codejam", "codejam").shows(0, &["AC "]);
+    check("", "crash").shows(1, &["RE ", "exit status 3", "\\x1b[2J"]);
+    check("--timeout 0.2", "hang").shows(1, &["TLE "]);
+    check("", "flood").shows(1, &["WA ", "too much output"]);
+}
+
+#[test]
+fn a_program_that_never_reads_causes_no_deadlock() {
+    let input = format!("1\n1000\n{}", (".".repeat(1000) + "\n").repeat(1000));
+    judge(folder_with(&[("a.in", &input)]).path(), "check", "deaf")
+        .shows(1, &["expected 1, actual nothing"]);
+}
+
+#[test]
+fn arguments_pass_through_no_shell() {
+    let words = [arguments("check", "crash"), vec!["a b", "$HOME;*", "--help", ""]].concat();
+    run_in(folder_with(&[("a.in", EXAMPLE)]).path(), &words, "")
+        .shows(1, &[r#"["a b", "$HOME;*", "--help", ""]"#]);
+}
+
+#[test]
+fn a_program_that_cannot_be_started_exits_with_2() {
+    for command in ["check", "stress"] {
+        run_in(&root(), &[command, "--", "./no-such-program"], "")
+            .shows(2, &["cannot start ./no-such-program"]);
+    }
+    run_in(&root(), &["stress"], "").shows(2, &["CMD"]);
+}
+
+#[test]
+fn each_wrong_algorithm_is_found_shrunk_and_named() {
+    for (flaw, name) in [
+        ("four", "spreading through 4 neighbours"),
+        ("scan", "clicking in scan order"),
+        ("numbers", "numbered cells spread"),
+        ("rim", "the rim is left closed"),
+        ("wrap", "neighbours wrap round"),
+        ("file", "the program reads input.txt"),
+    ] {
+        let (run, sides) = stress("", flaw);
+        run.shows(
+            1,
+            &[
+                "seed: 1",
+                "Input:",
+                "Expected:",
+                "Your output:",
+                " = ",
+                &format!("Likely mistake: {name}"),
+            ],
+        );
+        assert!(matches!(sides[..], [1..=6]), "{flaw}: {sides:?}");
+    }
+}
+
+#[test]
+fn state_that_is_not_reset_keeps_two_cases() {
+    let (run, sides) = stress("", "state");
+    run.shows(1, &["Likely mistake: state is kept"]);
+    assert_eq!(sides, [1, 1]);
+}
+
+#[test]
+fn deep_recursion_dies_on_the_judges_stack() {
+    let (run, sides) = stress("--shrink-time 2", "recursive");
+    run.shows(1, &["RE: ", "Likely mistake: recursion too deep"]);
+    assert!(sides.iter().any(|&side| side > 20), "{sides:?}");
+    if cfg!(target_os = "linux") {
+        let folder = folder_with(&[("a.in", &(".".repeat(150) + "\n").repeat(150))]);
+        judge(folder.path(), "check", "recursive").shows(1, &["RE ", "signal"]);
+        judge(folder.path(), "check --stack 8", "recursive").shows(0, &["AC "]);
+    }
+}
+
+#[test]
+fn a_bug_outside_the_table_is_shrunk_and_not_named() {
+    for (flaw, side) in [("unlisted", 3), ("crash", 1), ("deaf", 1), ("flood", 1)] {
+        let (run, sides) = stress("", flaw);
+        assert!(!run.shows(1, &["No known mistake fits"]).out.contains("Likely"));
+        assert_eq!(sides, [side], "{flaw}");
+    }
+}
+
+#[test]
+fn an_unsteady_failure_is_reported_as_such() {
+    for flaw in ["sometimes", "once"] {
+        assert!(!stress("", flaw).0.shows(1, &["fails only sometimes"]).out.contains("Likely"));
+    }
+}
+
+#[test]
+fn a_right_program_passes_and_nothing_is_saved() {
+    let (run, sides) = stress("--time 0.5 --max-size 60", "right");
+    run.shows(0, &["seed: 1", "no failure in", "20 boards of 60x60", "1 s for C++, 2 s for Java"]);
+    assert_eq!(sides, []);
+}
+
+#[test]
+fn failures_get_new_names_and_the_printed_command_repeats_them() {
+    let folder = folder_with(&[
+        ("known.in", EXAMPLE),
+        ("kept/failure.out", "mine"),
+        ("kept/failure-2.in", "mine"),
+    ]);
+    let run = judge(folder.path(), "stress --from known.in --save kept", "rim");
+    let saved = Path::new("kept").join("failure-3.in").display().to_string();
+    run.shows(1, &["in 2 cases, up to 4x4", &format!("popping-solver check {saved} -- ")]);
+    for name in ["kept/failure.out", "kept/failure-2.in"] {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
+    }
+    judge(folder.path(), &format!("check {saved}"), "rim").shows(1, &["WA "]);
+    judge(folder.path(), &format!("check {saved}"), "right").shows(0, &["AC "]);
+}
+
+#[cfg(target_os = "linux")]
+mod no_process_is_left {
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
+    use super::*;
+
+    fn assert_children_are_gone(folder: &Path) {
+        let pids = fs::read_to_string(folder.join("children")).unwrap();
+        assert_eq!(
+            pids.split_whitespace().filter(|pid| !Path::new("/proc").join(pid).exists()).count(),
+            2
+        );
+    }
+
+    #[test]
+    fn after_the_program_ends() {
+        let folder = folder_with(&[("a.in", EXAMPLE)]);
+        judge(folder.path(), "check", "children").shows(0, &["AC "]);
+        assert_children_are_gone(folder.path());
+    }
+
+    #[test]
+    fn after_ctrl_c() {
+        let folder = folder_with(&[]);
+        let mut child =
+            common::command(folder.path(), &arguments("stress --timeout 600", "children-and-hang"))
+                .spawn()
+                .unwrap();
+        while !folder.path().join("children").exists() {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
+        assert!(!common::finish(child, b"").shows(130, &[]).out.contains("TLE"));
+        assert_children_are_gone(folder.path());
+    }
+}
