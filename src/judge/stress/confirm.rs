@@ -3,7 +3,9 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use super::shrink::window;
 use super::{Failure, Stress};
+use crate::Board;
 use crate::judge::{Program, Verdict};
 
 /// A quick failure is repeated this often, to see whether it is steady.
@@ -38,7 +40,7 @@ impl<P: Program> Stress<P> {
         &mut self,
         failure: Failure,
         budget: Duration,
-        mut progress: impl FnMut(&Failure),
+        progress: impl FnMut(&Failure),
     ) -> io::Result<Finding> {
         // What never comes back cannot be shrunk. For a time-out, finding that out takes too long.
         if failure.verdict != Verdict::TimedOut {
@@ -47,31 +49,34 @@ impl<P: Program> Stress<P> {
                 return Ok(first);
             }
         }
-        let mut larger = Vec::new();
-        let smallest = self.shrink(failure, budget, |before, after| {
-            progress(after);
-            larger.push(before);
-        })?;
+        let smallest = self.shrink(failure.clone(), budget, progress)?;
         let finding = self.repeat(&smallest, |_| false)?;
+        if finding.is_steady() || smallest.boards == failure.boards {
+            return Ok(finding);
+        }
+        Ok(self.step_back(&smallest, failure)?.unwrap_or(finding))
+    }
 
-        // Right at a limit of stack or time, chance decides. A little above it, nothing does.
-        let is_large = smallest.boards.iter().any(|board| board.width() >= LARGE_SIDE);
-        let steps_back: &[usize] = match smallest.verdict {
-            _ if finding.is_steady() => &[],
-            Verdict::Crashed { .. } if is_large => &[1, 2, 4, 8, 16, usize::MAX],
-            Verdict::TimedOut => &[2, usize::MAX],
-            _ => &[],
+    /// Right at a limit of stack or time, chance decides. A little above it, nothing does.
+    fn step_back(&mut self, smallest: &Failure, original: Failure) -> io::Result<Option<Finding>> {
+        let (side, most) = (longest_side(&smallest.boards), longest_side(&original.boards));
+        let growths: &[usize] = match smallest.verdict {
+            Verdict::Crashed { .. } if side >= LARGE_SIDE => &[10, 30, 100],
+            Verdict::TimedOut => &[30],
+            _ => return Ok(None),
         };
-        let mut earlier: Vec<usize> =
-            steps_back.iter().map(|&steps| larger.len().saturating_sub(steps)).collect();
-        earlier.dedup();
-        for failure in earlier.into_iter().filter_map(|index| larger.get(index)) {
-            let finding = self.repeat(failure, |finding| !finding.is_steady())?;
-            if finding.is_steady() {
-                return Ok(finding);
+        for percent in growths {
+            let grown = |board: &Board| {
+                window(board, most.min(board.width() * (100 + percent) / 100), 0, 0)
+            };
+            let boards: Vec<Board> = smallest.boards.iter().map(grown).collect();
+            let Some(failure) = self.try_boards(&boards)? else { continue };
+            let finding = self.repeat(&failure, |finding| !finding.is_steady())?;
+            if finding.is_steady() && failure.verdict.is_like(&smallest.verdict) {
+                return Ok(Some(finding));
             }
         }
-        Ok(finding)
+        Ok(Some(self.repeat(&original, |finding| !finding.is_steady())?).filter(Finding::is_steady))
     }
 
     /// Runs a failure once more, and if it is quick goes on until `is_known` or enough are done.
@@ -88,4 +93,8 @@ impl<P: Program> Stress<P> {
             }
         }
     }
+}
+
+fn longest_side(boards: &[Board]) -> usize {
+    boards.iter().map(Board::width).max().unwrap_or(0)
 }

@@ -19,12 +19,11 @@ const FINE_SIDE: usize = 16;
 
 impl<P: Program> Stress<P> {
     /// The smallest failure of the same kind that is found within `budget`.
-    /// At each step, `progress` is handed the failure before and shown the one after.
     pub(super) fn shrink(
         &mut self,
         failure: Failure,
         budget: Duration,
-        progress: impl FnMut(Failure, &Failure),
+        progress: impl FnMut(&Failure),
     ) -> io::Result<Failure> {
         let (tried, hasher, start) = (HashSet::new(), RandomState::new(), Instant::now());
         let mut shrinker =
@@ -45,7 +44,7 @@ struct Shrinker<'a, P, F> {
     progress: F,
 }
 
-impl<P: Program, F: FnMut(Failure, &Failure)> Shrinker<'_, P, F> {
+impl<P: Program, F: FnMut(&Failure)> Shrinker<'_, P, F> {
     fn fewer_cases(&mut self) -> io::Result<bool> {
         let boards = self.best.boards.clone();
         let mut wrong = wrong_cases(&self.best.verdict, boards.len());
@@ -141,8 +140,8 @@ impl<P: Program, F: FnMut(Failure, &Failure)> Shrinker<'_, P, F> {
             }
             let Some(trial) = self.trial(&boards)? else { break };
             if trial.verdict.is_like(&self.best.verdict) {
-                let before = std::mem::replace(&mut self.best, trial);
-                (self.progress)(before, &self.best);
+                (self.progress)(&trial);
+                self.best = trial;
                 return Ok(true);
             }
         }
@@ -187,7 +186,8 @@ fn sides_below(side: usize) -> impl Iterator<Item = usize> {
     (1..side.min(4)).chain(cuts.map(move |cut| side - cut).filter(|&smaller| smaller >= 4))
 }
 
-fn window(board: &Board, side: usize, top: usize, left: usize) -> Board {
+/// A square of the board. Where it reaches past the board, its cells are safe.
+pub(super) fn window(board: &Board, side: usize, top: usize, left: usize) -> Board {
     Board::blank(side, side)
         .with_mines(|Cell { row, col }| board.is_mine(Cell { row: top + row, col: left + col }))
 }
