@@ -1,6 +1,7 @@
 //! The arguments, and one module for each subcommand.
 
 mod check;
+mod completions;
 pub mod console;
 mod explain;
 mod generate;
@@ -35,13 +36,14 @@ Examples:
   popping-solver input.txt                  Solve (any shell, PowerShell too)
   popping-solver --format json input.txt    Show openings and isolated cells too
   popping-solver check input.txt            Compare with output.txt
+  popping-solver stress -- java Solution    Find a small board that your program gets wrong
 
 Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or I/O failure.";
 
 /// Print the fewest clicks that open every safe cell of each Minesweeper board (SWEA 1868).
 ///
 /// The input is T, then for each case N and N rows of N cells: `*` a mine, `.` a safe cell.
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
     #[command(flatten)]
@@ -57,9 +59,14 @@ enum Command {
     Explain(explain::Arguments),
     Gen(generate::Arguments),
     Play(play::Arguments),
+    Completions(completions::Arguments),
 }
 
 pub fn run() -> Result<Outcome> {
+    // The usual call has no arguments, and is over so soon that setting up the parser would show.
+    if std::env::args_os().len() == 1 {
+        return solve::run(&solve::Arguments::default());
+    }
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(usage) => return explain_usage(&usage),
@@ -71,6 +78,7 @@ pub fn run() -> Result<Outcome> {
         Some(Command::Explain(arguments)) => explain::run(&arguments),
         Some(Command::Gen(arguments)) => generate::run(&arguments),
         Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Completions(arguments)) => completions::run(&arguments),
     }
 }
 

@@ -34,9 +34,7 @@ impl Source {
     fn stdin() -> Result<Self> {
         let (name, stdin) = ("standard input".to_owned(), io::stdin());
         if stdin.is_terminal() {
-            tell(
-                "Type T, then for each case N and N rows of `*` (mine) and `.` (safe). Ctrl-C quits.",
-            );
+            tell("Type T, then for each case N and N rows of * (mine) and . (safe). Ctrl-C quits.");
             return Ok(Self { name, file: None });
         }
         // As a `File`, redirected input can be read by several threads at once.

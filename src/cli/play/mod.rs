@@ -2,16 +2,17 @@
 
 mod dialogue;
 mod moves;
+mod screen;
 mod session;
 mod texts;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use popping_solver::game::{Mines, Rules};
+use popping_solver::game::{Mines, Rules, Status};
 
 use super::console::{self, shown};
 use super::shell::quote_path;
@@ -84,11 +85,20 @@ enum Level {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let mut session = set_up(arguments)?;
+    let is_full_screen =
+        !arguments.plain && io::stdin().is_terminal() && console::is_capable_terminal();
     console::with_stdout(|out| {
-        let played = dialogue::play(out, &mut session);
+        let played = if is_full_screen {
+            screen::play(&mut session)
+        } else {
+            dialogue::play(out, &mut session)
+        };
         // The board is saved even if the game was cut short.
         let saved = session.save();
         played?;
+        if is_full_screen && session.game.status() != Status::Playing {
+            write!(out, "{}", session.game)?;
+        }
         writeln!(out, "{}", session.end_text())?;
         saved?.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         Ok(Outcome::Fine)

@@ -9,6 +9,7 @@ use popping_solver::{Board, Cell};
 
 use super::texts::Lang;
 use crate::cli::console::shown;
+use crate::cli::fresh_seed;
 
 /// Where boards come from.
 pub enum Deck {
@@ -45,6 +46,15 @@ impl Session {
     pub fn new(lang: Lang, rules: Rules, deck: Deck, command: String) -> Result<Self> {
         let game = deck.deal(rules, lang)?;
         Ok(Self { lang, game, deck, command, first_opening: None, save_to: None })
+    }
+
+    /// Starts a new game: on a new random board, or on the given one again.
+    pub fn deal_again(&mut self) -> Result<()> {
+        if let Deck::Random { seed, .. } = &mut self.deck {
+            *seed = fresh_seed();
+        }
+        (self.game, self.first_opening) = (self.deck.deal(self.game.rules(), self.lang)?, None);
+        Ok(())
     }
 
     /// Opens a cell, and says whether that changed the board.

@@ -45,6 +45,39 @@ impl Lang {
         say!(self, "남은 깃발: {flags}", "Flags left: {flags}")
     }
 
+    pub fn clicks(self, game: &Game) -> String {
+        let clicks = game.clicks();
+        say!(self, "클릭: {clicks}", "Clicks: {clicks}")
+    }
+
+    /// For a wide window, and for a narrow one.
+    pub fn key_help(self) -> [String; 2] {
+        [
+            say!(
+                self,
+                "방향키/hjkl 이동   space/클릭 열기   f/우클릭 깃발   r 새 게임   q 종료",
+                "arrows/hjkl move   space/click open   f/right-click flag   r new   q quit"
+            ),
+            say!(
+                self,
+                "q 종료  space 열기  f 깃발  r 새 게임",
+                "q quit  space open  f flag  r new"
+            ),
+        ]
+    }
+
+    pub fn window_too_small(self) -> String {
+        say!(self, "창이 너무 작습니다. q: 종료", "The window is too small. q quits.")
+    }
+
+    pub fn no_full_screen(self) -> String {
+        say!(
+            self,
+            "전체 화면을 쓸 수 없습니다. --plain을 붙여 보세요",
+            "cannot use the full screen; try --plain"
+        )
+    }
+
     pub fn goal(self, rules: Rules) -> String {
         match rules {
             Rules::Flags => say!(

@@ -1,0 +1,68 @@
+//! The full-screen front end: the terminal, and the loop that waits for keys and clicks.
+
+mod draw;
+mod state;
+#[cfg(test)]
+mod tests;
+mod viewport;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use crossterm::{cursor, execute};
+
+use super::session::Session;
+use crate::cli::{console, interrupt};
+use state::{Effect, Screen};
+
+/// Puts the terminal back as it was when dropped, so that no way out can forget to.
+struct Restore;
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        // A panic has been through the hook already.
+        if !std::thread::panicking() {
+            restore();
+        }
+    }
+}
+
+/// If this fails, the terminal is gone.
+fn restore() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
+    let _ = ratatui::try_restore();
+}
+
+/// Plays games until the player quits.
+pub fn play(session: &mut Session) -> Result<()> {
+    interrupt::install(restore);
+    let _restore = Restore;
+    let mut terminal = ratatui::try_init().with_context(|| session.lang.no_full_screen())?;
+    // ratatui's hook restores the rest, before the panic's message is printed.
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
+        hook(panic);
+    }));
+    execute!(io::stdout(), EnableMouseCapture)?;
+
+    let mut screen = Screen::new(session, console::has_colour());
+    let mut effect = Effect::Redraw;
+    while effect != Effect::Quit {
+        if effect == Effect::Redraw {
+            let _hold = interrupt::hold();
+            terminal.draw(|frame| draw::draw(frame, &mut screen, Instant::now()))?;
+        }
+        // Sleep until something happens, or the clock's next second.
+        let tick = screen
+            .running_time(Instant::now())
+            .map(|time| Duration::from_secs(time.as_secs() + 1) - time);
+        effect = match tick {
+            Some(wait) if !event::poll(wait)? => Effect::Redraw,
+            _ => screen.handle(&event::read()?, Instant::now())?,
+        };
+    }
+    Ok(())
+}
