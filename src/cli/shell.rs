@@ -13,7 +13,8 @@ pub fn quote(argument: impl AsRef<OsStr>) -> String {
 
 /// Like [`quote`], and keeps a path from being taken for an option.
 pub fn quote_path(path: &Path) -> String {
-    let looks_like_option = path.as_os_str().as_encoded_bytes().starts_with(b"-") && path != "-";
+    let looks_like_option =
+        path.as_os_str().as_encoded_bytes().starts_with(b"-") && path != Path::new("-");
     quote(if looks_like_option { Path::new(".").join(path) } else { PathBuf::from(path) })
 }
 

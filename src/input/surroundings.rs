@@ -185,10 +185,10 @@ impl<R: Read> Cursor<R> {
         }
     }
 
+    /// A very long run of marks is no fence but text, so that the limit on titles holds for it.
     fn fence_at(&mut self, ahead: usize) -> bool {
-        let mark = self.window.byte(ahead);
-        matches!(mark, Some(b'`' | b'~'))
-            && (1..3).all(|step| self.window.byte(ahead + step) == mark)
+        let Some(mark @ (b'`' | b'~')) = self.window.byte(ahead) else { return false };
+        (3..MAX_FENCE).contains(&(self.span(ahead, |byte| byte == mark) - ahead))
     }
 
     /// Moves past a fence and the name of its language.
@@ -204,8 +204,7 @@ impl<R: Read> Cursor<R> {
 
     /// The end of the bytes from `start` on that pass the test.
     fn span(&mut self, start: usize, passes: impl Fn(u8) -> bool) -> usize {
-        (start..MAX_FENCE)
-            .find(|&at| !self.window.byte(at).is_some_and(&passes))
-            .unwrap_or(MAX_FENCE)
+        let limit = start + MAX_FENCE;
+        (start..limit).find(|&at| !self.window.byte(at).is_some_and(&passes)).unwrap_or(limit)
     }
 }

@@ -100,6 +100,8 @@ fn endless_input_is_refused_after_a_bounded_read() {
         ("", "7"),
         ("1\n", "0"),
         ("", "a"),
+        ("", "~"),
+        ("", "`"),
         ("", "title\n"),
         ("", "\0"),
     ] {
