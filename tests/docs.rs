@@ -24,7 +24,9 @@ fn shell(pipeline: &str, typed: String) -> String {
             return read(path);
         }
         let arguments = command.strip_prefix("popping-solver").unwrap();
-        let run = arguments.split_once("< ").map_or_else(|| run(arguments, input), |(arguments, path)| run(arguments, read(path)));
+        let run = arguments
+            .split_once("< ")
+            .map_or_else(|| run(arguments, input), |(arguments, path)| run(arguments, read(path)));
         run.out + &run.err
     })
 }
@@ -34,7 +36,8 @@ fn every_console_example_is_true() {
     let mut examples = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let blocks = text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
+        let blocks =
+            text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, transcript) = example.split_once('\n').unwrap();
             let (mut typed, mut shown) = (String::new(), String::new());
@@ -57,7 +60,8 @@ fn every_console_example_is_true() {
 #[test]
 fn the_readmes_picture_is_made_by_the_command_beside_it() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    let command = readme.lines().find_map(|line| line.strip_suffix("--svg docs/explain.svg")).unwrap();
+    let command =
+        readme.lines().find_map(|line| line.strip_suffix("--svg docs/explain.svg")).unwrap();
     let picture = fs::read_to_string(root().join("docs/explain.svg")).unwrap();
     assert_eq!(shell(&format!("{command}--svg -"), String::new()), picture);
 }
@@ -67,14 +71,18 @@ fn every_link_leads_to_a_file() {
     for page in pages() {
         for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
             let target = link.split([')', '#']).next().unwrap();
-            assert!(target.starts_with("https:") || page.with_file_name(target).exists(), "{target}");
+            assert!(
+                target.starts_with("https:") || page.with_file_name(target).exists(),
+                "{target}"
+            );
         }
     }
 }
 
 #[test]
 fn every_subcommand_has_help_with_examples_and_is_completed() {
-    let scripts = ["bash", "zsh", "fish", "powershell"].map(|shell| run(&format!("completions {shell}"), ""));
+    let scripts =
+        ["bash", "zsh", "fish", "powershell"].map(|shell| run(&format!("completions {shell}"), ""));
     for name in ["check", "stress", "explain", "gen", "play", "completions"] {
         run(&format!("{name} --help"), "").shows(0, &[&format!("  popping-solver {name}")]);
         for script in &scripts {

@@ -21,11 +21,11 @@ def boards(data: bytes) -> Iterator[NDArray[np.uint8]]:
 
 
 def clicks(mines: NDArray[np.uint8]) -> int:
-    zeros = cv2.dilate(mines, NEIGHBOURHOOD) ^ 1
+    zeros = np.bitwise_xor(cv2.dilate(mines, NEIGHBOURHOOD), 1)
     labels, _ = cv2.connectedComponents(zeros, connectivity=8)
     reached = cv2.countNonZero(cv2.dilate(zeros, NEIGHBOURHOOD))
     # Label 0 is the background.
-    return labels - 1 + mines.size - cv2.countNonZero(mines) - reached
+    return int(labels - 1 + mines.size - cv2.countNonZero(mines) - reached)
 
 
 def main() -> None:
