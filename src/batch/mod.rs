@@ -2,6 +2,7 @@
 
 mod in_order;
 mod pieces;
+mod pool;
 mod stream;
 mod tally;
 #[cfg(test)]
@@ -12,7 +13,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::{fmt, num::NonZero};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use crate::output::AnswerWriter;
 use crate::{Board, Format, ReadError, Reader, Skipped};
@@ -20,8 +21,6 @@ use in_order::lock;
 use pieces::Input;
 use stream::FlushFirst;
 use tally::Tally;
-
-const MAX_THREADS: usize = 256;
 
 /// The sizes at which threads begin to pay. Tests shrink them, to take every path on small input.
 #[derive(Clone, Copy, Debug)]
@@ -151,13 +150,7 @@ impl<W: Write + Send> Job<W> {
 
     /// The threads that help the calling one, started at first need. `None` means working alone.
     fn pool(&self) -> Option<&ThreadPool> {
-        let start = || {
-            let threads =
-                self.solver.threads.or_else(|| std::thread::available_parallelism().ok())?;
-            let helpers = NonZero::new(threads.get().min(MAX_THREADS) - 1)?;
-            ThreadPoolBuilder::new().num_threads(helpers.get()).build().ok()
-        };
-        self.pool.get_or_init(start).as_ref()
+        self.pool.get_or_init(|| pool::start(self.solver.threads)).as_ref()
     }
 
     fn is_worth_sharing(&self, board: &Board, bytes_read: u64) -> bool {

@@ -88,3 +88,11 @@ fn a_failed_write_is_reported_and_stops_the_reading() {
     assert!(matches!(result, Err(SolveError::Write(_))));
     assert!(rest.len() > input.len() / 2);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn helpers_are_left_free_to_run_on_every_core() {
+    let allowed = || nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0)).unwrap();
+    let pool = pool::start(NonZero::new(4)).unwrap();
+    assert_eq!(pool.broadcast(|_| allowed()), [allowed(); 3]);
+}
