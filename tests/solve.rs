@@ -28,6 +28,24 @@ fn writes_each_format() {
 }
 
 #[test]
+fn a_mistyped_command_is_not_taken_for_a_file() {
+    for (typed, meant) in [
+        ("chek", "check"),
+        ("chek a.in", "check"),
+        ("Play --size 3", "play"),
+        ("stres -- python3 a.py", "stress"),
+        ("generate --cases 2", "gen"),
+    ] {
+        run(typed, "").shows(2, &[&format!("did you mean `popping-solver {meant}`?")]);
+    }
+    run("solve a.in", "").shows(2, &["expected one FILE, found `a.in` too"]);
+    run("input", "").shows(2, &["input: cannot open"]);
+    run("check --nope", "").shows(2, &["unexpected argument '--nope'"]);
+    let folder = folder_with(&[("chek", EXAMPLE)]);
+    run_in(folder.path(), &["chek"], "").shows(0, &["#1 4\n#2 2\n"]);
+}
+
+#[test]
 fn bad_usage_and_unreadable_paths_exit_with_2() {
     run("--threads 0", "").shows(2, &["--threads"]);
     run("--format xml", "").shows(2, &["swea, codejam, json"]);

@@ -12,13 +12,13 @@ mod shell;
 mod solve;
 mod source;
 mod stress;
+mod usage;
 mod verdict;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,10 +69,15 @@ pub fn run() -> Result<Outcome> {
     }
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(usage) => return explain_usage(&usage),
+        Err(error) => return usage::explain(&error, &Arguments::command()),
     };
     match arguments.command {
-        None => solve::run(&arguments.solve),
+        None => solve::run(&arguments.solve).or_else(|error| {
+            if let Some(file) = &arguments.solve.file {
+                usage::refuse_mistyped_command(file, &Arguments::command())?;
+            }
+            Err(error)
+        }),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Stress(arguments)) => stress::run(&arguments),
         Some(Command::Explain(arguments)) => explain::run(&arguments),
@@ -80,17 +85,6 @@ pub fn run() -> Result<Outcome> {
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Completions(arguments)) => completions::run(&arguments),
     }
-}
-
-/// Prints help or a usage error. Left to itself, clap would hide a failed write.
-fn explain_usage(usage: &clap::Error) -> Result<Outcome> {
-    let text = usage.to_string();
-    if usage.use_stderr() {
-        console::tell(&text);
-        return Ok(Outcome::Faulty);
-    }
-    console::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
-    Ok(Outcome::Fine)
 }
 
 /// A seed for a user who gave none: unpredictable, and short enough to retype.

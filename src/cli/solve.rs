@@ -15,7 +15,7 @@ use super::source::Source;
 #[group(skip)]
 pub struct Arguments {
     /// The input; standard input if there is none or it is `-`
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// How to write the answers
     #[arg(long, value_enum, default_value_t)]
     format: AnswerFormat,
