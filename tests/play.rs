@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Run, command, finish, folder_with, root, run, run_in};
+use common::{Run, folder_with, run, run_in};
 
 /// Plays the 4×4 board whose only mine is at row 1, column 2.
 fn play(options: &str, moves: &str) -> Run {
@@ -127,7 +127,7 @@ fn impossible_settings_are_refused() {
     for (options, message) in [
         ("--mines 0", "at least one mine"),
         ("--mines 25", "fewer than 25"),
-        ("--size 1", "one safe cell"),
+        ("--size 1", "one safe cell: 1x1 is too small"),
         ("--size 0x3", "from 1 to 1000"),
         ("--size 3x", "ROWSxCOLS"),
         ("--level expert --rules flags", "classic rules"),
@@ -164,6 +164,8 @@ fn a_saved_board_is_read_by_the_solver_and_the_game() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_the_language() {
+    use common::{command, finish, root};
+
     let child = command(&root(), &["play"]).env("LC_ALL", "ko_KR.UTF-8").spawn().unwrap();
     finish(child, b"q").shows(0, &["지뢰찾기"]);
 }

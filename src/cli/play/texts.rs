@@ -251,6 +251,11 @@ impl Lang {
                 "판에는 지뢰가 하나 이상 있어야 합니다",
                 "a board needs at least one mine"
             ),
+            SetupError::NoSafeCell if cells == 1 => say!(
+                self,
+                "판에는 지뢰와 안전한 칸이 하나 이상씩 있어야 합니다: 1x1 판은 너무 작습니다",
+                "a board needs at least one mine and one safe cell: 1x1 is too small"
+            ),
             SetupError::NoSafeCell => say!(
                 self,
                 "판에는 지뢰와 안전한 칸이 하나 이상씩 있어야 합니다: {rows}x{cols} 판의 지뢰는 {cells}개보다 적어야 합니다",
