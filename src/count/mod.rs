@@ -8,12 +8,13 @@
 //! the board at a time, so that its tables stay in the cache:
 //!
 //! ```text
-//! mines --zeros.rs--> zeros --runs.rs--> runs --trees.rs--> trees --bfs.rs--> openings
+//! mines --> zeros.rs --> runs.rs --> contacts.rs --> trees.rs --> bfs.rs --> openings
 //! ```
 //!
 //! Where many small boards come in a row, `small.rs` searches sixteen of them at once.
 
 mod bfs;
+mod contacts;
 mod lanes;
 pub(crate) mod plain;
 mod runs;
@@ -70,6 +71,7 @@ pub struct Counter {
     level: Level,
     zeros: zeros::Zeros,
     runs: runs::Runs,
+    contacts: contacts::Contacts,
     trees: trees::Trees,
     search: bfs::Search,
 }
@@ -81,8 +83,8 @@ impl Counter {
     }
 
     fn with_level(level: Level) -> Self {
-        let (zeros, runs, trees, search) = Default::default();
-        Self { level, zeros, runs, trees, search }
+        let (zeros, runs, contacts, trees, search) = Default::default();
+        Self { level, zeros, runs, contacts, trees, search }
     }
 
     /// Counts the fewest clicks, in time linear in the cells and memory linear in the width.
@@ -108,7 +110,8 @@ impl Counter {
             self.zeros.find(simd, board, rows);
             clicks.isolated += self.zeros.count_isolated(simd);
             self.runs.find(simd, &self.zeros);
-            clicks.openings += self.trees.grow(&self.runs);
+            let (contacts, runs) = self.contacts.list(&self.runs, self.trees.run_count() as u32);
+            clicks.openings += self.trees.grow(contacts, runs);
             // Each tree was counted as an opening, but linked trees make only one between them.
             let found = self.search.run(self.trees.run_count(), self.trees.links());
             clicks.openings = clicks.openings - found.trees + found.openings;

@@ -34,6 +34,15 @@ pub(super) struct Runs {
     words: usize,
 }
 
+/// The tables of [`Runs`], cut to one length, with the starts of both bands at each contact.
+pub(super) struct Tables<'a> {
+    pub(super) upper_starts: &'a [u64],
+    pub(super) lower_starts: &'a [u64],
+    pub(super) contacts: &'a [u64],
+    pub(super) top: &'a [u64],
+    pub(super) above: &'a [u64],
+}
+
 impl Runs {
     pub(super) fn start_board(&mut self, stride: usize) {
         self.stride = stride;
@@ -73,49 +82,24 @@ impl Runs {
         }
     }
 
-    /// Lists each contact as its upper and its lower run, in reading order. The band above the
-    /// strip has `carried` runs. Returns the number of contacts, and of all runs.
     #[inline(always)]
-    pub(super) fn list_contacts(&self, carried: u32, list: &mut Vec<[u32; 2]>) -> (usize, u32) {
+    pub(super) fn tables(&self) -> Tables<'_> {
         let words = self.words;
-        let (upper_starts, lower_starts) =
-            (&self.starts[..words], &self.starts[self.stride..][..words]);
-        let (contacts, top, above) =
-            (&self.contacts[..words], &self.top[..words], &self.above[..words]);
-        reserve(list, count_bits(contacts));
-
-        let (list, mut listed) = (list.as_mut_slice(), 0);
-        let (mut upper_runs, mut lower_runs) = (0, carried);
-        for word in 0..words {
-            let (upper, above, lower, top) =
-                (upper_starts[word], above[word], lower_starts[word], top[word]);
-            let mut pending = contacts[word];
-            while pending != 0 {
-                let upto = pending ^ (pending - 1);
-                list[listed] = [
-                    upper_runs + begun(upper, above, upto) - 1,
-                    lower_runs + begun(lower, top, upto) - 1,
-                ];
-                listed += 1;
-                pending &= pending - 1;
-            }
-            upper_runs += upper.count_ones();
-            lower_runs += lower.count_ones();
+        Tables {
+            upper_starts: &self.starts[..words],
+            lower_starts: &self.starts[self.stride..][..words],
+            contacts: &self.contacts[..words],
+            top: &self.top[..words],
+            above: &self.above[..words],
         }
-        (listed, lower_runs)
     }
 
     /// Makes the last band the one above the next strip, and returns its number of runs.
     #[inline(always)]
     pub(super) fn carry_last_band(&mut self) -> usize {
         self.starts.copy_within(self.words..self.words + self.stride, 0);
-        count_bits(&self.starts[..self.stride])
+        self.starts[..self.stride].iter().map(|word| word.count_ones() as usize).sum()
     }
-}
-
-#[inline(always)]
-fn count_bits(words: &[u64]) -> usize {
-    words.iter().map(|word| word.count_ones() as usize).sum()
 }
 
 /// For 256 cells of a row: whether the cell is a zero, and whether its left neighbour is.
@@ -151,13 +135,4 @@ fn contacts_between<S: Simd>(above: Row<S>, top: Row<S>) -> u64x4<S> {
     let top_begins = top.here & !top.left;
     let above_begins = above.here & !above.left;
     (top_begins & (above.here | above.left)) | (above_begins & top.left)
-}
-
-/// How many of a word's runs have begun by a contact; `upto` covers its column and all before.
-///
-/// If the touching `row` has no zero in that column, the contact is diagonal, with the column
-/// before. A run that starts right at the contact is then another run, and must not count.
-#[inline(always)]
-fn begun(starts: u64, row: u64, upto: u64) -> u32 {
-    (starts & upto & (row | upto >> 1)).count_ones()
 }

@@ -14,7 +14,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::runs::Runs;
+use super::lanes::reserve;
 
 const NO_RUN: u32 = u32::MAX;
 
@@ -35,21 +35,20 @@ impl Trees {
 
     /// Sorts the strip's runs into trees, and returns how many new trees there are.
     #[inline(always)]
-    pub(super) fn grow(&mut self, runs: &Runs) -> u32 {
+    pub(super) fn grow(&mut self, contacts: &[[u32; 2]], run_count: u32) -> u32 {
         let carried = self.tree_of.len() as u32;
-        let (contacts, run_count) = runs.list_contacts(carried, &mut self.links);
         self.tree_of.extend(carried..run_count);
         run_count - carried - self.hang_runs(contacts)
     }
 
-    /// Turns the list of contacts into the list of links, and returns how many runs now hang.
+    /// Picks the links from the contacts, and returns how many runs now hang.
     #[inline(never)]
-    fn hang_runs(&mut self, contacts: usize) -> u32 {
-        let (tree_of, list) = (self.tree_of.as_mut_slice(), &mut self.links[..contacts]);
+    fn hang_runs(&mut self, contacts: &[[u32; 2]]) -> u32 {
+        reserve(&mut self.links, contacts.len());
+        let (tree_of, list) = (self.tree_of.as_mut_slice(), self.links.as_mut_slice());
         let (mut previous_run, mut lower_tree) = (NO_RUN, 0);
         let (mut hung, mut links) = (0, 0);
-        for contact in 0..list.len() {
-            let [upper, lower] = list[contact];
+        for &[upper, lower] in contacts {
             // Nobody can predict these choices, so they are made without branches.
             let is_first_contact = lower != previous_run;
             let upper_tree = tree_of[upper as usize];
