@@ -137,13 +137,7 @@ fn solve_piece(input: Input, bytes: Range<u64>, board: &mut Board, tally: &mut T
             end = None;
             break;
         }
-        tally.add(board);
-        reader.visit_clean_cases(
-            board,
-            bytes.end,
-            #[inline(always)]
-            |board| tally.add(board),
-        );
+        tally.add_with_clean_cases(board, &mut reader, bytes.end);
         end = reader.checkpoint();
     }
     match (start, end, tally.take()) {

@@ -49,14 +49,7 @@ pub(super) fn solve<R: Read, W: Write + Send>(
             drop(job.flush());
             return share(job, pool, reader, until, board);
         }
-        let mut tally = lock(&job.tally);
-        tally.add(&board);
-        reader.visit_clean_cases(
-            &mut board,
-            until,
-            #[inline(always)]
-            |board| tally.add(board),
-        );
+        lock(&job.tally).add_with_clean_cases(&mut board, reader, until);
     }
     drop(job.flush());
     Ok(true)

@@ -1,10 +1,12 @@
 //! Turning a series of boards into a series of answers, with small boards counted in groups.
 
+use std::io::Read;
+
 use fearless_simd::Level;
 
 use crate::count::SmallBoards;
 use crate::output::Answer;
-use crate::{Board, Clicks, Counter, Format};
+use crate::{Board, Clicks, Counter, Format, Reader};
 
 pub(super) struct Tally {
     format: Format,
@@ -21,8 +23,24 @@ impl Tally {
         Self { format, counter, small, blanks: Vec::new(), answers: Vec::new() }
     }
 
+    /// Adds the board that was just read, and the clean cases after it that begin before `limit`.
+    pub(super) fn add_with_clean_cases(
+        &mut self,
+        board: &mut Board,
+        reader: &mut Reader<impl Read>,
+        limit: u64,
+    ) {
+        self.add(board);
+        reader.visit_clean_cases(
+            board,
+            limit,
+            #[inline(always)]
+            |board| self.add(board),
+        );
+    }
+
     #[inline(always)]
-    pub(super) fn add(&mut self, board: &Board) {
+    fn add(&mut self, board: &Board) {
         let mut clicks = Clicks::default();
         if SmallBoards::fits(board) {
             self.small.push(board);
