@@ -41,7 +41,7 @@ pub fn read(line: &str, question: Question, game: &Game) -> Result<Reply, Misrea
 
 /// The lower-case letter on the key that was pressed, even if the keyboard is set to Hangul.
 pub fn key_of(typed: char) -> char {
-    let mut keys = "ㅛㅜㅂㄹㄱㅗㅓㅏㅣ".chars().zip("ynqfrhjkl".chars());
+    let mut keys = "ㅛㅜㅂㄹㄱㅗㅓㅏㅣㅊ".chars().zip("ynqfrhjklc".chars());
     keys.find(|&(hangul, _)| hangul == typed).map_or(typed.to_ascii_lowercase(), |(_, key)| key)
 }
 

@@ -73,11 +73,7 @@ impl<'a> Screen<'a> {
     fn press(&mut self, key: KeyEvent, now: Instant) -> Result<Effect> {
         let code = key.code.as_char().map_or(key.code, |typed| KeyCode::Char(key_of(typed)));
         if key.modifiers.contains(KeyModifiers::CONTROL) {
-            return Ok(if matches!(code, KeyCode::Char('c' | 'ㅊ')) {
-                Effect::Quit
-            } else {
-                Effect::None
-            });
+            return Ok(if code == KeyCode::Char('c') { Effect::Quit } else { Effect::None });
         }
         let page = self.viewport.rows() as isize;
         match code {

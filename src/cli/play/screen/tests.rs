@@ -99,6 +99,7 @@ fn arrows_enter_and_ctrl_c_work_and_releases_do_nothing() {
     let mut screen = Screen::new(&mut session, true);
     let mut send = |key: KeyEvent| screen.handle(&Event::Key(key), Instant::now()).unwrap();
     assert_eq!(send(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)), Effect::Quit);
+    assert_eq!(send(KeyEvent::new(KeyCode::Char('ㅊ'), KeyModifiers::CONTROL)), Effect::Quit);
     assert_eq!(send(KeyCode::Char('q').into()), Effect::Quit);
     assert_eq!(
         send(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release)),
