@@ -18,7 +18,7 @@ mod verdict;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,12 +69,12 @@ pub fn run() -> Result<Outcome> {
     }
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) => return usage::explain(&error, &Arguments::command()),
+        Err(error) => return usage::explain(&error),
     };
     match arguments.command {
         None => solve::run(&arguments.solve).or_else(|error| {
             if let Some(file) = &arguments.solve.file {
-                usage::refuse_mistyped_command(file, &Arguments::command())?;
+                usage::refuse_mistyped_command(file)?;
             }
             Err(error)
         }),
