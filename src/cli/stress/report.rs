@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use popping_solver::generate::Pattern;
 use popping_solver::judge::{Failure, Mistake, Passed, Verdict, clean_input};
 use popping_solver::text::{counted, escape};
 use popping_solver::{Board, Counter, Format};
@@ -19,8 +20,11 @@ pub fn passed(out: &mut impl Write, passed: &Passed, side: usize) -> io::Result<
         counted(passed.boards, "board"),
         counted(passed.runs, "run")
     )?;
-    let (about, how) =
-        if passed.is_estimate { ("about ", ", scaled up from 7 boards") } else { ("", "") };
+    let (about, how) = if passed.is_estimate {
+        ("about ", format!(", scaled up from {} boards", Pattern::ALL.len()))
+    } else {
+        Default::default()
+    };
     writeln!(
         out,
         "Time for 20 boards of {side}x{side}: {about}{}{how}.",
