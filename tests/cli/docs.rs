@@ -1,11 +1,9 @@
 //! The manual says what the program does.
 
-mod common;
-
 use std::fs;
 use std::path::PathBuf;
 
-use common::{root, run};
+use crate::common::{root, run};
 
 /// What the game's questions end in. In a transcript, the player's answer follows.
 const PROMPT_END: &str = "): ";

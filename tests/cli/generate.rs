@@ -1,16 +1,7 @@
 //! `gen`, through the binary.
 
-mod common;
-
-use common::run;
+use crate::common::{fingerprint, run};
 use popping_solver::Reader;
-
-/// FNV-1a.
-fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    })
-}
 
 /// Users keep seeds. These bytes must never change.
 #[test]

@@ -1,8 +1,6 @@
 //! `check` on files.
 
-mod common;
-
-use common::{EXAMPLE, Run, folder_with, run, run_in};
+use crate::common::{EXAMPLE, Run, folder_with, run, run_in};
 
 const ANSWERS: &str = "#1 4\n#2 2\n";
 

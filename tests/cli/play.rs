@@ -1,8 +1,6 @@
 //! Whole games, piped in.
 
-mod common;
-
-use common::{Run, folder_with, run, run_in};
+use crate::common::{Run, folder_with, run, run_in};
 
 /// Plays the 4×4 board whose only mine is at row 1, column 2.
 fn play(options: &str, moves: &str) -> Run {
@@ -164,7 +162,7 @@ fn a_saved_board_is_read_by_the_solver_and_the_game() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_the_language() {
-    use common::{command, finish, root};
+    use crate::common::{command, finish, root};
 
     let child = command(&root(), &["play"]).env("LC_ALL", "ko_KR.UTF-8").spawn().unwrap();
     finish(child, b"q").shows(0, &["지뢰찾기"]);

@@ -1,8 +1,6 @@
 //! `explain`, through the binary.
 
-mod common;
-
-use common::{EXAMPLE, command, finish, folder_with, root, run, run_in};
+use crate::common::{EXAMPLE, command, finish, folder_with, root, run, run_in};
 
 #[test]
 fn draws_every_case_without_colour_when_piped() {

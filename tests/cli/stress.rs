@@ -1,8 +1,7 @@
 //! `check -- CMD` and `stress`, on a real program.
 
-mod common;
 #[expect(dead_code, reason = "it is compiled on its own below; naming it here gets it linted")]
-#[path = "programs/solution.rs"]
+#[path = "../programs/solution.rs"]
 mod solution;
 
 use std::fs;
@@ -10,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use common::{EXAMPLE, Run, folder_with, root, run_in};
+use crate::common::{EXAMPLE, Run, folder_with, root, run_in};
 
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
     // A test runner may start many processes, so each builds apart and then moves the result.
@@ -202,16 +201,15 @@ mod no_process_is_left {
     #[test]
     fn after_ctrl_c() {
         let folder = folder_with(&[]);
-        let mut child =
-            common::command(folder.path(), &arguments("stress --timeout 600", "children-and-hang"))
-                .spawn()
-                .unwrap();
-        while !folder.path().join("children").exists() {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::sleep(std::time::Duration::from_millis(5));
-        }
+        let child = crate::common::command(
+            folder.path(),
+            &arguments("stress --timeout 600", "children-and-hang"),
+        )
+        .spawn()
+        .unwrap();
+        assert!(crate::common::happens(|| folder.path().join("children").exists()));
         kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
-        assert!(!common::finish(child, b"").shows(130, &[]).out.contains("TLE"));
+        assert!(!crate::common::finish(child, b"").shows(130, &[]).out.contains("TLE"));
         assert_children_are_gone(folder.path());
     }
 }

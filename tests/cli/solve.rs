@@ -1,19 +1,23 @@
 //! The main job, through the binary.
 
-mod common;
-
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::num::NonZero;
 
-use common::{EXAMPLE, Run, command, finish, folder_with, root, run, run_in};
+use crate::common::{EXAMPLE, Run, command, finish, folder_with, lines_of, root, run, run_in};
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::{Solver, count_plain};
+
+/// `popping-solver < FILE`: without arguments and from a real file, it has a path of its own.
+fn redirected(path: &std::path::Path) -> Run {
+    finish(command(&root(), &[]).stdin(fs::File::open(path).unwrap()).spawn().unwrap(), b"")
+}
 
 #[test]
 fn reads_standard_input_a_dash_or_a_file() {
     let expected = Run { code: 0, out: "#1 4\n#2 2\n".into(), err: String::new() };
     assert_eq!(run("", EXAMPLE), expected);
+    assert_eq!(redirected(&root().join("fixtures/example.in")), expected);
     assert_eq!(run("-", EXAMPLE), expected);
     assert_eq!(run("fixtures/example.in", ""), expected);
 }
@@ -104,21 +108,22 @@ fn a_large_input_gives_the_same_output_on_any_number_of_threads() {
         assert_eq!(run_in(folder.path(), &["--threads", threads, "big.in"], "").out, expected);
         assert_eq!(run_in(folder.path(), &["--threads", threads], &input).out, expected);
     }
+    assert_eq!(redirected(&folder.path().join("big.in")).out, expected);
 }
 
 #[test]
 fn answers_come_out_while_the_pipe_stays_open() {
     let mut child = command(&root(), &["--threads", "3"]).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut answers = lines_of(child.stdout.take().unwrap());
     stdin.write_all(b"12\n").unwrap();
     // The large boards go past the point at which other threads do the counting.
     for (case, side) in (1..=12).zip([1, 1100, 1100].into_iter().cycle()) {
         write!(stdin, "{side}\n{}", (".".repeat(side) + "\n").repeat(side)).unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), format!("#{case} 1"));
+        assert_eq!(answers.next().unwrap(), format!("#{case} 1"));
     }
     drop(stdin);
-    assert!(child.wait().unwrap().success());
+    finish(child, b"").shows(0, &[]);
 }
 
 #[test]

@@ -1,0 +1,11 @@
+//! The binary, as a user runs it. These are one test program, since each costs a link.
+
+mod check;
+mod common;
+mod docs;
+mod explain;
+mod generate;
+mod play;
+mod released;
+mod solve;
+mod stress;

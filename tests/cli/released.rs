@@ -1,0 +1,134 @@
+//! What users and their programs rely on. The values here come from released versions: add to
+//! them, and never change one. The seeds of `gen` are pinned in `generate.rs`.
+
+use std::time::Duration;
+use std::{fs, io};
+
+use popping_solver::judge::{Ending, Program, Run, Setting, Stress, Verdict};
+use popping_solver::{Format, Solver};
+
+use crate::common::{EXAMPLE, fingerprint, folder_with, root, run, run_in};
+
+fn stored(name: &str) -> String {
+    fs::read_to_string(root().join("fixtures/version-1").join(name)).unwrap()
+}
+
+#[test]
+fn outputs_for_programs_keep_their_bytes() {
+    for (arguments, expected) in [
+        ("", "#1 4\n#2 2\n"),
+        ("--format swea --threads 1 -", "#1 4\n#2 2\n"),
+        ("--format codejam", "Case #1: 4\nCase #2: 2\n"),
+        (
+            "--format json",
+            r#"{"case":1,"rows":4,"cols":4,"mines":1,"openings":1,"isolated":3,"clicks":4}
+{"case":2,"rows":3,"cols":3,"mines":4,"openings":1,"isolated":1,"clicks":2}
+"#,
+        ),
+        (
+            "explain --format json --case 2",
+            r#"{"case":2,"clicks":2,"plan":[{"row":0,"col":0,"opens":4},{"row":2,"col":2,"opens":1}]}
+"#,
+        ),
+    ] {
+        assert_eq!(run(arguments, EXAMPLE).shows(0, &[]).out, expected, "{arguments}");
+    }
+}
+
+#[test]
+fn exit_codes_keep_their_meaning() {
+    let files =
+        [("a.in", EXAMPLE), ("a.out", "#1 4\n#2 2"), ("bad", "#1 4\n#2 3"), ("cut", "2 1 .")];
+    let folder = folder_with(&files);
+    for (arguments, code) in [
+        ("a.in", 0),
+        ("cut", 2),
+        ("gone", 2),
+        ("--nope", 2),
+        ("--help", 0),
+        ("check", 0),
+        ("check a.in --output a.out --format swea", 0),
+        ("check a.in --output bad", 1),
+        ("check cut --output a.out", 2),
+        ("check --timeout 1", 2),
+        ("check --timeout 1 --stack 512K -- ./gone", 2),
+        ("stress --max-size 9 --time 1 --shrink-time 1 --seed 1 --from a.in --save x -- ./gone", 2),
+        ("explain a.in --case 2 --svg -", 0),
+        ("explain a.in --case 3", 2),
+        ("gen --cases 1 --size 2..3 --density 0.5 --pattern random --seed 1", 0),
+        ("play --plain --lang ko --level beginner --rules classic", 0),
+        ("play --mines 0", 2),
+        ("completions fish", 0),
+    ] {
+        let run = run_in(folder.path(), &Vec::from_iter(arguments.split(' ')), "");
+        assert_eq!(run.code, code, "{arguments}: {run:?}");
+    }
+}
+
+#[test]
+fn a_game_is_dealt_and_saved_as_in_version_1() {
+    for (options, moves, name, facts) in [
+        ("--seed 7", "q", "square-game.txt", r#""rows":5,"cols":5,"mines":2,"#),
+        (
+            "--rules classic --size 3x6 --mines 5 --seed 7",
+            "1 2\nq",
+            "oblong-game.txt",
+            r#""rows":3,"cols":6,"mines":5,"#,
+        ),
+    ] {
+        let folder = folder_with(&[]);
+        let arguments = format!("play {options} --save game");
+        run_in(folder.path(), &Vec::from_iter(arguments.split(' ')), moves).shows(0, &[]);
+        assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), stored(name));
+        run("--format json", stored(name)).shows(0, &[facts]);
+        run(&format!("play --board fixtures/version-1/{name}"), "q").shows(0, &[]);
+    }
+}
+
+#[test]
+fn failures_saved_by_version_1_still_open() {
+    run("check fixtures/version-1", "").shows(0, &["2 passed, 0 failed\n"]);
+}
+
+/// Written as a user of version 1 would: no other method, and no wildcard in a match.
+struct Recorder<'a>(&'a mut Vec<String>);
+
+impl Program for Recorder<'_> {
+    fn run(&mut self, input: &[u8], _: Duration, setting: Setting) -> io::Result<Run> {
+        let (Setting::Usual | Setting::LargeStack | Setting::InputInFile) = setting;
+        self.0.push(String::from_utf8(input.to_vec()).unwrap());
+        let mut stdout = Vec::new();
+        Solver::new().solve(input, &mut stdout).unwrap();
+        Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), time: Duration::ZERO })
+    }
+}
+
+#[test]
+fn a_stress_seed_means_the_same_boards() {
+    let mut inputs = Vec::new();
+    let mut stress = Stress::new(Recorder(&mut inputs), Format::Swea, Duration::from_secs(9), 1);
+    stress.search(40, Duration::ZERO, |_: &str, _: usize| {}).unwrap();
+    assert_eq!(fingerprint(&inputs[..3].concat()), 97_089_561_664_695_567);
+}
+
+#[test]
+fn every_ending_keeps_its_verdict() {
+    let expected = [4].into_iter().collect();
+    let code = |ending, stdout: &str| {
+        let run = Run { ending, stdout: stdout.into(), stderr: Vec::new(), time: Duration::ZERO };
+        match Verdict::of(&run, &expected, Format::Swea) {
+            Verdict::Accepted => "accepted".to_owned(),
+            Verdict::WrongAnswer(cases) => format!("case {}", cases[0].case),
+            Verdict::WrongFormat(fault) => format!("line {}", fault.line),
+            Verdict::Flooded => "flooded".into(),
+            Verdict::Crashed { status, message: _ } => status,
+            Verdict::TimedOut => "timed out".into(),
+        }
+    };
+    assert_eq!(code(Ending::Finished, "#1 4"), "accepted");
+    assert_eq!(code(Ending::Finished, "#1 5"), "case 1");
+    assert_eq!(code(Ending::Finished, "1 4"), "line 1");
+    assert_eq!(code(Ending::Crashed("status".into()), "#1 4"), "status");
+    assert_eq!(code(Ending::TimedOut, "#1 4"), "timed out");
+    assert_eq!(code(Ending::Flooded, "#1 4"), "flooded");
+}
