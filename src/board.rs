@@ -72,7 +72,7 @@ impl Board {
 
     /// The number of mines on the board.
     pub fn mine_count(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        self.rows().mine_count()
     }
 
     /// Every cell, row by row.
@@ -117,41 +117,35 @@ impl Board {
         cell.row * self.width + cell.col
     }
 
-    /// All rows, [`stride`] words each.
-    pub(crate) fn words(&self) -> &[u64] {
-        &self.words
+    pub(crate) fn from_words(width: usize, height: usize, words: Vec<u64>) -> Self {
+        Self { width, height, words }
     }
 
-    /// Drops every row but keeps the memory, so that the reader can fill the board anew. Until
-    /// [`Self::trim`], there may be stale words after the last row.
-    #[inline]
-    pub(crate) fn restart(&mut self, width: usize) {
-        (self.width, self.height) = (width, 0);
-    }
-
-    /// Lends the words of some more rows, to be overwritten and then perhaps kept.
-    #[inline(always)]
-    pub(crate) fn spare_rows(&mut self, rows: usize) -> &mut [u64] {
-        let stride = stride(self.width);
-        let (start, end) = (self.height * stride, (self.height + rows) * stride);
-        if self.words.len() < end {
-            self.words.resize(end, 0);
-        }
-        &mut self.words[start..end]
-    }
-
-    #[inline]
-    pub(crate) fn keep_rows(&mut self, rows: usize) {
-        self.height += rows;
-    }
-
-    #[inline]
-    pub(crate) fn trim(&mut self) {
-        self.words.truncate(self.height * stride(self.width));
+    pub(crate) fn rows(&self) -> Rows<'_> {
+        Rows { width: self.width, height: self.height, words: &self.words }
     }
 
     fn word_of(&self, cell: Cell) -> usize {
         cell.row * stride(self.width) + cell.col / 64
+    }
+}
+
+/// A board's bits, borrowed from a [`Board`] or from the reader: [`stride`] words to a row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rows<'a> {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) words: &'a [u64],
+}
+
+impl Rows<'_> {
+    pub(crate) fn part(self, rows: std::ops::Range<usize>) -> Self {
+        let words = &self.words[rows.start * stride(self.width)..rows.end * stride(self.width)];
+        Self { height: rows.len(), words, ..self }
+    }
+
+    pub(crate) fn mine_count(self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 }
 

@@ -6,7 +6,10 @@
 //!
 //! let input = "1\n4\n....\n..*.\n....\n....\n";
 //!
-//! // A whole input at once...
+//! // Just the numbers...
+//! assert_eq!(popping_solver::solve(input)?, [4]);
+//!
+//! // ...the judge's lines, from any stream...
 //! let mut answers = Vec::new();
 //! Solver::new().solve(input.as_bytes(), &mut answers)?;
 //! assert_eq!(answers, b"#1 4\n");
@@ -21,10 +24,14 @@
 //! ```
 //!
 //! To learn the problem, read [`count_plain`] first. The library never prints and never exits.
+//! It returns data, and [`words`] puts that into English or Korean.
+//!
+//! The default `cli` feature is only for the program. To use the library, switch it off.
 
 mod batch;
 mod board;
 mod count;
+mod decode;
 pub mod explain;
 pub mod game;
 pub mod generate;
@@ -36,9 +43,10 @@ mod random;
 #[cfg(test)]
 mod testing;
 pub mod text;
+pub mod words;
 
-pub use batch::{SolveError, Solver};
+pub use batch::{SolveError, Solver, solve};
 pub use board::{Board, Cell, MAX_SIDE};
 pub use count::{Clicks, Counter, plain::count_plain};
-pub use input::{ReadError, Reader, Skipped, SyntaxError};
-pub use output::Format;
+pub use input::{FaultKind, ReadError, Reader, Skipped, SyntaxError};
+pub use output::{Format, input_text};

@@ -1,14 +1,21 @@
 //! The command line. All it does here is to turn results into messages and exit codes.
 
 mod cli;
+#[path = "words/cli/mod.rs"]
+mod words;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use cli::Outcome;
+use cli::{Outcome, desktop};
 
 fn main() -> ExitCode {
-    match cli::run() {
+    let mut words = Vec::from_iter(std::env::args_os());
+    let owns_console = desktop::owns_console(&words);
+    if owns_console {
+        desktop::adapt(&mut words);
+    }
+    let code = match cli::run(words) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::Different) => ExitCode::from(1),
         Ok(Outcome::Faulty) => ExitCode::from(2),
@@ -17,7 +24,11 @@ fn main() -> ExitCode {
             cli::console::error(&error);
             ExitCode::from(2)
         }
+    };
+    if owns_console {
+        desktop::wait_for_enter();
     }
+    code
 }
 
 /// Whoever read our output has seen enough, as with `| head -1`.

@@ -2,8 +2,8 @@
 
 use fearless_simd::{Level, Simd};
 
+use crate::Board;
 use crate::random::Random;
-use crate::{Board, Reader};
 
 /// Every instruction set that this processor can run.
 pub(crate) fn levels() -> Vec<Level> {
@@ -21,7 +21,7 @@ pub(crate) fn levels() -> Vec<Level> {
 
 /// The board whose rows are given, with `/` between them.
 pub(crate) fn board(rows: &str) -> Board {
-    Reader::new(rows.replace('/', "\n").as_bytes()).next().unwrap().unwrap()
+    rows.replace('/', "\n").parse().unwrap()
 }
 
 pub(crate) fn random_board(
@@ -42,4 +42,14 @@ pub(crate) fn every_board(width: usize, height: usize) -> impl Iterator<Item = B
         Board::from_fn(width, height, |cell| bits >> (cell.row * width + cell.col) & 1 == 1)
             .unwrap()
     })
+}
+
+/// Runs a test whose threads could wait for each other for ever, and fails if they do.
+pub(crate) fn in_time(test: fn()) {
+    let (done, wait) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        test();
+        done.send(())
+    });
+    wait.recv_timeout(std::time::Duration::from_secs(900)).expect("the test failed or hangs");
 }

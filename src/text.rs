@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::io::{self, BufRead, Read};
 
-use crate::input::Decoder;
+use crate::decode::Decoder;
 
 /// The source's bytes, with UTF-16 turned into UTF-8 if it begins with a byte order mark.
 pub fn decoded(source: impl Read) -> impl BufRead {

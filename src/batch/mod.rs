@@ -1,40 +1,59 @@
 //! The whole job: input in, answers out, in order, on many threads and in bounded memory.
+//!
+//! ```text
+//! bytes --Feed--> Packed boards --Worker--> answers --Outlet--> text, or the caller
+//! ```
+//!
+//! `job.rs` runs that line. A large file lets every thread run it on `pieces.rs` of its own, and a
+//! huge board is counted in `slabs.rs`.
 
+mod crew;
+mod file;
 mod in_order;
+mod job;
+mod outlet;
 mod pieces;
-mod pool;
-mod stream;
-mod tally;
+mod slabs;
 #[cfg(test)]
 mod tests;
+mod worker;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::sync::{Mutex, MutexGuard, OnceLock};
-use std::{fmt, num::NonZero};
-
-use rayon::ThreadPool;
+use std::num::NonZero;
 
 use crate::output::AnswerWriter;
-use crate::{Board, Format, ReadError, Reader, Skipped};
-use in_order::lock;
-use pieces::Input;
-use stream::FlushFirst;
-use tally::Tally;
+use crate::words::{Lang, Words};
+use crate::{Clicks, Format, ReadError, Skipped};
+use file::Stretch;
+use job::{Input, Job};
+use outlet::{EachCount, Sink};
 
 /// The sizes at which threads begin to pay. Tests shrink them, to take every path on small input.
 #[derive(Clone, Copy, Debug)]
 struct Thresholds {
     /// Input shorter than this is solved before a pool could be started.
     pool_bytes: u64,
-    /// The cells of a board that is worth waking a thread for.
-    shared_cells: usize,
-    /// The least bytes in a piece of a file. Neighbouring pieces read a little of the same.
+    /// The words of boards that are worth waking a thread for.
+    shared_words: usize,
+    /// The least bytes in a piece of a file.
     piece_bytes: u64,
+    /// The least boards in a piece, so that the half board which is read twice hardly counts.
+    piece_boards: u64,
+    /// The cells of a board that is worth cutting into slabs.
+    huge_cells: usize,
+    /// The cells in a slab.
+    slab_cells: usize,
 }
 
-const THRESHOLDS: Thresholds =
-    Thresholds { pool_bytes: 4 << 20, shared_cells: 1 << 16, piece_bytes: 2 << 20 };
+const THRESHOLDS: Thresholds = Thresholds {
+    pool_bytes: 4 << 20,
+    shared_words: 1 << 10,
+    piece_bytes: 256 << 10,
+    piece_boards: 24,
+    huge_cells: 4 << 20,
+    slab_cells: 2 << 20,
+};
 
 /// Solves whole inputs.
 ///
@@ -49,13 +68,27 @@ pub struct Solver {
 }
 
 /// Why an input was not solved to its end.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The input is faulty, or could not be read.
-    Read(ReadError),
+    #[error(transparent)]
+    Read(#[from] ReadError),
     /// The answers could not be written.
-    Write(io::Error),
+    #[error("{}", self.words(Lang::En))]
+    Write(#[source] io::Error),
+}
+
+/// The answer to each case of an input.
+///
+/// ```
+/// assert_eq!(popping_solver::solve("2\n2\n*.\n..\n1\n.\n")?, [3, 1]);
+/// # Ok::<(), popping_solver::SolveError>(())
+/// ```
+pub fn solve(input: impl AsRef<[u8]>) -> Result<Vec<u32>, SolveError> {
+    let mut answers = Vec::new();
+    Solver::new().count(input.as_ref(), |clicks| answers.push(clicks.total()))?;
+    Ok(answers)
 }
 
 impl Solver {
@@ -79,7 +112,7 @@ impl Solver {
         Self { threads, ..self }
     }
 
-    /// See [`Reader::stop_after_last_case`].
+    /// See [`Reader::stop_after_last_case`](crate::Reader::stop_after_last_case).
     pub fn stop_after_last_case(self, stop_after_last_case: bool) -> Self {
         Self { stop_after_last_case, ..self }
     }
@@ -87,33 +120,47 @@ impl Solver {
     /// Solves any stream of bytes, and returns what was skipped around the boards.
     pub fn solve(
         &self,
-        input: impl Read,
+        mut input: impl Read,
         output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        let job = Job::new(self, output);
-        let mut reader = job.reader(input);
-        let result = stream::solve(&job, &mut reader, u64::MAX);
-        job.finish(result.map(|_| reader.skipped().clone()))
+        Job::new(self, &mut AnswerWriter::new(output, self.format)).run(Input::Live(&mut input))
     }
 
     /// Like [`Self::solve`], from the file's current position. A large regular file is read by
     /// all threads at once, which is about as much faster as there are cores.
     pub fn solve_file(
         &self,
-        mut file: &File,
+        file: &File,
         output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        let len =
-            file.metadata().ok().filter(|facts| facts.is_file()).map_or(0, |facts| facts.len());
-        if len < self.thresholds.pool_bytes {
-            return self.solve(file, output);
-        }
-        let Ok(start) = file.stream_position() else { return self.solve(file, output) };
-        let job = Job::new(self, output);
-        let result = job.solve_in_pieces(Input { file, start, len: len.saturating_sub(start) });
+        self.run_on_file(file, &mut AnswerWriter::new(output, self.format))
+    }
+
+    /// Like [`Self::solve`], but hands each case's count to `each`, in order, instead of text.
+    pub fn count(
+        &self,
+        mut input: impl Read,
+        each: impl FnMut(Clicks) + Send,
+    ) -> Result<Skipped, SolveError> {
+        Job::new(self, &mut EachCount(each)).run(Input::Live(&mut input))
+    }
+
+    /// Like [`Self::count`], with the file read as in [`Self::solve_file`].
+    pub fn count_file(
+        &self,
+        file: &File,
+        each: impl FnMut(Clicks) + Send,
+    ) -> Result<Skipped, SolveError> {
+        self.run_on_file(file, &mut EachCount(each))
+    }
+
+    fn run_on_file(&self, mut file: &File, sink: &mut dyn Sink) -> Result<Skipped, SolveError> {
+        let job = Job::new(self, sink);
+        let Some(whole) = Stretch::rest_of(file) else { return job.run(Input::Live(&mut file)) };
+        let result = job.run(Input::File(whole));
         // Whoever shares the file expects it to have been read.
         let _ = file.seek(SeekFrom::End(0));
-        job.finish(result)
+        result
     }
 }
 
@@ -122,89 +169,3 @@ impl Default for Solver {
         Self::new()
     }
 }
-
-/// What the threads share while they solve one input.
-struct Job<W> {
-    solver: Solver,
-    /// The boards that the reading thread has counted since the last flush.
-    tally: Mutex<Tally>,
-    writer: Mutex<AnswerWriter<W>>,
-    pool: OnceLock<Option<ThreadPool>>,
-}
-
-impl<W: Write + Send> Job<W> {
-    fn new(solver: &Solver, output: W) -> Self {
-        let writer = Mutex::new(AnswerWriter::new(output, solver.format));
-        Self {
-            solver: *solver,
-            tally: Mutex::new(Tally::new(solver.format)),
-            writer,
-            pool: OnceLock::new(),
-        }
-    }
-
-    fn reader<R: Read>(&self, source: R) -> Reader<FlushFirst<'_, R, W>> {
-        Reader::new(FlushFirst { source, job: self })
-            .stop_after_last_case(self.solver.stop_after_last_case)
-    }
-
-    /// The threads that help the calling one, started at first need. `None` means working alone.
-    fn pool(&self) -> Option<&ThreadPool> {
-        self.pool.get_or_init(|| pool::start(self.solver.threads)).as_ref()
-    }
-
-    fn is_worth_sharing(&self, board: &Board, bytes_read: u64) -> bool {
-        let Thresholds { shared_cells, pool_bytes, .. } = self.solver.thresholds;
-        board.area() >= shared_cells && bytes_read >= pool_bytes
-    }
-
-    /// Takes turns between pieces and the ordinary reader, which gets past whatever stopped them.
-    fn solve_in_pieces(&self, input: Input) -> Result<Skipped, ReadError> {
-        let least_piece = self.solver.thresholds.piece_bytes;
-        let mut reader = self.reader(input.at(0));
-        let mut stretch = least_piece;
-        loop {
-            if let Some(remaining) = reader.remaining()?.filter(|remaining| remaining.cases > 1)
-                && let Some(from) = reader.checkpoint()
-                && let Some(pool) = self.pool()
-            {
-                // Half a board is read twice for each piece, so large boards get large pieces.
-                let piece_len = least_piece.max(2 * (remaining.next_side as u64).pow(2));
-                let reached = pieces::solve(self, pool, input, from, remaining.cases, piece_len);
-                reader.jump(FlushFirst { source: input.at(reached.offset), job: self }, reached);
-            }
-            let until = reader.offset().saturating_add(stretch);
-            if !stream::solve(self, &mut reader, until)? {
-                return Ok(reader.skipped().clone());
-            }
-            // Input that keeps stopping the pieces is tried in pieces ever less often.
-            stretch = stretch.saturating_mul(2);
-        }
-    }
-
-    /// Writes out every answer so far, and lends the writer to show whether that worked.
-    fn flush(&self) -> MutexGuard<'_, AnswerWriter<W>> {
-        let mut writer = lock(&self.writer);
-        lock(&self.tally).take().into_iter().for_each(|answer| writer.push(answer));
-        writer.flush();
-        writer
-    }
-
-    fn finish(&self, result: Result<Skipped, ReadError>) -> Result<Skipped, SolveError> {
-        match self.flush().failure.take() {
-            Some(error) => Err(SolveError::Write(error)),
-            None => result.map_err(SolveError::Read),
-        }
-    }
-}
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Read(error) => error.fmt(f),
-            Self::Write(error) => write!(f, "cannot write the answers: {error}"),
-        }
-    }
-}
-
-impl std::error::Error for SolveError {}

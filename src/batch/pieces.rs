@@ -1,149 +1,114 @@
 //! Solving a file in pieces: every thread reads, parses and counts pieces of its own.
 //!
 //! ```text
-//! file     |300 ....... 300 ..|..... 300 ....... |300 ....... 3|00 ....... 300 ...
-//! pieces   |<------ 0 ------------->|<--- 1 ---->|<--------- 2 --------->|<-- 3 --
+//! marks    |                  |                  |                  |
+//! file     |300 ....... 300 ........ 300 ....... 300 ....... 300 ....... 300 ...
+//! pieces   |<---------- 0 --------->|<--- 1 ---->|<--------- 2 -------->|<-- 3 --
 //! ```
 //!
-//! A piece owns the cases that begin within its bytes. Its thread has to guess where the first
-//! one begins, so a piece counts only if it starts exactly where the one before it ended. At the
-//! first piece that does not, or that holds an error, the ordinary reader takes over again. It
-//! alone reports errors, so they are the same for any number of threads.
+//! Rows hold no digits, so a piece begins at the first line after a mark that has one. That is a
+//! guess, and it holds if the piece before was whole cases and nothing else. At the first piece
+//! that was not, the sharing stops.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::ops::Range;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::io::Read;
+use std::sync::OnceLock;
 
-use rayon::ThreadPool;
-
-use super::Job;
-use super::in_order::{InOrder, lock};
-use super::tally::Tally;
-use crate::input::Checkpoint;
+use super::file::Stretch;
+use super::job::{Input, Shared};
+use super::worker::Worker;
+use crate::decode::Encoding;
+use crate::input::{Feed, Packed, Progress, Upcoming};
 use crate::output::Answer;
-use crate::{Board, Reader};
 
-/// Reads a file from an offset of its own, so that many readers can share the file.
-pub(super) struct FileAt<'a> {
-    pub(super) file: &'a File,
-    pub(super) offset: u64,
+/// Past this, large boards get fewer to a piece.
+const LONG_PIECE: u64 = 4 << 20;
+const SCAN_BYTES: usize = 16 * 1024;
+
+struct Solved {
+    end: u64,
+    passed: Progress,
+    answers: Vec<Answer>,
 }
 
-impl Read for FileAt<'_> {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        #[cfg(unix)]
-        let count = std::os::unix::fs::FileExt::read_at(self.file, into, self.offset)?;
-        #[cfg(windows)]
-        let count = std::os::windows::fs::FileExt::seek_read(self.file, into, self.offset)?;
-        self.offset += count as u64;
-        Ok(count)
-    }
-}
+/// Writes the answers to as many cases as it can, and returns the offset that it reached.
+pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, Progress)> {
+    let Shared { solver, outlet, crew, file, encoding } = shared;
+    let start = next.offset.filter(|_| next.cases_left > 1)?;
+    let board_bytes = (encoding.unit() * next.side.pow(2)) as u64;
+    let for_boards =
+        (solver.thresholds.piece_boards * board_bytes).min(LONG_PIECE.max(2 * board_bytes));
+    let step = solver.thresholds.piece_bytes.max(for_boards).next_multiple_of(2);
+    let marks = file.len().saturating_sub(start).div_ceil(step) as usize;
 
-/// The part of a file that is the input.
-#[derive(Clone, Copy)]
-pub(super) struct Input<'a> {
-    pub(super) file: &'a File,
-    pub(super) start: u64,
-    pub(super) len: u64,
-}
-
-impl<'a> Input<'a> {
-    pub(super) fn at(self, offset: u64) -> FileAt<'a> {
-        FileAt { file: self.file, offset: self.start + offset }
-    }
-}
-
-enum Piece {
-    /// No case begins in it.
-    Empty,
-    Solved {
-        start: Checkpoint,
-        end: Checkpoint,
-        answers: Vec<Answer>,
-    },
-    Failed,
-}
-
-/// Writes the answers to as many as it can of the next `cases` cases, and returns where it got.
-pub(super) fn solve<W: Write + Send>(
-    job: &Job<W>,
-    pool: &ThreadPool,
-    input: Input,
-    from: Checkpoint,
-    cases: u64,
-    piece_len: u64,
-) -> Checkpoint {
-    let pieces = input.len.saturating_sub(from.offset).div_ceil(piece_len);
-    let (next_index, stopped) = (AtomicU64::new(0), AtomicBool::new(false));
-    let order = InOrder::new(2 * (pool.current_num_threads() as u64 + 1));
-    let reached = Mutex::new(from);
-
-    let deliver = |piece: Piece| {
-        let mut reached = lock(&reached);
-        let cases_left = cases - (reached.cases_read - from.cases_read);
-        match piece {
-            Piece::Empty => {}
-            Piece::Solved { start, end, answers }
-                if !stopped.load(Relaxed)
-                    && start.offset == reached.offset
-                    && end.cases_read <= cases_left =>
-            {
-                let line = reached.line + (end.line - start.line);
-                *reached =
-                    Checkpoint { line, cases_read: reached.cases_read + end.cases_read, ..end };
-                let mut writer = lock(&job.writer);
-                answers.into_iter().for_each(|answer| writer.push(answer));
-                stopped.store(writer.failure.is_some(), Relaxed);
-            }
-            _ => stopped.store(true, Relaxed),
-        }
+    // Two threads need each start, and whichever comes first looks for it.
+    let starts = vec![OnceLock::new(); marks];
+    let start_at = |mark: usize| match mark {
+        0 => Some(start),
+        _ if mark >= marks => Some(file.len()),
+        _ => *starts[mark].get_or_init(|| {
+            let from = start + mark as u64 * step;
+            first_numbered_line(file.part(from..from + step + step), encoding, step)
+                .map(|at| from + at)
+        }),
     };
-    let work = || {
-        let (mut board, mut tally) = (Board::blank(0, 0), Tally::new(job.solver.format));
-        while !stopped.load(Relaxed) {
-            let index = next_index.fetch_add(1, Relaxed);
-            if index >= pieces {
-                break;
-            }
-            let start = from.offset + index * piece_len;
-            order.submit(
-                index,
-                solve_piece(input, start..start + piece_len, &mut board, &mut tally),
-                deliver,
-            );
+    // A piece that is longer than this holds a huge board, which is better cut into slabs.
+    let most_marks = (4 * solver.thresholds.huge_cells as u64).div_ceil(step) as usize + 1;
+
+    let mut reached = (start, Progress { line: next.line, ..Progress::default() });
+    let new_worker =
+        || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(solver.format));
+    let solve_piece = |(feed, boards, worker): &mut (Feed<Input<'f>>, Packed, Worker),
+                       mark: usize| {
+        let Some(start) = start_at(mark) else { return Some(None) };
+        let end = (mark + 1..=mark + most_marks).find_map(start_at)?;
+        feed.begin_piece(Input::File(file.part(start..end)), encoding);
+        let mut answers = Vec::new();
+        while feed.fill(boards).ok()? {
+            worker.answer(boards, &mut answers, |_| None);
         }
+        Some(Some(Solved { end, passed: feed.progress(), answers }))
     };
-    pool.in_place_scope(|scope| {
-        for _ in 0..pool.current_num_threads() {
-            scope.spawn(|_| work());
+    crew.spread(marks, new_worker, solve_piece, |piece| match piece {
+        Some(Solved { end, passed, answers })
+            if reached.1.cases + passed.cases <= next.cases_left =>
+        {
+            let (cases, line) = (reached.1.cases + passed.cases, reached.1.line + passed.line - 1);
+            reached = (end, Progress { cases, line, ..passed });
+            outlet.put(&answers, false)
         }
-        work();
+        piece => piece.is_none(),
     });
-    *lock(&reached)
+    Some(reached).filter(|reached| reached.1.cases > 0)
 }
 
-fn solve_piece(input: Input, bytes: Range<u64>, board: &mut Board, tally: &mut Tally) -> Piece {
-    let Some(mut reader) = Reader::seeking(input.at(bytes.start - 1), bytes.start, bytes.end)
-    else {
-        return Piece::Empty;
-    };
-    let start = reader.checkpoint();
-    let mut end = start;
-    while end.is_some_and(|end| end.offset < bytes.end) && reader.at_number() {
-        if reader.read_into(board).is_err() {
-            end = None;
-            break;
+/// Where the first line begins that holds a digit, if that is after the first byte and by `most`.
+fn first_numbered_line(mut stretch: Stretch, encoding: Encoding, most: u64) -> Option<u64> {
+    let (mut buffer, unit) = ([0; SCAN_BYTES], encoding.unit());
+    let (mut offset, mut line_start) = (0, None);
+    while line_start.unwrap_or(offset) <= most {
+        let len = stretch.read(&mut buffer).ok().filter(|&len| len > 0 && len % unit == 0)?;
+        for block in buffer[..len].chunks(256) {
+            // A fold, unlike a search, has no early exit, so the compiler turns it into vector code.
+            let has_digit = block.iter().fold(false, |any, byte| any | byte.is_ascii_digit());
+            let mut units = block.chunks(unit).map(|unit| encoding.ascii(unit)).enumerate();
+            let after = |index: usize| offset + ((index + 1) * unit) as u64;
+            if has_digit {
+                for (index, byte) in units {
+                    match (byte, line_start) {
+                        (b'\n' | b'\r', _) => line_start = Some(after(index)),
+                        (b'0'..=b'9', Some(start)) => {
+                            return Some(start).filter(|&start| start <= most);
+                        }
+                        _ => {}
+                    }
+                }
+            } else if let Some(at) = memchr::memrchr2(b'\n', b'\r', block)
+                && let Some((index, b'\n' | b'\r')) = units.nth(at / unit)
+            {
+                line_start = Some(after(index));
+            }
+            offset += block.len() as u64;
         }
-        tally.add_with_clean_cases(board, &mut reader, bytes.end);
-        end = reader.checkpoint();
     }
-    match (start, end, tally.take()) {
-        (Some(start), Some(end), answers) if !answers.is_empty() => {
-            Piece::Solved { start, end, answers }
-        }
-        _ => Piece::Failed,
-    }
+    None
 }

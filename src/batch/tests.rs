@@ -1,8 +1,10 @@
+use super::crew::Crew;
 use super::*;
-use crate::count_plain;
 use crate::input::tests::{Trickle, messy_input, mutate};
+use crate::input::{Feed, Progress, Upcoming};
 use crate::random::Random;
-use crate::testing::pick;
+use crate::testing::{in_time, pick, random_board};
+use crate::{Reader, count_plain};
 
 type Run = (String, Result<Skipped, String>);
 
@@ -25,7 +27,14 @@ fn reference(bytes: &[u8]) -> Run {
 }
 
 fn eager_solver(threads: usize, piece_bytes: u64) -> Solver {
-    let thresholds = Thresholds { pool_bytes: 0, shared_cells: 20, piece_bytes };
+    let thresholds = Thresholds {
+        pool_bytes: 0,
+        shared_words: 2,
+        piece_bytes,
+        piece_boards: 0,
+        huge_cells: 1000,
+        slab_cells: 200,
+    };
     Solver { thresholds, ..Solver::new().threads(NonZero::new(threads)) }
 }
 
@@ -39,45 +48,123 @@ fn file_with(bytes: &[u8]) -> File {
 
 #[test]
 fn threads_and_pieces_change_neither_answers_nor_errors() {
-    for seed in 0..700 {
-        let mut random = Random::new(seed);
-        let (_, mut bytes) = messy_input(&mut random, 25, seed % 3 > 0);
-        if seed % 2 == 0 {
-            mutate(&mut random, &mut bytes);
+    in_time(|| {
+        for seed in 0..700 {
+            let mut random = Random::new(seed);
+            let (_, mut bytes) = messy_input(&mut random, 25, seed % 3 > 0);
+            if seed % 2 == 0 {
+                mutate(&mut random, &mut bytes);
+            }
+            let expected = reference(&bytes);
+            let solver = eager_solver(random.between(1, 5), pick(&mut random, &[3, 50, 700, 9000]));
+            assert_eq!(
+                run(|out| solver.solve_file(&file_with(&bytes), out)),
+                expected,
+                "seed {seed}"
+            );
+            let stream = Trickle { bytes: &bytes, random, most: 3000 };
+            assert_eq!(run(|out| solver.solve(stream, out)), expected, "seed {seed}");
         }
-        let expected = reference(&bytes);
-        let solver = eager_solver(random.between(1, 5), pick(&mut random, &[3, 50, 700, 9000]));
-        assert_eq!(run(|out| solver.solve_file(&file_with(&bytes), out)), expected, "seed {seed}");
-        let stream = Trickle { bytes: &bytes, random, most: 3000 };
-        assert_eq!(run(|out| solver.solve(stream, out)), expected, "seed {seed}");
-    }
+    });
 }
 
 #[test]
 fn a_piece_boundary_hides_no_fault() {
-    for middle in
-        ["x 1\n.\n", ". 1\n.\n", "1\n.\n.\n", "#1 1\n", "1 . ", "1\n.\n1\n.\n", "```1\n.\n"]
-    {
-        let input = format!("7\n{0}{middle}{0}", "1\n*\n".repeat(3));
-        for piece_bytes in 1..input.len() as u64 {
-            let file = file_with(input.as_bytes());
-            let result = run(|out| eager_solver(2, piece_bytes).solve_file(&file, out));
-            assert_eq!(result, reference(input.as_bytes()), "{input:?} in pieces of {piece_bytes}");
+    in_time(|| {
+        for middle in [
+            "x 1\n.\n",
+            ". 1\n.\n",
+            "1\n.\n.\n",
+            "#1 1\n",
+            "1 . ",
+            "1\n.\n1\n.\n",
+            "```1\n.\n",
+            "1\n.\n\x1a\n",
+            "1 // 1\n.\n",
+        ] {
+            let input = format!("7\n{0}{middle}{0}", "1\n*\n".repeat(3));
+            for piece_bytes in 1..input.len() as u64 {
+                let file = file_with(input.as_bytes());
+                let result = run(|out| eager_solver(2, piece_bytes).solve_file(&file, out));
+                assert_eq!(
+                    result,
+                    reference(input.as_bytes()),
+                    "{input:?} in pieces of {piece_bytes}"
+                );
+            }
         }
-    }
+    });
+}
+
+/// How far the sharing alone gets in an input, as cases and bytes.
+fn shared(input: &[u8], solve: fn(job::Shared, Upcoming) -> Option<(u64, Progress)>) -> (u64, u64) {
+    let (file, solver, mut sink) = (file_with(input), eager_solver(3, 41), EachCount(|_| {}));
+    let (file, crew) = (Stretch::rest_of(&file).unwrap(), Crew::start(solver.threads).unwrap());
+    let mut feed = Feed::new(file, false);
+    let (next, outlet) = (feed.upcoming().unwrap().unwrap(), outlet::Outlet::new(&mut sink));
+    let shared = job::Shared {
+        solver: &solver,
+        outlet: &outlet,
+        crew: &crew,
+        file,
+        encoding: feed.encoding(),
+    };
+    solve(shared, next).map_or((0, 0), |(offset, passed)| (passed.cases, offset.min(file.len())))
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 3] {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        "\u{FEFF}".encode_utf16().chain(text.encode_utf16()).flat_map(bytes).collect()
+    };
+    [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
 }
 
 #[test]
-fn pieces_get_through_a_whole_well_formed_file() {
-    let input = format!("300\r\n{}", "  2\r\n*.\r\n. .\r\n\r\n".repeat(300));
-    let file = file_with(input.as_bytes());
-    let whole = Input { file: &file, start: 3, len: input.len() as u64 };
-    let job = Job::new(&eager_solver(3, 1), io::sink());
-    let mut reader = job.reader(whole.at(0));
-    reader.remaining().unwrap();
-    let reached =
-        pieces::solve(&job, job.pool().unwrap(), whole, reader.checkpoint().unwrap(), 300, 41);
-    assert_eq!((reached.cases_read, reached.line, reached.offset), (300, 1202, whole.len));
+fn pieces_and_slabs_get_through_a_whole_well_formed_file() {
+    in_time(|| {
+        for input in
+            encodings(&format!("제목 😀\r\n300\r\n{}", "  2\r\n*.\r\n. .\r\n\r\n".repeat(300)))
+        {
+            assert_eq!(shared(&input, pieces::solve), (300, input.len() as u64));
+        }
+        let board = format!("50\n{}", random_board(&mut Random::new(1), 50, 50, 8));
+        let spaced = board.replace('.', ". ").replace('*', "* ");
+        for text in [&board, board.trim_end(), &board.replace('\n', "\r\n"), &spaced] {
+            for input in encodings(text) {
+                assert_eq!(shared(&input, slabs::solve_from_file), (1, input.len() as u64));
+            }
+        }
+    });
+}
+
+#[test]
+fn slabs_change_neither_answers_nor_errors() {
+    in_time(|| {
+        for seed in 0..300 {
+            let mut random = Random::new(seed);
+            let mut text = String::from("2\n");
+            for _ in 0..2 {
+                let (side, percent) = (random.between(32, 70), random.between(0, 15));
+                text += &format!("{side}\n{}", random_board(&mut random, side, side, percent));
+            }
+            let text = text.replace('\n', pick(&mut random, &["\n", "\r\n", "\r", " \n"]));
+            let text = if seed % 5 == 0 { text.trim_end() } else { &text };
+            let mut bytes = encodings(text)[seed as usize % 3].clone();
+            if seed % 2 == 0 {
+                mutate(&mut random, &mut bytes);
+            }
+            let json = |threads| {
+                run(|out| {
+                    eager_solver(threads, 50)
+                        .format(Format::Json)
+                        .solve_file(&file_with(&bytes), out)
+                })
+            };
+            assert_eq!(json(3), json(1), "seed {seed}");
+            let result = run(|out| eager_solver(3, 50).solve_file(&file_with(&bytes), out));
+            assert_eq!(result, reference(&bytes), "seed {seed}");
+        }
+    });
 }
 
 #[test]
@@ -93,6 +180,6 @@ fn a_failed_write_is_reported_and_stops_the_reading() {
 #[cfg(target_os = "linux")]
 fn helpers_are_left_free_to_run_on_every_core() {
     let allowed = || nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0)).unwrap();
-    let pool = pool::start(NonZero::new(4)).unwrap();
+    let pool = Crew::start(NonZero::new(4)).unwrap().0;
     assert_eq!(pool.broadcast(|_| allowed()), [allowed(); 3]);
 }

@@ -7,31 +7,33 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use super::{Outcome, console};
+use crate::words::help;
 
-const EXAMPLES: &str = "\
-Add one line to your shell's start-up file:
+const LINES: &str = "
   bash         source <(popping-solver completions bash)
-  zsh          source <(popping-solver completions zsh)
+  zsh          autoload -Uz compinit && compinit; source <(popping-solver completions zsh)
   fish         popping-solver completions fish | source
   PowerShell   popping-solver completions powershell | Out-String | Invoke-Expression";
 
-/// Print a tab-completion script for a shell
+const NAME: &str = "popping-solver";
+/// clap_complete spells a hyphen in two ways in one bash script (clap#6421), so it gets none.
+const NAME_FOR_BASH: &str = "popping_solver";
+
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = help::completions(), after_help = help::completions_examples() + LINES)]
 pub struct Arguments {
-    /// The shell to complete in
+    #[arg(help = help::shell())]
     shell: Shell,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     // clap_complete panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(
-        arguments.shell,
-        &mut super::Arguments::command(),
-        "popping-solver",
-        &mut script,
-    );
-    console::with_stdout(|out| Ok(out.write_all(&script)?))?;
+    let name = if arguments.shell == Shell::Bash { NAME_FOR_BASH } else { NAME };
+    clap_complete::generate(arguments.shell, &mut super::Arguments::command(), name, &mut script);
+    // In bash, the name ends the lines that attach the completion to the program.
+    let script =
+        String::from_utf8_lossy(&script).replace(&format!(" {name}\n"), &format!(" {NAME}\n"));
+    console::with_stdout(|out| Ok(out.write_all(script.as_bytes())?))?;
     Ok(Outcome::Fine)
 }

@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::Result;
 use popping_solver::text::escape;
 
+use crate::words::errors;
+
 /// Standard output, whose errors say what failed.
 pub struct Output {
     stdout: Stdout,
@@ -19,9 +21,7 @@ impl Output {
             Err(error) if error.kind() == ErrorKind::BrokenPipe && self.outlives_pipe => {
                 Ok(dropped)
             }
-            Err(error) => {
-                Err(io::Error::new(error.kind(), format!("cannot write the output: {error}")))
-            }
+            Err(error) => Err(io::Error::new(error.kind(), errors::cannot_write_output(&error))),
             Ok(value) => Ok(value),
         }
     }
@@ -67,7 +67,7 @@ pub fn tell(text: &str) {
 }
 
 pub fn error(error: &anyhow::Error) {
-    tell(&format!("error: {error:#}"));
+    tell(&errors::error(format_args!("{error:#}")));
 }
 
 /// A path as harmless text.
@@ -96,4 +96,14 @@ pub fn has_colour() -> bool {
 
 pub fn is_capable_terminal() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// Whether single keys can be read.
+pub fn has_keyboard() -> bool {
+    // Without ConPTY, Git Bash's terminal is a pipe that only looks like one, and gives no keys.
+    #[cfg(windows)]
+    if !winapi_util::file::typ(winapi_util::HandleRef::stdin()).is_ok_and(|kind| kind.is_char()) {
+        return false;
+    }
+    io::stdin().is_terminal()
 }

@@ -1,54 +1,47 @@
 //! `popping-solver explain`: show why the answer is what it is.
 
-use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use popping_solver::explain::{Click, MAX_DRAWN_SIDE, Map, plan};
-use popping_solver::{Board, Cell, Counter};
+use popping_solver::words::Words;
+use popping_solver::{Board, Cell, Counter, Reader};
 
-use super::Outcome;
 use super::console::{self, shown};
 use super::source::Source;
+use super::{Outcome, files, language};
+use crate::words::{errors, help, reports};
 
-const EXAMPLES: &str = "\
-Boards of up to 1000x1000 are drawn; --format json has no such limit.
-
-Examples:
-  popping-solver explain input.txt --case 3
-  popping-solver explain input.txt --case 3 --svg case3.svg";
-
-/// Draw the openings and isolated cells that make up an answer
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = help::explain(), after_help = help::explain_examples())]
 pub struct Arguments {
-    /// The input; standard input if there is none or it is `-`
+    #[arg(help = help::input_file())]
     file: Option<PathBuf>,
-    /// Explain this case alone, counted from 1
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", help = help::explain_case())]
     case: Option<NonZero<u64>>,
-    /// How to explain
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help = help::explain_format())]
     format: Style,
-    /// Write a picture of one case to this file (the first, unless --case is given)
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help::svg())]
     svg: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 enum Style {
-    /// A drawing with a legend and the sum
+    #[value(help = help::as_drawing())]
     #[default]
     Text,
-    /// One object a case: case, clicks, and the plan of clicks to make
+    #[value(help = help::as_plan())]
     Json,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let source = Source::open(arguments.file.as_deref())?;
+    if let Some(path) = &arguments.svg {
+        allow_picture(path, &source)?;
+    }
     let only_case = arguments.case.or(arguments.svg.as_ref().map(|_| NonZero::<u64>::MIN));
     console::with_stdout(|out| {
         let mut outcome = Outcome::Fine;
@@ -68,6 +61,22 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     })
 }
 
+/// A picture may replace only a picture: `--svg *.in` must not cost the first input.
+fn allow_picture(path: &Path, source: &Source) -> Result<()> {
+    let Some(old) = files::existing(path).filter(|_| path != Path::new("-")) else { return Ok(()) };
+    let is_input = source.file.as_ref().is_some_and(|input| files::leads_to(path, input));
+    ensure!(!is_input, errors::would_replace_input(&shown(path)));
+    let real_path = path.canonicalize().unwrap_or_default();
+    let is_named_so =
+        real_path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    let holds_board = matches!(Reader::new(&old[..]).next(), Some(Ok(_)));
+    ensure!(
+        old.starts_with(b"<svg") || is_named_so && !holds_board,
+        errors::is_no_picture(&shown(path))
+    );
+    Ok(())
+}
+
 fn explain_case(
     out: &mut impl Write,
     arguments: &Arguments,
@@ -75,52 +84,41 @@ fn explain_case(
     board: &Board,
 ) -> Result<Outcome> {
     let (rows, cols) = (board.height(), board.width());
-    let too_large = || {
-        format!(
-            "case {case} is {rows}x{cols}, and the limit for drawing is {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}"
-        )
-    };
+    let (lang, too_large) = (language::of_output(), || errors::too_large_to_draw(case, rows, cols));
     if let Some(path) = &arguments.svg {
-        let svg = Map::new(board).with_context(too_large)?.to_svg();
+        let svg = Map::new(board).with_context(too_large)?.to_svg_in(lang);
         if path == Path::new("-") {
             out.write_all(svg.as_bytes())?;
             return Ok(Outcome::Fine);
         }
-        fs::write(path, svg).with_context(|| format!("{}: cannot write", shown(path)))?;
+        files::replace(path, svg.as_bytes()).with_context(|| errors::cannot_write(&shown(path)))?;
     }
     if arguments.format == Style::Json {
         write_plan(out, case, board)?;
         return Ok(Outcome::Fine);
     }
 
-    writeln!(out, "Case {case} ({rows}x{cols})")?;
-    let sum = Counter::new().count(board);
+    writeln!(out, "{}", reports::case_title(case, rows, cols))?;
+    let sum = Counter::new().count(board).words(lang);
     if let Some(path) = &arguments.svg {
-        writeln!(out, "{sum}\nDrawn in {}", shown(path))?;
+        writeln!(out, "{sum}\n{}", reports::drawn_in(&shown(path)))?;
     } else if rows.max(cols) > MAX_DRAWN_SIDE {
         writeln!(out, "{sum}")?;
         out.flush()?;
-        console::tell(&format!(
-            "error: {}\nhint: --format json lists the clicks of any board",
-            too_large()
-        ));
+        console::tell(&errors::error(too_large()));
         return Ok(Outcome::Faulty);
-    } else if !draw(out, board, console::width().unwrap_or(usize::MAX))? {
-        writeln!(
-            out,
-            "{sum}\nToo wide for this terminal. For a picture, add: --case {case} --svg board.svg"
-        )?;
+    } else if let Some(drawing) = drawing(board, console::width().unwrap_or(usize::MAX)) {
+        out.write_all(drawing.as_bytes())?;
+    } else {
+        writeln!(out, "{sum}\n{}", reports::too_wide(case))?;
     }
     Ok(Outcome::Fine)
 }
 
-/// Draws the board if it fits into `width` characters, and says whether it did.
-pub fn draw(out: &mut impl Write, board: &Board, width: usize) -> io::Result<bool> {
-    let Some(map) = (Map::text_width(board) <= width).then(|| Map::new(board)).flatten() else {
-        return Ok(false);
-    };
-    out.write_all(map.to_text(console::has_colour()).as_bytes())?;
-    Ok(true)
+/// The board as text, if it fits into `width` characters.
+pub fn drawing(board: &Board, width: usize) -> Option<String> {
+    let map = (Map::text_width(board) <= width).then(|| Map::new(board))??;
+    Some(map.to_text_in(language::of_output(), console::has_colour()))
 }
 
 fn write_plan(out: &mut impl Write, case: u64, board: &Board) -> io::Result<()> {

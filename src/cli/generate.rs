@@ -1,73 +1,67 @@
 //! `popping-solver gen`: write judge input to order.
 
+use std::io::Write;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popping_solver::generate::{Generator, Pattern};
+use popping_solver::judge::PROBE;
+use popping_solver::words::Words;
 
-use super::{Outcome, console, fresh_seed};
+use super::{Outcome, console, fresh_seed, language};
+use crate::words::{errors, help, usage};
 
 const DEFAULT_DENSITIES: RangeInclusive<f64> = 0.0..=0.35;
 
-const EXAMPLES: &str = "\
-Patterns: random; empty (no mines); full (only mines); spiral (one long winding opening);
-diagonal (zeros joined only at corners); scattered (as many openings as fit); border (mines along
-the edges only).
-
-Examples:
-  popping-solver gen > input.txt                       20 boards within the judge's limits
-  popping-solver gen --cases 5 --size 3..8 --density 0.1 --seed 7
-  popping-solver gen --cases 1 --size 300 --pattern spiral";
-
-/// Write judge input to standard output
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = help::generate(), after_help = help::generate_examples())]
 pub struct Arguments {
-    /// The number of boards
-    #[arg(long, value_name = "T", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "T", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..), help = help::cases())]
     cases: u64,
-    /// The side of each board: N, or A..B with both ends included
-    #[arg(long, value_name = "N", default_value = "1..300", value_parser = parse_range::<usize>)]
+    #[arg(long, value_name = "N", default_value = "1..300", value_parser = parse_range::<usize>, help = help::sides())]
     size: RangeInclusive<usize>,
-    /// The fraction of mines on a random board: D, or A..B [default: 0..0.35]
-    #[arg(long, value_name = "D", value_parser = parse_range::<f64>)]
+    #[arg(long, value_name = "D", value_parser = parse_range::<f64>, help = help::density())]
     density: Option<RangeInclusive<f64>>,
-    /// The same options and seed give the same bytes [default: a new one, which is printed]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", help = help::generate_seed())]
     seed: Option<u64>,
-    /// Where the mines go
-    #[arg(long, default_value = "random", value_parser = pattern_parser())]
+    #[arg(long, default_value = "random", value_parser = pattern_parser(), help = help::pattern())]
     pattern: Pattern,
+    #[arg(long, conflicts_with_all = ["cases", "size", "density", "seed", "pattern"], help = help::probe())]
+    probe: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    if arguments.probe {
+        console::with_stdout(|out| Ok(out.write_all(PROBE.as_bytes())?))?;
+        return Ok(Outcome::Fine);
+    }
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let densities = arguments.density.clone().unwrap_or(DEFAULT_DENSITIES);
     let mut generator = Generator::new(arguments.pattern, arguments.size.clone(), densities, seed)
-        .context("cannot make such boards")?;
+        .map_err(|error| anyhow!(errors::bad_recipe(&error.words(language::of_errors()))))?;
     if arguments.seed.is_none() {
         console::tell(&format!("seed: {seed}"));
     }
     if arguments.density.is_some() && arguments.pattern != Pattern::Random {
-        console::tell("note: --density matters only to --pattern random");
+        console::tell(&errors::note(errors::density_unused()));
     }
     console::with_stdout(|out| Ok(generator.write_input(arguments.cases, out)?))?;
     Ok(Outcome::Fine)
 }
 
-fn parse_range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
+fn parse_range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>, String> {
     // `0...5` could begin with `0.` or end with `.5`.
     let (low, high) =
         text.split_once("..").filter(|_| !text.contains("...")).unwrap_or((text, text));
     let ends = low.parse().ok().zip(high.parse().ok());
-    ends.map(|(low, high)| low..=high).ok_or("expected a number, or a range A..B")
+    ends.map(|(low, high)| low..=high).ok_or_else(usage::range)
 }
 
 fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
-    PossibleValuesParser::new(Pattern::ALL.iter().map(|pattern| pattern.name())).try_map(|name| {
-        Pattern::ALL.iter().copied().find(|pattern| pattern.name() == name).ok_or("no such pattern")
+    PossibleValuesParser::new(Pattern::ALL.iter().map(|pattern| pattern.name())).map(|name| {
+        Pattern::ALL.iter().copied().find(|pattern| pattern.name() == name).unwrap_or_default()
     })
 }

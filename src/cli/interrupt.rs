@@ -1,30 +1,45 @@
 //! Ctrl-C and other requests to stop: we exit, but not before tidying up.
 
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// What shells report for a command that Ctrl-C ended.
 const EXIT_CODE: i32 = 130;
 
 static PENDING: AtomicBool = AtomicBool::new(false);
 static BUSY: Mutex<()> = Mutex::new(());
+static TIDY: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-/// Puts off the exit for as long as it lives. Its holder should watch [`is_pending`].
+/// Puts off the exit for as long as it lives. Its holder should [`check`] often.
 pub struct Hold(Option<MutexGuard<'static, ()>>);
 
 /// From now on an interrupt waits for any [`Hold`], calls `tidy`, and exits.
-pub fn install(tidy: impl Fn() + Send + 'static) {
-    // Without a handler an interrupt still ends us, only less tidily.
-    let _ = ctrlc::set_handler(move || {
-        PENDING.store(true, SeqCst);
-        let _busy = BUSY.lock();
-        tidy();
+pub fn install(tidy: impl Fn() + Send + Sync + 'static) {
+    if TIDY.set(Box::new(tidy)).is_ok() {
+        // Without a handler an interrupt still ends us, only less tidily.
+        let _ = listen();
+    }
+}
+
+/// Acts on a request to stop.
+pub fn raise() {
+    let is_repeated = PENDING.swap(true, SeqCst);
+    std::thread::spawn(move || {
+        // Whoever asks again has a holder that is stuck, such as on a pipe that nobody reads.
+        if is_repeated {
+            std::thread::sleep(std::time::Duration::from_secs(2));
+        } else {
+            std::mem::forget(BUSY.lock());
+            TIDY.get().inspect(|tidy| tidy());
+        }
         std::process::exit(EXIT_CODE);
     });
 }
 
-pub fn is_pending() -> bool {
-    PENDING.load(SeqCst)
+/// Fails if the work should stop.
+pub fn check() -> io::Result<()> {
+    if PENDING.load(SeqCst) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
 pub fn hold() -> Hold {
@@ -35,8 +50,37 @@ impl Drop for Hold {
     /// Work that was interrupted has no result, so its thread must not go on to report one.
     fn drop(&mut self) {
         self.0.take();
-        while is_pending() {
+        while check().is_err() {
             std::thread::park();
         }
     }
+}
+
+#[cfg(windows)]
+fn listen() -> io::Result<()> {
+    // Windows ends us when this returns from a closed window, so it gives the tidying time.
+    let handler = || {
+        raise();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    };
+    ctrlc::set_handler(handler).map_err(io::Error::other)
+}
+
+#[cfg(unix)]
+fn listen() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    // A hang-up that we were told to ignore, as by `nohup`, stays ignored.
+    let hang_up = (!ignores_hang_up()).then_some(SIGHUP);
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up))?;
+    std::thread::spawn(move || signals.forever().for_each(|_| raise()));
+    Ok(())
+}
+
+/// Asking the system takes `unsafe`. A child inherits the answer, and shows it by surviving.
+#[cfg(unix)]
+fn ignores_hang_up() -> bool {
+    let mut probe = std::process::Command::new("/bin/sh");
+    probe.args(["-c", "kill -HUP $$"]).output().is_ok_and(|probe| probe.status.success())
 }

@@ -3,22 +3,30 @@
 mod check;
 mod completions;
 pub mod console;
+pub mod desktop;
 mod explain;
+mod files;
 mod generate;
 mod interrupt;
-mod play;
+pub mod language;
+mod languages;
+mod names;
+pub mod play;
+mod report;
 mod runner;
 mod shell;
 mod solve;
 mod source;
 mod stress;
 mod usage;
-mod verdict;
 
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+
+use crate::words::help;
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,24 +38,14 @@ pub enum Outcome {
     Faulty,
 }
 
-const EXAMPLES: &str = "\
-Examples:
-  popping-solver < input.txt                Solve (bash, cmd)
-  popping-solver input.txt                  Solve (any shell, PowerShell too)
-  popping-solver --format json input.txt    Show openings and isolated cells too
-  popping-solver check input.txt            Compare with output.txt
-  popping-solver stress -- java Solution    Find a small board that your program gets wrong
-
-Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or I/O failure.";
-
-/// Print the fewest clicks that open every safe cell of each Minesweeper board (SWEA 1868).
-///
-/// The input is T, then for each case N and N rows of N cells: `*` a mine, `.` a safe cell.
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(version, args_conflicts_with_subcommands = true, about = help::about(), after_help = help::examples())]
 struct Arguments {
     #[command(flatten)]
     solve: solve::Arguments,
+    // A valid one never gets here: see `language::take_option`.
+    #[arg(long, global = true, value_parser = ["ko", "en"], display_order = 100, help = help::lang())]
+    lang: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -62,19 +60,20 @@ enum Command {
     Completions(completions::Arguments),
 }
 
-pub fn run() -> Result<Outcome> {
+pub fn run(mut words: Vec<OsString>) -> Result<Outcome> {
+    language::take_option(&mut words);
     // The usual call has no arguments, and is over so soon that setting up the parser would show.
-    if std::env::args_os().len() == 1 {
+    if words.len() <= 1 {
         return solve::run(&solve::Arguments::default());
     }
-    let arguments = match Arguments::try_parse() {
+    let arguments = match Arguments::try_parse_from(&words) {
         Ok(arguments) => arguments,
-        Err(error) => return usage::explain(&error),
+        Err(error) => return usage::explain(&error, words[1].as_ref()),
     };
     match arguments.command {
         None => solve::run(&arguments.solve).or_else(|error| {
             if let Some(file) = &arguments.solve.file {
-                usage::refuse_mistyped_command(file)?;
+                usage::refuse_mistaken_file(file)?;
             }
             Err(error)
         }),

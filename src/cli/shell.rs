@@ -22,12 +22,17 @@ fn is_made_of(text: &str, marks: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || marks.contains(c))
 }
 
+/// PowerShell, on any system, cuts a word that begins with `-` in two at a `.` or `:`.
+fn is_plain(text: &str, marks: &str) -> bool {
+    is_made_of(text, marks) && !(text.starts_with('-') && text.contains(['.', ':']))
+}
+
 fn quote_for_posix(bytes: &[u8]) -> String {
     let text = escape(bytes);
     if text.as_bytes() != bytes {
         // Only this form can name a byte without printing it.
         format!("$'{}'", bytes.escape_ascii())
-    } else if is_made_of(&text, "_-./:,+@") {
+    } else if is_plain(&text, "_-./:+") {
         text
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))
@@ -37,7 +42,7 @@ fn quote_for_posix(bytes: &[u8]) -> String {
 /// Double quotes serve both cmd and PowerShell. Where they would not be safe, PowerShell wins.
 fn quote_for_windows(bytes: &[u8]) -> String {
     let text = escape(bytes);
-    if is_made_of(&text, r"_-./\:+") {
+    if is_plain(&text, r"_-./\:+") {
         text
     } else if is_made_of(&text, r"_-./\:+ ,=()") && !text.ends_with('\\') {
         format!("\"{text}\"")
@@ -59,6 +64,10 @@ mod tests {
             ("my file", "'my file'", "\"my file\""),
             ("$(x)'", r"'$(x)'\'''", "'$(x)'''"),
             ("", "''", "''"),
+            ("-Xss1m", "-Xss1m", "-Xss1m"),
+            ("-Dx.y", "'-Dx.y'", "\"-Dx.y\""),
+            ("-Wl,--stack,1048576", "'-Wl,--stack,1048576'", "\"-Wl,--stack,1048576\""),
+            ("@list", "'@list'", "'@list'"),
             ("a\x1b'", r"$'a\x1b\''", r"'a\x1b'''"),
         ] {
             assert_eq!(quote_for_posix(argument.as_bytes()), posix);

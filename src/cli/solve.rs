@@ -10,17 +10,16 @@ use popping_solver::{Format, SolveError, Solver};
 
 use super::Outcome;
 use super::source::Source;
+use crate::words::{errors, help};
 
 #[derive(Debug, Default, Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// The input; standard input if there is none or it is `-`
+    #[arg(help = help::input_file())]
     pub file: Option<PathBuf>,
-    /// How to write the answers
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help = help::answer_format())]
     format: AnswerFormat,
-    /// The most threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = help::threads())]
     threads: Option<NonZero<usize>>,
 }
 
@@ -31,7 +30,7 @@ enum AnswerFormat {
     Swea,
     /// `Case #1: 4`
     Codejam,
-    /// One object a line: case, rows, cols, mines, openings, isolated, clicks
+    #[value(help = help::json_answers())]
     Json,
 }
 
@@ -48,8 +47,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     };
     match result {
         Ok(skipped) => source.note(&skipped),
-        Err(SolveError::Write(error)) => return Err(error).context("cannot write the answers"),
-        Err(error) => return Err(error).context(source.name),
+        Err(SolveError::Write(error)) => return Err(error).context(errors::cannot_write_answers()),
+        Err(error) => return Err(source.fault(&error)),
     }
     Ok(Outcome::Fine)
 }

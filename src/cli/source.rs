@@ -1,20 +1,26 @@
 //! The input that a command was given: a file, or standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Seek};
 use std::num::NonZero;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use popping_solver::text::counted;
-use popping_solver::{Board, Reader, Skipped};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use popping_solver::judge::Answers;
+use popping_solver::words::Words;
+use popping_solver::{Board, Reader, Skipped, Solver};
 
 use super::console::{shown, tell};
+use super::language;
+use crate::words::errors;
 
 pub struct Source {
-    pub name: String,
+    /// `None` for standard input.
+    name: Option<String>,
     /// `None` if someone is typing.
     pub file: Option<File>,
+    /// Whether to tell the user what was skipped.
+    pub has_notes: bool,
 }
 
 impl Source {
@@ -22,41 +28,54 @@ impl Source {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else { return Self::stdin() };
         let name = shown(path);
-        if path.is_dir() {
-            bail!(
-                "{name}: expected a file, found a folder\nhint: `popping-solver check` takes folders"
-            );
-        }
-        let file = File::open(path).with_context(|| format!("{name}: cannot open"))?;
-        Ok(Self { name, file: Some(file) })
+        ensure!(!path.is_dir(), errors::is_folder(&name));
+        let file = File::open(path).with_context(|| errors::cannot_open(&name))?;
+        Ok(Self { name: Some(name), file: Some(file), has_notes: true })
     }
 
     fn stdin() -> Result<Self> {
-        let (name, stdin) = ("standard input".to_owned(), io::stdin());
+        let stdin = io::stdin();
         if stdin.is_terminal() {
-            tell("Type T, then for each case N and N rows of * (mine) and . (safe). Ctrl-C quits.");
-            return Ok(Self { name, file: None });
+            tell(&errors::typing_prompt());
+            return Ok(Self { name: None, file: None, has_notes: true });
         }
         // As a `File`, redirected input can be read by several threads at once.
         #[cfg(unix)]
         let handle = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned();
         #[cfg(windows)]
         let handle = std::os::windows::io::AsHandle::as_handle(&stdin).try_clone_to_owned();
-        Ok(Self { name, file: Some(handle.context("cannot read standard input")?.into()) })
+        let file = handle.with_context(|| errors::cannot_read(&errors::standard_input()))?;
+        Ok(Self { name: None, file: Some(file.into()), has_notes: true })
+    }
+
+    pub fn name(&self) -> String {
+        self.name.clone().unwrap_or_else(errors::standard_input)
+    }
+
+    /// An error of the library's, in the user's language and with this input's name.
+    pub fn fault(&self, error: &impl Words) -> anyhow::Error {
+        anyhow!("{}: {}", self.name(), error.words(language::of_errors()))
     }
 
     /// Calls `visit` with each case's number and board for as long as it returns `true`.
     /// Returns the number of cases read.
-    pub fn for_each_board(&self, mut visit: impl FnMut(u64, Board) -> Result<bool>) -> Result<u64> {
-        let bytes: Box<dyn Read> = match &self.file {
-            Some(file) => Box::new(file),
-            None => Box::new(io::stdin()),
-        };
+    pub fn for_each_board(&self, visit: impl FnMut(u64, Board) -> Result<bool>) -> Result<u64> {
+        match &self.file {
+            Some(file) => self.visit_boards(&mut &*file, visit),
+            None => self.visit_boards(&mut io::stdin(), visit),
+        }
+    }
+
+    fn visit_boards(
+        &self,
+        bytes: &mut dyn Read,
+        mut visit: impl FnMut(u64, Board) -> Result<bool>,
+    ) -> Result<u64> {
         let mut reader = Reader::new(bytes).stop_after_last_case(self.file.is_none());
         let mut cases = 0;
         for board in &mut reader {
             cases += 1;
-            if !visit(cases, board.with_context(|| self.name.clone())?)? {
+            if !visit(cases, board.map_err(|error| self.fault(&error))?)? {
                 break;
             }
         }
@@ -71,30 +90,77 @@ impl Source {
             found = (number == case.get()).then_some(board);
             Ok(found.is_none())
         })?;
-        found.with_context(|| {
-            format!("there is no case {case}: {} has {}", self.name, counted(cases, "case"))
-        })
+        found.with_context(|| errors::no_such_case(case.get(), &self.name(), cases))
     }
 
     /// All the boards, which must be ones that the judge could have set.
     pub fn judge_boards(&self) -> Result<Vec<Board>> {
         let mut boards = Vec::new();
         self.for_each_board(|_, board| {
-            let (name, rows, cols) = (&self.name, board.height(), board.width());
-            ensure!(
-                rows == cols,
-                "{name}: the board is {rows}x{cols}, and the judge's form has only squares"
-            );
+            let (rows, cols) = (board.height(), board.width());
+            ensure!(rows == cols, errors::not_square(&self.name(), rows, cols));
             boards.push(board);
             Ok(true)
         })?;
-        ensure!(!boards.is_empty(), "{}: T is 0, so there is nothing to compare", self.name);
+        ensure!(!boards.is_empty(), errors::no_cases(&self.name()));
         Ok(boards)
     }
 
-    pub fn note(&self, skipped: &Skipped) {
-        if !skipped.is_empty() {
-            tell(&format!("note: {}: {skipped}", self.name));
+    /// Our answers, of which there must be some. Also returns the boards, if `keeps_boards` and
+    /// the input is of a size that a student's program could have answered.
+    pub fn answers(&self, keeps_boards: bool) -> Result<(Answers, Vec<Board>)> {
+        const KEPT_BYTES: u64 = 4 << 20;
+        let mut answers = Answers::default();
+        let each = |clicks: popping_solver::Clicks| answers.extend([clicks.total()]);
+        let mut copy = Recorded {
+            source: &mut io::stdin(),
+            bytes: Vec::new(),
+            room: if keeps_boards { KEPT_BYTES } else { 0 },
+        };
+        let is_large = |mut file: &File| {
+            file.stream_position().is_ok()
+                && file.metadata().is_ok_and(|facts| facts.len() > copy.room)
+        };
+        let mut file = self.file.as_ref();
+        let result = match &mut file {
+            Some(file) if is_large(file) => Solver::new().count_file(file, each),
+            Some(file) => {
+                copy.source = file;
+                Solver::new().count(&mut copy, each)
+            }
+            None => Solver::new().stop_after_last_case(true).count(&mut copy, each),
+        };
+        self.note(&result.map_err(|error| self.fault(&error))?);
+        if answers.is_empty() {
+            bail!(errors::no_cases(&self.name()));
         }
+        let is_kept = copy.room > 0 && answers.len() <= 10_000;
+        Ok((answers, Reader::new(&copy.bytes[..]).take_while(|_| is_kept).flatten().collect()))
+    }
+
+    pub fn note(&self, skipped: &Skipped) {
+        if self.has_notes && *skipped != Skipped::default() {
+            for note in skipped.notes(language::of_errors()) {
+                tell(&errors::note(format!("{}: {note}", self.name())));
+            }
+        }
+    }
+}
+
+/// Keeps what is read, while there is room. A pipe cannot be read twice.
+struct Recorded<'a> {
+    source: &'a mut dyn Read,
+    bytes: Vec<u8>,
+    room: u64,
+}
+
+impl Read for Recorded<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(into)?;
+        self.room = self.room.saturating_sub(count as u64);
+        if self.room > 0 {
+            self.bytes.extend(&into[..count]);
+        }
+        Ok(count)
     }
 }

@@ -7,33 +7,41 @@ use anyhow::{Result, bail};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory};
 
-use super::{Arguments, Outcome, console};
+use super::languages::Language;
+use super::{Arguments, Outcome, console, language, shell};
+use crate::words::{self, errors};
 
 /// The Jaro similarity above which a word is taken for a command.
 const ALIKE: f64 = 0.75;
 
 /// Prints help or a usage error. Left to itself, clap would hide a failed write.
-pub fn explain(usage: &clap::Error) -> Result<Outcome> {
-    let text = usage.to_string();
+pub fn explain(usage: &clap::Error, first_word: &Path) -> Result<Outcome> {
     if !usage.use_stderr() {
+        let text = words::usage::translated(&usage.to_string(), language::of_output());
         console::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
         return Ok(Outcome::Fine);
     }
-    if let Some(first) = std::env::args_os().nth(1) {
-        refuse_mistyped_command(first.as_ref())?;
-    }
+    refuse_mistyped_command(first_word)?;
     // After FILE, clap calls any further word a subcommand.
     if usage.kind() == ErrorKind::ArgumentConflict
         && let Some(word) = usage.get(ContextKind::InvalidSubcommand)
     {
-        bail!("expected one FILE, found `{word}` too\nhint: to solve, run `popping-solver FILE`");
+        bail!(words::usage::second_file(word));
     }
-    console::tell(&text);
+    console::tell(&words::usage::of_error(usage, language::of_errors()));
     Ok(Outcome::Faulty)
 }
 
+/// Fails with a better message if what could not be solved is a source file or nearly a command.
+pub fn refuse_mistaken_file(path: &Path) -> Result<()> {
+    if Language::of(path).is_some() && path.is_file() {
+        bail!(errors::is_program(&console::shown(path), &shell::quote_path(path)));
+    }
+    refuse_mistyped_command(path)
+}
+
 /// Fails if `word` names no file, and is nearly a command.
-pub fn refuse_mistyped_command(word: &Path) -> Result<()> {
+fn refuse_mistyped_command(word: &Path) -> Result<()> {
     let is_bare = |text: &&str| text.chars().all(|letter| letter.is_ascii_alphabetic());
     let Some(word) = word.to_str().filter(|text| is_bare(text) && !word.exists()) else {
         return Ok(());
@@ -43,7 +51,7 @@ pub fn refuse_mistyped_command(word: &Path) -> Result<()> {
     let scored = names.map(|name| (strsim::jaro(&word.to_ascii_lowercase(), name), name));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((likeness, name)) if likeness > ALIKE && name != word => {
-            bail!("{word}: no such file or command\nhint: did you mean `popping-solver {name}`?")
+            bail!(words::usage::did_you_mean(word, name))
         }
         _ => Ok(()),
     }

@@ -8,31 +8,39 @@
 //! the board at a time, so that its tables stay in the cache:
 //!
 //! ```text
-//! mines --> zeros.rs --> runs.rs --> contacts.rs --> trees.rs --> bfs.rs --> openings
+//! mines --> zeros.rs --+--> runs.rs --> contacts.rs --> trees.rs --> bfs.rs --> openings
+//!                      +--> isolated.rs ---------------------------------------> isolated cells
 //! ```
 //!
-//! Where many small boards come in a row, `small.rs` searches sixteen of them at once.
+//! Where many small boards come in a row, `small.rs` searches them side by side. Where one board
+//! is huge, threads count slabs of it, and `seams.rs` joins those.
 
 mod bfs;
 mod contacts;
+mod dilation;
+mod isolated;
 mod lanes;
+mod openings;
 pub(crate) mod plain;
 mod runs;
+mod seams;
 mod small;
 #[cfg(test)]
 mod tests;
 mod trees;
 mod zeros;
 
-use std::fmt;
+use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::board::{Board, stride};
-use crate::text::counted;
+use crate::board::{Board, Rows, stride};
+pub(crate) use seams::{Seams, Slab};
 pub(crate) use small::SmallBoards;
 
 /// The fewest clicks that open every safe cell of a board, by kind.
+///
+/// It displays as the sum, such as `4 clicks = 1 opening + 3 isolated cells`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clicks {
@@ -49,17 +57,8 @@ impl Clicks {
     }
 }
 
-/// The sum, such as `4 clicks = 1 opening + 3 isolated cells`.
-impl fmt::Display for Clicks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (openings, isolated) =
-            (counted(self.openings, "opening"), counted(self.isolated, "isolated cell"));
-        write!(f, "{} = {openings} + {isolated}", counted(self.total(), "click"))
-    }
-}
-
 /// The rows in a band; `runs.rs` says why four.
-const BAND: usize = 4;
+pub(crate) const BAND: usize = 4;
 /// The words of mines in a strip. With its tables, a strip fits a second-level cache.
 const STRIP_WORDS: usize = 4096;
 /// The fewest bands in a strip, since each strip repeats some work on its first band.
@@ -70,10 +69,7 @@ const STRIP_BANDS: usize = 16;
 pub struct Counter {
     level: Level,
     zeros: zeros::Zeros,
-    runs: runs::Runs,
-    contacts: contacts::Contacts,
-    trees: trees::Trees,
-    search: bfs::Search,
+    openings: openings::Openings,
 }
 
 impl Counter {
@@ -83,46 +79,61 @@ impl Counter {
     }
 
     fn with_level(level: Level) -> Self {
-        let (zeros, runs, contacts, trees, search) = Default::default();
-        Self { level, zeros, runs, contacts, trees, search }
+        Self { level, zeros: Default::default(), openings: Default::default() }
     }
 
     /// Counts the fewest clicks, in time linear in the cells and memory linear in the width.
     pub fn count(&mut self, board: &Board) -> Clicks {
-        let bands = (STRIP_WORDS / (BAND * stride(board.width()))).max(STRIP_BANDS);
-        self.count_in_strips(board, bands * BAND)
+        self.count_rows(board.rows())
     }
 
-    fn count_in_strips(&mut self, board: &Board, strip_rows: usize) -> Clicks {
-        dispatch!(self.level, simd => self.sweep(simd, board, strip_rows))
+    pub(crate) fn count_rows(&mut self, board: Rows) -> Clicks {
+        self.count_in_strips(board, strip_rows(board))
     }
 
-    // What `dispatch!` calls must be inlined, or it is compiled for the oldest processor.
+    fn count_in_strips(&mut self, board: Rows, strip_rows: usize) -> Clicks {
+        self.openings.start(board.width);
+        dispatch!(self.level, simd => self.sweep(simd, board, 0..board.height, strip_rows))
+    }
+
+    /// The whole algorithm. What `dispatch!` calls must be inlined, or it is compiled for the
+    /// oldest processor.
     #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, board: &Board, strip_rows: usize) -> Clicks {
-        let mut clicks = Clicks::default();
-        self.runs.start_board(stride(board.width()));
-        self.trees.start_board();
-        for top in (0..board.height()).step_by(strip_rows) {
-            let rows = top..board.height().min(top + strip_rows);
-            let more_follow = rows.end < board.height();
-
-            self.zeros.find(simd, board, rows);
-            clicks.isolated += self.zeros.count_isolated(simd);
-            self.runs.find(simd, &self.zeros);
-            let (contacts, runs) = self.contacts.list(&self.runs, self.trees.run_count() as u32);
-            clicks.openings += self.trees.grow(contacts, runs);
-            // Each tree was counted as an opening, but linked trees make only one between them.
-            let found = self.search.run(self.trees.run_count(), self.trees.links());
-            clicks.openings = clicks.openings - found.trees + found.openings;
-
-            if more_follow {
-                let carried = self.runs.carry_last_band();
-                self.trees.carry_last_runs(carried, |tree| self.search.opening_of(tree));
-            }
+    fn sweep<S: Simd>(
+        &mut self,
+        simd: S,
+        board: Rows,
+        rows: Range<usize>,
+        strip_rows: usize,
+    ) -> Clicks {
+        let mut isolated = 0;
+        for top in rows.clone().step_by(strip_rows) {
+            self.zeros.find(simd, board, top..rows.end.min(top + strip_rows));
+            self.openings.search(simd, &self.zeros);
+            isolated += isolated::count(simd, &self.zeros);
         }
-        clicks
+        Clicks { openings: self.openings.count(), isolated }
     }
+
+    /// Counts some rows, for [`Seams`] to join with the rest. They are whole bands, unless they
+    /// end the board. `board` need hold only them and the rows that [`Slab::context`] adds.
+    pub(crate) fn count_slab(&mut self, board: Rows, rows: Range<usize>) -> Slab {
+        self.openings.start(board.width);
+        let clicks = dispatch!(self.level, simd => {
+            if let Some(shared_band) = rows.start.checked_sub(BAND) {
+                self.zeros.find(simd, board, shared_band..rows.start);
+                self.zeros.clear_row_above();
+                self.openings.search(simd, &self.zeros);
+                self.openings.follow_last_band();
+            }
+            self.sweep(simd, board, rows, strip_rows(board))
+        });
+        self.openings.finish_slab(clicks)
+    }
+}
+
+fn strip_rows(board: Rows) -> usize {
+    (STRIP_WORDS / (BAND * stride(board.width))).max(STRIP_BANDS) * BAND
 }
 
 impl Default for Counter {

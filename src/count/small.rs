@@ -9,7 +9,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::Clicks;
-use crate::Board;
+use crate::board;
 
 const BOARDS: usize = 16;
 const SIDE: usize = u16::BITS as usize;
@@ -39,8 +39,8 @@ impl SmallBoards {
         }
     }
 
-    pub(crate) fn fits(board: &Board) -> bool {
-        board.width() <= SIDE && board.height() <= SIDE
+    pub(crate) fn fits(board: board::Rows) -> bool {
+        board.width <= SIDE && board.height <= SIDE
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -49,13 +49,13 @@ impl SmallBoards {
 
     /// Adds a board that [fits](Self::fits), while there is room.
     #[inline]
-    pub(crate) fn push(&mut self, board: &Board) {
+    pub(crate) fn push(&mut self, board: board::Rows) {
         let lane = self.len % BOARDS;
-        for (row, &word) in self.mines.iter_mut().zip(board.words()) {
+        for (row, &word) in self.mines.iter_mut().zip(board.words) {
             row[lane] = word as u16;
         }
-        self.full_rows[lane] = u16::MAX >> (SIDE - board.width());
-        self.heights[lane] = board.height() as u16;
+        self.full_rows[lane] = u16::MAX >> (SIDE - board.width);
+        self.heights[lane] = board.height as u16;
         self.len += 1;
     }
 

@@ -13,17 +13,34 @@ fn counters() -> Vec<Counter> {
     levels().into_iter().map(Counter::with_level).collect()
 }
 
+/// Each slab sees no more of the board than its context.
+fn count_in_slabs(counter: &mut Counter, board: &Board, slab_rows: usize) -> Clicks {
+    let mut seams = Seams::default();
+    for top in (0..board.height()).step_by(slab_rows) {
+        let rows = top..board.height().min(top + slab_rows);
+        let seen = Slab::context(&rows, board.height());
+        let part = board.rows().part(seen.clone());
+        seams.join(&counter.count_slab(part, rows.start - seen.start..rows.end - seen.start));
+    }
+    seams.clicks()
+}
+
 fn assert_tuned_equals_plain(counters: &mut [Counter], board: &Board) {
     let expected = count_plain(board);
     for counter in counters {
         assert_eq!(counter.count(board), expected, "{:?} on {board:?}", counter.level);
-        if SmallBoards::fits(board) {
+        if SmallBoards::fits(board.rows()) {
             let mut small = SmallBoards::new(counter.level);
-            small.push(board);
+            small.push(board.rows());
             assert_eq!(Vec::from_iter(small.count()), [expected], "{board:?}");
         }
         for rows in [BAND, 3 * BAND] {
-            assert_eq!(counter.count_in_strips(board, rows), expected, "{rows} of {board:?}");
+            assert_eq!(
+                counter.count_in_strips(board.rows(), rows),
+                expected,
+                "{rows} of {board:?}"
+            );
+            assert_eq!(count_in_slabs(counter, board, rows), expected, "{rows} of {board:?}");
         }
     }
 }
@@ -107,7 +124,7 @@ fn small_boards_of_mixed_sizes_do_not_disturb_each_other() {
                 let percent = pick(&mut random, &PERCENTS);
                 random_board(&mut random, width, height, percent)
             }));
-            boards.iter().for_each(|board| small.push(board));
+            boards.iter().for_each(|board| small.push(board.rows()));
             assert!(small.count().eq(boards.iter().map(count_plain)), "{boards:?}");
         }
     }
@@ -145,5 +162,30 @@ fn turning_or_mirroring_a_board_keeps_its_answer() {
         let expected = counter.count(&board);
         assert_eq!(counter.count(&turned.unwrap()), expected, "{board:?}");
         assert_eq!(counter.count(&mirrored.unwrap()), expected, "{board:?}");
+    }
+}
+
+/// Openings that cross every seam many times, and are joined only far above or below it.
+#[test]
+fn spirals_and_combs_are_joined_across_every_seam() {
+    let (mut random, mut counters) = (Random::new(6), counters());
+    for _ in 0..40 {
+        let side = random.between(30, 200);
+        let spiral =
+            Generator::new(Pattern::Spiral, side..=side, 0.0..=0.0, 0).unwrap().next().unwrap();
+        let comb = |is_open: &dyn Fn(Cell) -> bool| {
+            Board::from_fn(side, side, |cell| cell.col % 4 == 2 && !is_open(cell)).unwrap()
+        };
+        let (at_top, at_bottom) = (|cell: Cell| cell.row < 2, |cell: Cell| cell.row + 2 >= side);
+        let snake = comb(&|cell| if cell.col % 8 == 2 { at_top(cell) } else { at_bottom(cell) });
+        for mut board in [spiral, comb(&at_top), comb(&at_bottom), snake] {
+            assert_eq!(count_plain(&board).openings, 1);
+            assert_tuned_equals_plain(&mut counters, &board);
+            for _ in 0..5 {
+                let (row, col) = (random.between(0, side - 1), random.between(0, side - 1));
+                board.set_mine(Cell { row, col }, true);
+            }
+            assert_tuned_equals_plain(&mut counters, &board);
+        }
     }
 }

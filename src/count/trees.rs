@@ -17,6 +17,8 @@ use std::hint::select_unpredictable;
 use super::lanes::reserve;
 
 const NO_RUN: u32 = u32::MAX;
+/// Marks the label of an opening that did not reach the latest band.
+pub(super) const ENDED: u32 = 1 << 31;
 
 #[derive(Debug, Default)]
 pub(super) struct Trees {
@@ -26,11 +28,20 @@ pub(super) struct Trees {
     link_count: usize,
     /// For each opening, the first of its runs that is carried to the next strip.
     first_carried: Vec<u32>,
+    /// For each run that is being followed: the carried run that stands for its opening, or else
+    /// [`ENDED`] and the first followed run of that opening.
+    pub(super) followed: Vec<u32>,
 }
 
 impl Trees {
     pub(super) fn start_board(&mut self) {
         self.tree_of.clear();
+        self.followed.clear();
+    }
+
+    /// Between strips: for each carried run, the first carried run of its opening.
+    pub(super) fn carried(&self) -> &[u32] {
+        &self.tree_of
     }
 
     /// Sorts the strip's runs into trees, and returns how many new trees there are.
@@ -80,6 +91,11 @@ impl Trees {
             let first = &mut self.first_carried[opening_of(*tree) as usize];
             *first = run.min(*first);
             *tree = *first;
+        }
+        for (run, label) in (0..).zip(&mut self.followed).filter(|(_, label)| **label < ENDED) {
+            let first = &mut self.first_carried[opening_of(*label) as usize];
+            *first = (ENDED | run).min(*first);
+            *label = *first;
         }
     }
 }

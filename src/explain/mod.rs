@@ -8,7 +8,7 @@ mod tests;
 
 use crate::count::plain::click;
 use crate::{Board, Cell};
-pub use map::{MAX_DRAWN_SIDE, Map};
+pub use map::{MAX_DRAWN_SIDE, Map, Role};
 
 /// One click of a shortest game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,9 @@
 
 use std::fmt::{self, Write};
 
-use super::map::{Map, Part};
+use super::map::{Map, Role};
 use crate::Cell;
+use crate::words::{Lang, Words, drawing};
 
 /// For the zeros and the rim of an opening: Okabe and Ito's colours for colour-blind readers, and
 /// tints of them. Outlines and symbols say the same without colour.
@@ -29,6 +30,11 @@ const LEAST_WIDTH: usize = 500;
 impl Map<'_> {
     /// The board with row and column numbers, a legend and the sum, as an SVG document.
     pub fn to_svg(&self) -> String {
+        self.to_svg_in(Lang::En)
+    }
+
+    /// [`Self::to_svg`] in either language.
+    pub fn to_svg_in(&self, lang: Lang) -> String {
         let side = self.board.width().max(self.board.height());
         let scale = if side <= MAX_DETAILED_SIDE {
             (720 / side).clamp(18, 40)
@@ -37,6 +43,7 @@ impl Map<'_> {
         };
         let mut picture = Picture {
             map: self,
+            lang,
             scale,
             is_detailed: side <= MAX_DETAILED_SIDE,
             svg: String::new(),
@@ -49,6 +56,7 @@ impl Map<'_> {
 
 struct Picture<'a> {
     map: &'a Map<'a>,
+    lang: Lang,
     /// Pixels to a cell.
     scale: usize,
     is_detailed: bool,
@@ -57,7 +65,7 @@ struct Picture<'a> {
 
 impl Picture<'_> {
     fn draw(&mut self) -> fmt::Result {
-        let (board, scale, sum) = (self.map.board, self.scale, self.map.clicks);
+        let (board, scale, sum) = (self.map.board, self.scale, self.map.clicks.words(self.lang));
         let legend_top = 2 * MARGIN + board.height() * scale;
         let width = (2 * MARGIN + board.width() * scale).max(LEAST_WIDTH);
         let height = legend_top + 6 * LEGEND_STEP;
@@ -80,10 +88,10 @@ impl Picture<'_> {
     fn fill_cells(&mut self) -> fmt::Result {
         let (map, labels) = (self.map, self.map.labels(COLOURS.len()));
         let colour_of = |cell| match map.part(cell) {
-            Part::Mine => MINE,
-            Part::Isolated => "white",
-            Part::Zero(opening) => COLOURS[labels[opening as usize]][0],
-            Part::Rim(opening) => COLOURS[labels[opening as usize]][1],
+            Role::Mine => MINE,
+            Role::Isolated => "white",
+            Role::Zero(opening) => COLOURS[labels[opening as usize]][0],
+            Role::Rim(opening) => COLOURS[labels[opening as usize]][1],
         };
         writeln!(self.svg, r#"<g transform="translate(0 .5)" shape-rendering="crispEdges">"#)?;
         for &colour in COLOURS.as_flattened().iter().chain(&[MINE]) {
@@ -133,10 +141,10 @@ impl Picture<'_> {
         )?;
         if self.is_detailed {
             let cells = |part| map.board.cells().filter(move |&cell| map.part(cell) == part);
-            let mines: String = cells(Part::Mine).map(at).collect();
+            let mines: String = cells(Role::Mine).map(at).collect();
             let spikes =
                 mines.replace("h0", "m-.32 0h.64m-.32-.32v.64m-.23-.55l.46.46m0-.46l-.46.46");
-            let rings: String = cells(Part::Isolated).map(at).chain([clicks.clone()]).collect();
+            let rings: String = cells(Role::Isolated).map(at).chain([clicks.clone()]).collect();
             let rings = rings.replace("h0", "m-.36 0a.36.36 0 1 0 .72 0a.36.36 0 1 0-.72 0");
             writeln!(
                 self.svg,
@@ -167,7 +175,7 @@ impl Picture<'_> {
             for cell in map
                 .board
                 .cells()
-                .filter(|&cell| matches!(map.part(cell), Part::Rim(_) | Part::Isolated))
+                .filter(|&cell| matches!(map.part(cell), Role::Rim(_) | Role::Isolated))
             {
                 let (x, y) = (middle(cell.col), middle(cell.row) + scale * 9 / 50);
                 write!(
@@ -193,19 +201,20 @@ impl Picture<'_> {
         };
         let [zero, rim] = COLOURS[0];
         let entries = [
-            (zero, ring.clone() + &dot(2.5), "click here: one click for each opening"),
-            (zero, String::new(), "zeros of an opening (its colour varies)"),
-            (rim, String::new(), "its rim, which opens with it"),
-            ("white", ring, "isolated cell: one click each"),
-            (MINE, mine, "mine"),
+            (zero, ring.clone() + &dot(2.5)),
+            (zero, String::new()),
+            (rim, String::new()),
+            ("white", ring),
+            (MINE, mine),
         ];
         writeln!(
             self.svg,
             r#"<text x="{MARGIN}" y="{}" font-size="15" font-weight="bold">{}</text>"#,
             top - 4,
-            self.map.clicks
+            self.map.clicks.words(self.lang)
         )?;
-        for (index, (colour, symbol, meaning)) in entries.iter().enumerate() {
+        let meanings = drawing::picture_legend(self.lang);
+        for (index, ((colour, symbol), meaning)) in entries.iter().zip(meanings).enumerate() {
             writeln!(
                 self.svg,
                 r##"<g transform="translate({MARGIN} {})"><rect width="18" height="18" fill="{colour}" stroke="#888"/>{symbol}<text x="28" y="14" font-size="13">{meaning}</text></g>"##,

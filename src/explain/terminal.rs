@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 
-use super::map::{Map, Part};
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
+use super::map::{Map, Role};
+use crate::words::{Lang, Words, drawing};
 use crate::{Board, grid};
 
 const CELL_WIDTH: usize = 3;
@@ -18,6 +21,11 @@ impl Map<'_> {
 
     /// The board with row and column numbers, a legend and the sum; with ANSI colours if asked.
     pub fn to_text(&self, in_colour: bool) -> String {
+        self.to_text_in(Lang::En, in_colour)
+    }
+
+    /// [`Self::to_text`] in either language.
+    pub fn to_text_in(&self, lang: Lang, in_colour: bool) -> String {
         let (letters, colours) = (self.labels(LETTERS.len()), self.labels(BACKGROUNDS.len()));
         let (mut text, mut any_shared) = (String::new(), false);
         // Writing to a string cannot fail.
@@ -26,35 +34,31 @@ impl Map<'_> {
             let letter =
                 part.opening().map_or(' ', |opening| char::from(LETTERS[letters[opening]]));
             let symbols = match part {
-                Part::Mine => " * ".into(),
-                Part::Isolated => format!("[{number}]"),
-                Part::Zero(opening) if self.starts[opening as usize] == cell => {
+                Role::Mine => " * ".into(),
+                Role::Isolated => format!("[{number}]"),
+                Role::Zero(opening) if self.starts[opening as usize] == cell => {
                     format!(" @{letter}")
                 }
-                Part::Zero(_) => format!(" -{letter}"),
-                Part::Rim(_) if self.is_shared(cell) => {
+                Role::Zero(_) => format!(" -{letter}"),
+                Role::Rim(_) if self.is_shared(cell) => {
                     any_shared = true;
                     format!(" {number}+")
                 }
-                Part::Rim(_) => format!(" {number}{letter}"),
+                Role::Rim(_) => format!(" {number}{letter}"),
             };
             let on = |opening: u32, shade: usize| {
-                format!("38;5;16;48;5;{}", BACKGROUNDS[colours[opening as usize]][shade])
+                Ansi256Color(16).on(Ansi256Color(BACKGROUNDS[colours[opening as usize]][shade]))
             };
             let style = match part {
                 _ if !in_colour => return line.write_str(&symbols),
-                Part::Mine => "31".into(),
-                Part::Isolated => "1".into(),
-                Part::Zero(opening) => on(opening, 0),
-                Part::Rim(opening) => on(opening, 1),
+                Role::Mine => AnsiColor::Red.on_default(),
+                Role::Isolated => Style::new().bold(),
+                Role::Zero(opening) => on(opening, 0),
+                Role::Rim(opening) => on(opening, 1),
             };
-            write!(line, "\x1b[{style}m{symbols}\x1b[0m")
+            write!(line, "{style}{symbols}{style:#}")
         });
 
-        text += "\n @a click here to open opening a    -a its zeros    1a its rim\n[1] isolated cell: one click each    * mine";
-        if any_shared {
-            text += "         1+ shared rim";
-        }
-        text + &format!("\n{}\n", self.clicks)
+        format!("{text}\n{}\n{}\n", drawing::text_legend(lang, any_shared), self.clicks.words(lang))
     }
 }

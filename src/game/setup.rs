@@ -1,8 +1,7 @@
 //! Checking a game's settings, and placing its mines.
 
-use std::fmt;
-
 use crate::random::Random;
+use crate::words::{Lang, Words};
 use crate::{Board, Cell};
 
 /// The most cells along one side of a board that is played.
@@ -21,7 +20,8 @@ pub enum Mines {
 }
 
 /// Settings with which no game can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.words(Lang::En))]
 pub enum SetupError {
     /// A side is 0, or over [`MAX_GAME_SIDE`].
     Size,
@@ -83,15 +83,3 @@ pub(super) fn check(rows: usize, cols: usize, mines: usize) -> Result<(), SetupE
         Ok(())
     }
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size => write!(f, "a side is not from 1 to {MAX_GAME_SIDE}"),
-            Self::NoMine => write!(f, "the board has no mine"),
-            Self::NoSafeCell => write!(f, "the board has no safe cell"),
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}

@@ -4,11 +4,12 @@ mod pattern;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+use crate::output::InputWriter;
 use crate::random::Random;
+use crate::words::{Lang, Words};
 use crate::{Board, MAX_SIDE};
 pub use pattern::Pattern;
 
@@ -27,7 +28,8 @@ pub struct Generator {
 }
 
 /// A setting from which no board can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.words(Lang::En))]
 #[non_exhaustive]
 pub enum RecipeError {
     /// The sizes are not a rising range within 1 to [`MAX_SIDE`].
@@ -56,20 +58,11 @@ impl Generator {
     }
 
     /// Writes judge input, holding only one row in memory. `output` should be buffered.
-    pub fn write_input(&mut self, cases: u64, mut output: impl Write) -> io::Result<()> {
-        let mut line = Vec::new();
-        let mut number = itoa::Buffer::new();
-        writeln!(output, "{cases}")?;
+    pub fn write_input(&mut self, cases: u64, output: impl Write) -> io::Result<()> {
+        let (mut writer, mut line) = (InputWriter::start(output, cases)?, Vec::new());
         for _ in 0..cases {
             let (side, chance) = self.begin_board();
-            output.write_all(number.format(side).as_bytes())?;
-            output.write_all(b"\n")?;
-            line.resize(side + 1, 0);
-            line[side] = b'\n';
-            for row in 0..side {
-                self.fill_row(row, &mut line[..side], chance);
-                output.write_all(&line)?;
-            }
+            writer.case(side, &mut line, |row, cells| self.fill_row(row, cells, chance))?;
         }
         Ok(())
     }
@@ -103,20 +96,12 @@ impl Iterator for Generator {
     }
 }
 
-impl fmt::Display for RecipeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sizes => {
-                write!(f, "a size is from 1 to {MAX_SIDE}, and a range goes from low to high")
-            }
-            Self::Densities => {
-                write!(
-                    f,
-                    "a density is a fraction from 0 to 1 (0.2 for 20%), and a range goes from low to high"
-                )
-            }
-        }
-    }
+/// 20 boards shaped like the judge's sample: four each of five sides that rise evenly to
+/// `max_side`, with 17–34% mines. The sample's own `max_side` is 300.
+pub fn like_sample(max_side: usize, seed: u64) -> Vec<Board> {
+    let (max_side, mut random) = (max_side.clamp(1, MAX_SIDE), Random::new(seed));
+    let sides = (1..=5).map(|fifths| (max_side * fifths).div_ceil(5));
+    let generators = sides
+        .flat_map(|side| Generator::new(Pattern::Random, side..=side, 0.17..=0.34, random.next()));
+    generators.flat_map(|generator| generator.take(4)).collect()
 }
-
-impl std::error::Error for RecipeError {}

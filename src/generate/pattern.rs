@@ -1,6 +1,7 @@
 //! The shapes of board that break solutions.
 
 use crate::Cell;
+use crate::output::symbol;
 
 /// Where the mines of a generated board go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl Pattern {
 #[inline(always)]
 fn fill(row: usize, cells: &mut [u8], mut is_mine: impl FnMut(Cell) -> bool) {
     for (col, cell) in cells.iter_mut().enumerate() {
-        *cell = if is_mine(Cell { row, col }) { b'*' } else { b'.' };
+        *cell = symbol(is_mine(Cell { row, col }));
     }
 }
 

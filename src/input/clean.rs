@@ -1,4 +1,4 @@
-//! The fast path: rows exactly as the judge writes them, 64 cells a step.
+//! The fast path: rows that are all written alike, 64 cells a step.
 //!
 //! It takes only what it is sure of, and never reports an error. Anything else is left to the
 //! forgiving grammar, so there is one grammar and this is a shortcut through it.
@@ -7,140 +7,228 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x64};
 
+use super::packed::Packed;
+use super::symbol::Kind;
 use super::window::SLACK;
-use crate::board::{Board, MAX_SIDE, last_word_mask, stride};
+use crate::board::{MAX_SIDE, stride};
 
 /// `*` and `.` differ in this bit alone, so a byte that differs from `.` in any other is foreign.
 const MINE_BIT: u8 = b'*' ^ b'.';
 /// Rows are checked in groups, to share the cost of the check.
 const GROUP: usize = 16;
 
-#[inline(always)]
-pub(super) fn is_cell(byte: u8) -> bool {
-    byte | MINE_BIT == b'.'
-}
-
-/// Reads a whole case, N and all its rows, and returns its length in bytes.
-#[inline(always)]
-pub(super) fn read_case<S: Simd>(simd: S, bytes: &[u8], board: &mut Board) -> Option<usize> {
-    let (mut side, mut digits) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = bytes.get(digits).filter(|_| digits < 5) {
-        side = side * 10 + usize::from(digit - b'0');
-        digits += 1;
-    }
-    let header = Lines::of_width(digits, bytes).filter(|_| (1..=MAX_SIDE).contains(&side))?;
-    let bytes = &bytes[header.len..];
-    let lines =
-        Lines::of_width(side, bytes).filter(|lines| side * lines.len + SLACK <= bytes.len())?;
-    board.restart(side);
-    let rows = lines.pack(simd, bytes, board, side);
-    board.trim();
-    (rows == side).then_some(header.len + side * lines.len)
-}
-
-/// Appends up to `wanted` rows to the board. Returns the rows and the bytes that it took.
-#[inline(always)]
-pub(super) fn read_rows<S: Simd>(
-    simd: S,
-    bytes: &[u8],
-    board: &mut Board,
-    wanted: usize,
-) -> (usize, usize) {
-    let Some(lines) = Lines::of_width(board.width(), bytes) else { return (0, 0) };
-    // Room is made for rows that have arrived, never for rows that were only announced.
-    let rows = lines.pack(simd, bytes, board, wanted.min((bytes.len() - SLACK) / lines.len));
-    (rows, rows * lines.len)
-}
-
-/// Lines that are all like the first one: as wide, and with the same line end.
-#[derive(Clone, Copy)]
-struct Lines {
-    width: usize,
-    /// The width and the LF or CRLF.
+/// The blanks and the line end that finish a line: at most eight bytes, compared as one word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Tail {
+    word: u64,
+    mask: u64,
     len: usize,
 }
 
-impl Lines {
+impl Tail {
     #[inline(always)]
-    fn of_width(width: usize, bytes: &[u8]) -> Option<Self> {
-        match bytes[..bytes.len() - SLACK].get(width..)? {
-            [b'\n', ..] => Some(Self { width, len: width + 1 }),
-            [b'\r', b'\n', ..] => Some(Self { width, len: width + 2 }),
-            _ => None,
-        }
+    fn at(bytes: &[u8]) -> Option<Self> {
+        let arrived = bytes.get(..bytes.len().checked_sub(SLACK)?.min(8))?;
+        let blanks = arrived.iter().take_while(|&&byte| Kind::of(byte) == Kind::Separator).count();
+        let len = match arrived[blanks..] {
+            [b'\r', b'\n', ..] => blanks + 2,
+            [b'\n', ..] | [b'\r', _, ..] => blanks + 1,
+            _ => return None,
+        };
+        let mask = u64::MAX >> (64 - 8 * len);
+        Some(Self { word: word_at(bytes) & mask, mask, len })
     }
 
-    /// Appends the first `rows` lines to the board, group by group for as long as they are clean.
+    /// The bits in which the start of `bytes` differs from this tail.
     #[inline(always)]
-    fn pack<S: Simd>(self, simd: S, bytes: &[u8], board: &mut Board, rows: usize) -> usize {
+    fn faults(self, bytes: &[u8]) -> u64 {
+        (word_at(bytes) ^ self.word) & self.mask
+    }
+}
+
+#[inline(always)]
+fn word_at(bytes: &[u8]) -> u64 {
+    bytes.first_chunk().map_or(0, |&word| u64::from_le_bytes(word))
+}
+
+/// The way in which a row is written, which the rows after it are expected to share.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lines {
+    width: usize,
+    /// The one separator between each two cells, if there is any.
+    gap: Option<u8>,
+    tail: Tail,
+    /// The bytes in a line.
+    pub(super) len: usize,
+}
+
+impl Lines {
+    /// Learns from the first line, without checking its cells. `gaps` allows separators in it.
+    #[inline(always)]
+    pub(super) fn like_first(bytes: &[u8], width: usize, gaps: bool) -> Option<Self> {
+        let gap = Some(*bytes.get(1)?)
+            .filter(|&gap| gaps && width > 1 && Kind::of(gap) == Kind::Separator);
+        let cell_bytes = if gap.is_some() { 2 * width - 1 } else { width };
+        let tail = Tail::at(bytes.get(cell_bytes..)?)?;
+        Some(Self { width, gap, tail, len: cell_bytes + tail.len })
+    }
+
+    /// Appends up to `wanted` such lines to the unfinished board, and returns how many.
+    #[inline(always)]
+    pub(super) fn read<S: Simd>(
+        self,
+        simd: S,
+        bytes: &[u8],
+        to: &mut Packed,
+        wanted: usize,
+    ) -> usize {
+        // Room is made for rows that have arrived, never for rows that were only announced.
+        let arrived = (bytes.len() - SLACK) / self.len;
+        // Indented or double-spaced rows would spoil every group.
+        let is_followed = Kind::of(bytes[self.len.min(bytes.len() - 1)]).is_cell();
+        self.pack(simd, bytes, to, wanted.min(if is_followed { arrived } else { arrived.min(1) }))
+    }
+
+    /// Appends the first `rows` lines, group by group for as long as they are clean.
+    #[inline(always)]
+    fn pack<S: Simd>(self, simd: S, bytes: &[u8], to: &mut Packed, rows: usize) -> usize {
         let mut packed = 0;
         while packed < rows {
             let group = GROUP.min(rows - packed);
-            let (bytes, words) = (&bytes[packed * self.len..], board.spare_rows(group));
-            let clean = if self.width < 16 {
-                self.pack_narrow(simd, bytes, words)
-            } else {
-                self.pack_wide(simd, bytes, words)
+            let (bytes, words) = (&bytes[packed * self.len..], to.spare_rows(group));
+            let clean = match self.gap {
+                None if self.width < 16 => self.pack_narrow(simd, bytes, words),
+                None => self.pack_wide::<S, 1>(simd, bytes, words),
+                Some(_) => self.pack_wide::<S, 2>(simd, bytes, words),
             };
             if !clean {
                 break;
             }
-            board.keep_rows(group);
+            to.keep_rows(group);
             packed += group;
         }
         packed
     }
 
-    /// Fills `words`, and says whether the lines were clean. No branch depends on their bytes.
+    /// Fills `words` from lines with a cell in every `STEP` bytes, and says whether they were
+    /// clean. No branch depends on their bytes.
     #[inline(always)]
-    fn pack_wide<S: Simd>(self, simd: S, bytes: &[u8], mut words: &mut [u64]) -> bool {
-        let (full_words, last_cells) = (stride(self.width) - 1, last_word_mask(self.width));
-        let (mut in_full_words, mut in_last_word) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
-        let (mut at, mut in_line_ends) = (0, 0);
-        while let Some((row, later_rows)) = words.split_at_mut_checked(full_words + 1) {
-            let line = &bytes[at..][..self.width + SLACK];
-            let blocks = &line.as_chunks::<64>().0[..full_words + 1];
-            for word in 0..full_words {
-                let block = u8x64::load_array_ref(simd, &blocks[word]);
-                row[word] = block.simd_eq(b'*').to_bitmask();
-                in_full_words |= block ^ b'.';
+    fn pack_wide<S: Simd, const STEP: usize>(
+        self,
+        simd: S,
+        bytes: &[u8],
+        words: &mut [u64],
+    ) -> bool {
+        let (last, last_cells) = ((self.width - 1) / 64, u64::MAX >> (63 - (self.width - 1) % 64));
+        let gap = self.gap.unwrap_or(0);
+        let none = u8x64::splat(simd, 0);
+        let (mut in_cells, mut in_gaps, mut in_last_cells, mut in_last_gaps) =
+            (none, none, none, none);
+        let (mut at, mut in_tails, mut words) = (0, 0, words);
+        while let Some((row, later_rows)) = words.split_at_mut_checked(stride(self.width)) {
+            let line = &bytes[at..][..STEP * self.width + SLACK - 2];
+            let blocks = &line.as_chunks::<64>().0.as_chunks::<STEP>().0[..=last];
+            // A row whose width is a multiple of 64 ends in a spare word.
+            row[stride(self.width) - 1] = 0;
+            let row = &mut row[..=last];
+            for word in 0..last {
+                let (cells, gaps) = split(simd, &blocks[word]);
+                row[word] = cells.simd_eq(b'*').to_bitmask();
+                in_cells |= cells ^ b'.';
+                in_gaps |= gaps ^ gap;
             }
-            let block = u8x64::load_array_ref(simd, &blocks[full_words]);
-            row[full_words] = block.simd_eq(b'*').to_bitmask() & last_cells;
-            in_last_word |= block ^ b'.';
-            in_line_ends |= self.end_faults(line);
+            let (cells, gaps) = split(simd, &blocks[last]);
+            row[last] = cells.simd_eq(b'*').to_bitmask() & last_cells;
+            in_last_cells |= cells ^ b'.';
+            in_last_gaps |= gaps ^ gap;
+            in_tails |= self.tail.faults(&line[self.len - self.tail.len..]);
             (at, words) = (at + self.len, later_rows);
         }
-        (in_full_words & !MINE_BIT).simd_eq(0).all_true()
-            && (in_last_word & !MINE_BIT).simd_ne(0).to_bitmask() & last_cells == 0
-            && in_line_ends == 0
+        ((in_cells & !MINE_BIT) | in_gaps).simd_eq(0).all_true()
+            && (in_last_cells & !MINE_BIT).simd_ne(0).to_bitmask() & last_cells == 0
+            && in_last_gaps.simd_ne(0).to_bitmask() & last_cells >> 1 == 0
+            && in_tails == 0
     }
 
     /// [`Self::pack_wide`] for rows that fit a quarter of its vector.
     #[inline(always)]
     fn pack_narrow<S: Simd>(self, simd: S, bytes: &[u8], words: &mut [u64]) -> bool {
-        let cells = last_word_mask(self.width);
-        let (mut in_cells, mut in_line_ends) = (u8x16::splat(simd, 0), 0);
+        let cells = (1 << self.width) - 1;
+        let (mut in_cells, mut in_tails) = (u8x16::splat(simd, 0), 0);
         let mut rest = bytes;
         for word in words {
-            let Some(line) = rest.first_chunk::<17>() else { return false };
+            let Some(line) = rest.first_chunk::<32>() else { return false };
             let block = u8x16::from_slice(simd, &line[..16]);
             *word = block.simd_eq(b'*').to_bitmask() & cells;
             in_cells |= block ^ b'.';
-            in_line_ends |= self.end_faults(line);
-            rest = &rest[self.len..];
+            in_tails |= self.tail.faults(&line[self.width % 16..]);
+            rest = &rest[self.len % 32..];
         }
-        (in_cells & !MINE_BIT).simd_ne(0).to_bitmask() & cells == 0 && in_line_ends == 0
+        (in_cells & !MINE_BIT).simd_ne(0).to_bitmask() & cells == 0 && in_tails == 0
     }
+}
 
-    /// The bits in which the line's end differs from what it should be.
-    #[inline(always)]
-    fn end_faults(self, line: &[u8]) -> u16 {
-        let found = line[self.width..].first_chunk().map_or(0, |&end| u16::from_le_bytes(end));
-        let (end, bits) = match self.len - self.width {
-            1 => (u16::from(b'\n'), 0x00FF),
-            _ => (u16::from_le_bytes(*b"\r\n"), 0xFFFF),
-        };
-        (found ^ end) & bits
+/// The 64 cells in `STEP` blocks, and the bytes between them: zeros, if there are none.
+#[inline(always)]
+fn split<S: Simd, const STEP: usize>(simd: S, blocks: &[[u8; 64]; STEP]) -> (u8x64<S>, u8x64<S>) {
+    let first = u8x64::load_array_ref(simd, &blocks[0]);
+    match STEP {
+        1 => (first, u8x64::splat(simd, 0)),
+        _ => first.deinterleave(u8x64::load_array_ref(simd, &blocks[STEP - 1])),
     }
+}
+
+/// What [`read_cases`] took.
+#[derive(Default)]
+pub(super) struct Taken {
+    pub(super) cases: u64,
+    pub(super) lines: u64,
+    pub(super) bytes: usize,
+    /// The N of the last case.
+    pub(super) side: usize,
+    /// The bytes in its last row.
+    pub(super) row_bytes: usize,
+}
+
+/// Reads up to `most` whole cases, each an N and all its rows.
+#[inline(always)]
+pub(super) fn read_cases<S: Simd>(simd: S, bytes: &[u8], to: &mut Packed, most: u64) -> Taken {
+    let mut taken = Taken::default();
+    while let Some((header, lines)) = learn_case(&bytes[taken.bytes..]) {
+        let (side, before) = (lines.width, taken.cases);
+        let len = header.len + side * lines.len;
+        // Cases mostly come in one size, and what the first one taught holds for the rest.
+        while taken.cases < most
+            && let Some(case) = bytes.get(taken.bytes..taken.bytes + len + SLACK)
+            && header.faults(case) == 0
+        {
+            to.begin(side);
+            if lines.pack(simd, &case[header.len..], to, side) < side {
+                break;
+            }
+            to.finish();
+            (taken.cases, taken.bytes) = (taken.cases + 1, taken.bytes + len);
+        }
+        if taken.cases == before {
+            break;
+        }
+        taken.lines += (taken.cases - before) * (side as u64 + 1);
+        (taken.side, taken.row_bytes) = (side, lines.len);
+    }
+    taken
+}
+
+/// The whole line that holds N, and the form of the rows after it.
+#[inline(always)]
+fn learn_case(bytes: &[u8]) -> Option<(Tail, Lines)> {
+    let (mut side, mut digits) = (0, 0);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(digits).filter(|_| digits < 5) {
+        side = side * 10 + usize::from(digit - b'0');
+        digits += 1;
+    }
+    let len = digits + Tail::at(&bytes[digits..])?.len;
+    let mask =
+        u64::MAX >> 64_usize.checked_sub(8 * len).filter(|_| (1..=MAX_SIDE).contains(&side))?;
+    let header = Tail { word: word_at(bytes) & mask, mask, len };
+    Some((header, Lines::like_first(&bytes[len..], side, true)?))
 }

@@ -1,53 +1,171 @@
-//! What the reader reports: errors with their place, and text that it skipped.
+//! What the reader reports, as data: faults with their place, and text that it skipped.
 
-use std::{fmt, io};
+use std::io;
 
-use unicode_width::UnicodeWidthStr;
+use crate::words::{Lang, Words};
 
 /// Why an input could not be read to its end.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
     /// The input is not a valid list of boards.
+    #[error(transparent)]
     Syntax(SyntaxError),
     /// The source of the bytes failed.
-    Io(io::Error),
+    #[error("{}", self.words(Lang::En))]
+    Io(#[source] io::Error),
 }
 
 /// The first fault in an input. It displays as its place, its cause, an excerpt and a hint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SyntaxError(Box<Fault>);
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.words(Lang::En))]
+pub struct SyntaxError(pub(crate) Box<Fault>);
+
+/// What kind of fault an input has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// There is nothing but blanks.
+    Empty,
+    /// T or N is missing, out of range or not a whole number.
+    BadNumber,
+    /// A character that is no cell, digit or blank stands where none may.
+    ForeignCharacter,
+    /// A row is too short or too long.
+    RowLength,
+    /// A board has fewer rows than its N.
+    MissingRow,
+    /// A board has more rows than its N.
+    ExtraRow,
+    /// There are fewer cases than T.
+    TooFewCases,
+    /// There are more cases than T, or several without any T.
+    TooManyCases,
+    /// A board, a title or a stretch of blanks is longer than the reader takes.
+    OverLimit,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
-    case: Option<u64>,
-    place: Place,
-    expected: String,
-    found: String,
-    hint: Option<String>,
+pub(crate) struct Fault {
+    pub(crate) case: Option<u64>,
+    pub(crate) place: Place,
+    pub(crate) expected: Expected,
+    pub(crate) found: Found,
+    pub(crate) hint: Option<Hint>,
+    /// The title that was skipped before it, which may be what is really wrong.
+    pub(crate) title: Option<Quote>,
 }
 
 /// A position in the input, with the text around it, already escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    pub(super) line: u64,
-    pub(super) column: u64,
-    pub(super) before: String,
-    pub(super) after: String,
+pub(crate) struct Place {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+    pub(crate) before: String,
+    pub(crate) after: String,
+}
+
+/// A line of the input, and how it begins, already escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Quote {
+    pub(crate) line: u64,
+    pub(crate) start: String,
+}
+
+/// Rows are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Total,
+    TotalThatFits,
+    Side,
+    NumberEnd,
+    NumberOrRow,
+    Text,
+    Row { row: usize, side: usize },
+    Cell { row: usize },
+    CellOrRowEnd { row: usize },
+    Cells { row: usize, width: usize },
+    RowOrEnd,
+    UnbrokenBoard,
+    End { cases: u64 },
+    NarrowerRow,
+    FewerRows,
+    ShorterTitle,
+    ShorterGap,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Found {
+    End,
+    LineEnd,
+    Char(char),
+    /// A byte that is not UTF-8.
+    Byte(u8),
+    /// A number, as it is written.
+    Value(String),
+    Number,
+    EndlessNumber,
+    Row,
+    BlankLine,
+    Case,
+    Cells(usize),
+    EndlessRow,
+    More,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    Empty,
+    Binary,
+    Answers,
+    Replay,
+    ZerosAndOnes,
+    LineNumbers,
+    Bullets,
+    Markdown,
+    RowEndsLost,
+    RowForSide,
+    SideMissing { number: usize },
+    RowsAndColumns,
+    ThousandsComma,
+    TotalInTitle(Quote),
+    TitleNeedsNumber,
+    OnlyFenceMayFollow,
+    TwoBoardsOrOne,
+    CaseForm,
+    FewerRows { side: usize, rows: usize },
+    MoreRows { side: usize },
+    FewerBoards { total: u64, boards: u64 },
+    MoreBoards { total: u64 },
+    NoTotal,
 }
 
 impl Place {
-    pub(super) fn error(
-        self,
-        expected: impl Into<String>,
-        found: impl Into<String>,
-    ) -> SyntaxError {
-        let (expected, found) = (expected.into(), found.into());
-        SyntaxError(Box::new(Fault { case: None, place: self, expected, found, hint: None }))
+    pub(super) fn error(self, expected: Expected, found: Found) -> SyntaxError {
+        let fault = Fault { case: None, place: self, expected, found, hint: None, title: None };
+        SyntaxError(Box::new(fault))
     }
 }
 
 impl SyntaxError {
+    /// What kind of fault it is.
+    pub fn kind(&self) -> FaultKind {
+        use Expected::*;
+        match (self.0.expected, &self.0.found) {
+            (NarrowerRow | FewerRows | ShorterTitle | ShorterGap, _) => FaultKind::OverLimit,
+            (Total, Found::End) => FaultKind::Empty,
+            (Side, Found::End) => FaultKind::TooFewCases,
+            (_, Found::Row) => FaultKind::ExtraRow,
+            (End { .. } | UnbrokenBoard, _) => FaultKind::TooManyCases,
+            (Total | TotalThatFits | Side | NumberEnd, _) => FaultKind::BadNumber,
+            (Cells { .. }, _) => FaultKind::RowLength,
+            (Row { .. }, Found::End | Found::Number) => FaultKind::MissingRow,
+            (Row { .. } | Cell { .. } | CellOrRowEnd { .. } | NumberOrRow | Text | RowOrEnd, _) => {
+                FaultKind::ForeignCharacter
+            }
+        }
+    }
+
     /// The case that holds the fault, counted from 1, or `None` if it comes before the cases.
     pub fn case(&self) -> Option<u64> {
         self.0.case
@@ -69,74 +187,25 @@ impl SyntaxError {
     }
 
     /// Adds a hint, unless there is one: the first is the one that knows most.
-    pub(super) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint.get_or_insert(hint.into());
+    pub(super) fn hint(mut self, hint: impl Into<Option<Hint>>) -> Self {
+        self.0.hint = self.0.hint.take().or(hint.into());
         self
     }
-
-    pub(super) fn hint_if(self, applies: bool, hint: &str) -> Self {
-        if applies { self.hint(hint) } else { self }
-    }
 }
-
-impl fmt::Display for SyntaxError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Fault { case, place, expected, found, hint } = &*self.0;
-        let Place { line, column, before, after } = place;
-        if let Some(case) = case {
-            write!(f, "case {case}, ")?;
-        }
-        write!(f, "line {line}, column {column}: expected {expected}, found {found}")?;
-        if !before.is_empty() || !after.is_empty() {
-            let (gutter, indent) = (line.to_string().len(), before.width());
-            write!(f, "\n  {line} | {before}{after}\n  {:gutter$} | {:indent$}^", "", "")?;
-        }
-        hint.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
-    }
-}
-
-impl std::error::Error for SyntaxError {}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Syntax(error) => error.fmt(f),
-            Self::Io(error) => write!(f, "cannot read: {error}"),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 /// Text around the boards that the reader passed over. It displays as one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Skipped {
-    /// The first line of the title, and how it begins.
-    pub(super) title: Option<(u64, String)>,
-    /// The first line of the text after the last board, and how it begins.
-    pub(super) trailer: Option<(u64, String)>,
+    pub(crate) title: Option<Quote>,
+    /// The text after the last board.
+    pub(crate) trailer: Option<Quote>,
+    /// Whether a board without numbers looks like a bulleted list.
+    pub(crate) has_bullets: bool,
 }
 
 impl Skipped {
     /// Whether nothing was skipped.
     pub fn is_empty(&self) -> bool {
         self.title.is_none() && self.trailer.is_none()
-    }
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<String> =
-            [("a title", &self.title), ("the text after the last board", &self.trailer)]
-                .into_iter()
-                .filter_map(|(what, text)| {
-                    text.as_ref().map(|(line, start)| format!("{what} (from line {line}: {start})"))
-                })
-                .collect();
-        write!(
-            f,
-            "skipped {}",
-            if parts.is_empty() { "nothing".into() } else { parts.join(" and ") }
-        )
     }
 }

@@ -4,11 +4,14 @@ use std::io::Read;
 
 use fearless_simd::{Level, dispatch};
 
-use super::clean;
-use super::cursor::{Cursor, Kind};
-use super::error::SyntaxError;
-use crate::board::{Board, MAX_SIDE, stride};
-use crate::text::counted;
+use super::clean::Lines;
+use super::cursor::Cursor;
+use super::error::{Expected, Found, Hint, SyntaxError};
+use super::hints::{digits_hint, fault, unexpected};
+use super::packed::Packed;
+use super::symbol::{Kind, Symbol};
+use super::token::Number;
+use crate::board::{MAX_SIDE, stride};
 
 /// What ends a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +26,7 @@ pub(super) enum Layout {
 pub(super) struct RowReader {
     /// The instructions for the fast path, or `None` to do without it.
     pub(super) level: Option<Level>,
+    pub(super) layout: Layout,
     /// The row being read.
     mines: Vec<u64>,
     cells: usize,
@@ -30,85 +34,93 @@ pub(super) struct RowReader {
 
 impl RowReader {
     pub(super) fn new() -> Self {
-        Self { level: Some(Level::new()), mines: Vec::new(), cells: 0 }
+        Self { level: Some(Level::new()), layout: Layout::Lines, mines: Vec::new(), cells: 0 }
     }
 
-    /// Reads the `side` rows that follow N. It does not look past the last one.
+    /// Reads rows until the unfinished board has `height`. It does not look past the last one.
     #[inline]
-    pub(super) fn read_square<R: Read>(
+    pub(super) fn read_until(
         &mut self,
-        cursor: &mut Cursor<R>,
-        board: &mut Board,
-        side: usize,
-        layout: Layout,
-    ) -> Result<(), SyntaxError> {
-        board.restart(side);
-        while board.height() < side {
-            if !cursor.skip_blank_lines().is_cell() {
-                return Err(missing_row(cursor, board));
-            }
-            self.read_some_rows(cursor, board, side, layout)?;
-        }
-        Ok(())
-    }
-
-    /// Reads a board that has no N. Its first row sets the width, and it ends with its rows.
-    pub(super) fn read_rectangle<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        board: &mut Board,
-        layout: Layout,
-    ) -> Result<(), SyntaxError> {
-        if self.take_cells(cursor, MAX_SIDE, layout).is_cell() {
-            return Err(cursor.place().error(format!("at most {MAX_SIDE} cells in a row"), "more"));
-        }
-        board.restart(self.cells);
-        self.finish_row(cursor, board, layout)?;
-        while cursor.skip_blank_lines().is_cell() {
-            if board.height() == MAX_SIDE {
-                return Err(cursor.place().error(format!("at most {MAX_SIDE} rows"), "more"));
-            }
-            self.read_some_rows(cursor, board, MAX_SIDE, layout)?;
-        }
-        Ok(())
-    }
-
-    /// Reads at least one row, and no more than bring the board to `height`.
-    #[inline]
-    fn read_some_rows<R: Read>(
-        &mut self,
-        cursor: &mut Cursor<R>,
-        board: &mut Board,
+        cursor: &mut Cursor<impl Read>,
+        to: &mut Packed,
         height: usize,
-        layout: Layout,
     ) -> Result<(), SyntaxError> {
-        if let Some(level) = self.level {
-            // Fetch the rest of a row that the window cuts in two, to keep it on the fast path.
-            let arrived = cursor.window.arrived();
-            if layout == Layout::Lines && arrived.len() <= board.width() && !has_line_end(arrived) {
-                cursor.window.read_more();
+        while to.height() < height {
+            if !cursor.skip_blank_lines().is_cell() {
+                return Err(missing_row(cursor, to));
             }
-            let bytes = cursor.window.arrived_with_slack();
-            let wanted = height - board.height();
-            let (rows, len) =
-                dispatch!(level, simd => clean::read_rows(simd, bytes, board, wanted));
-            if rows > 0 {
-                cursor.advance_lines(len, rows as u64);
-                return Ok(());
-            }
+            self.read_some(cursor, to, height)?;
         }
-        self.take_cells(cursor, board.width(), layout);
-        self.finish_row(cursor, board, layout)
+        Ok(())
+    }
+
+    /// Begins a board that has no N. Its first row sets the width.
+    pub(super) fn read_first(
+        &mut self,
+        cursor: &mut Cursor<impl Read>,
+        to: &mut Packed,
+    ) -> Result<(), SyntaxError> {
+        cursor.begin_item();
+        if self.take_cells(cursor, MAX_SIDE).is_cell() {
+            return Err(fault(cursor, Expected::NarrowerRow, Found::More));
+        }
+        to.begin(self.cells);
+        self.finish_row(cursor, to)
+    }
+
+    /// Reads at least one row, and no more than bring the board to `height`. Where it reads
+    /// several, no blank line lies between them.
+    #[inline]
+    pub(super) fn read_some(
+        &mut self,
+        cursor: &mut Cursor<impl Read>,
+        to: &mut Packed,
+        height: usize,
+    ) -> Result<(), SyntaxError> {
+        cursor.begin_item();
+        // Fetch the rest of a row that the window cuts in two, to keep it on the fast path.
+        let arrived = cursor.window.arrived();
+        if self.layout == Layout::Lines
+            && arrived.len() <= 2 * to.width()
+            && memchr::memchr2(b'\n', b'\r', arrived).is_none()
+        {
+            cursor.window.read_more();
+        }
+        if self.read_clean(cursor, to, height) {
+            return Ok(());
+        }
+        self.take_cells(cursor, to.width());
+        self.finish_row(cursor, to)
+    }
+
+    /// Reads rows that are written alike and have arrived, and says whether there were any.
+    #[inline]
+    pub(super) fn read_clean(
+        &self,
+        cursor: &mut Cursor<impl Read>,
+        to: &mut Packed,
+        height: usize,
+    ) -> bool {
+        let (bytes, wanted) = (cursor.window.arrived_with_slack(), height - to.height());
+        let lines = Lines::like_first(bytes, to.width(), self.layout == Layout::Lines);
+        let Some((level, lines)) = self.level.zip(lines) else { return false };
+        let rows = dispatch!(level, simd => lines.read(simd, bytes, to, wanted));
+        if rows > 0 {
+            cursor.advance_rows(rows * lines.len, rows as u64, lines.len);
+        }
+        rows > 0
     }
 
     /// Gathers up to `most` cells of a row, and returns the kind of the symbol that stopped it.
-    fn take_cells<R: Read>(&mut self, cursor: &mut Cursor<R>, most: usize, layout: Layout) -> Kind {
+    fn take_cells(&mut self, cursor: &mut Cursor<impl Read>, most: usize) -> Kind {
         self.mines.clear();
         self.mines.resize(stride(most), 0);
         self.cells = 0;
         loop {
-            let taken = self.take_ascii(cursor.window.arrived(), most, layout);
-            cursor.advance_ascii(taken);
+            let arrived = cursor.window.arrived();
+            let allowed = cursor.room().min(arrived.len() as u64) as usize;
+            let taken = self.take_ascii(&arrived[..allowed], most);
+            cursor.advance(Symbol::ascii(Kind::Safe, taken));
             let symbol = cursor.peek();
             match symbol.kind {
                 kind if kind.is_cell() && self.cells + kind.cells() <= most => {
@@ -116,26 +128,25 @@ impl RowReader {
                         u64::from(kind == Kind::Mine) << (self.cells % 64);
                     self.cells += kind.cells();
                 }
-                Kind::Separator if layout == Layout::Lines => {}
-                Kind::ZeroWidth => {}
+                kind if self.is_inside_row(kind) => {}
                 kind => return kind,
             }
             cursor.advance(symbol);
         }
     }
 
-    /// The common symbols of [`Self::take_cells`], straight from the bytes.
-    fn take_ascii(&mut self, bytes: &[u8], most: usize, layout: Layout) -> usize {
+    /// The one-byte symbols of [`Self::take_cells`], in a tighter loop.
+    fn take_ascii(&mut self, bytes: &[u8], most: usize) -> usize {
         let (mut cells, mut taken) = (self.cells, 0);
         let mut word = self.mines[cells / 64];
-        for &byte in bytes {
-            if clean::is_cell(byte) && cells < most {
-                word |= u64::from(byte == b'*') << (cells % 64);
+        for kind in bytes.iter().copied().map(Kind::of) {
+            if kind.is_cell() && cells < most {
+                word |= u64::from(kind == Kind::Mine) << (cells % 64);
                 cells += 1;
                 if cells % 64 == 0 {
                     self.mines[cells / 64 - 1] = std::mem::take(&mut word);
                 }
-            } else if layout == Layout::Stretches || !matches!(byte, b' ' | b'\t' | b',') {
+            } else if !self.is_inside_row(kind) {
                 break;
             }
             taken += 1;
@@ -144,79 +155,67 @@ impl RowReader {
         taken
     }
 
+    fn is_inside_row(&self, kind: Kind) -> bool {
+        kind == Kind::ZeroWidth || kind == Kind::Separator && self.layout == Layout::Lines
+    }
+
     /// Checks that the gathered cells are a whole row, and adds it to the board.
-    fn finish_row<R: Read>(
+    fn finish_row(
         &mut self,
-        cursor: &mut Cursor<R>,
-        board: &mut Board,
-        layout: Layout,
+        cursor: &mut Cursor<impl Read>,
+        to: &mut Packed,
     ) -> Result<(), SyntaxError> {
         let next = cursor.peek().kind;
-        let ended = next.ends_line() || next == Kind::Separator || cursor.at_fence();
-        if !ended || self.cells != board.width() {
-            return Err(self.bad_row(cursor, board, layout, ended));
+        let ended = next.ends_line() || matches!(next, Kind::Separator | Kind::Fence);
+        if !ended || self.cells != to.width() {
+            return Err(self.bad_row(cursor, to, ended));
         }
-        let row = board.spare_rows(1);
+        let row = to.spare_rows(1);
         row.copy_from_slice(&self.mines[..row.len()]);
-        board.keep_rows(1);
+        to.keep_rows(1);
         Ok(())
     }
 
     #[cold]
-    fn bad_row<R: Read>(
-        &self,
-        cursor: &mut Cursor<R>,
-        board: &Board,
-        layout: Layout,
-        ended: bool,
-    ) -> SyntaxError {
+    fn bad_row(&self, cursor: &mut Cursor<impl Read>, board: &Packed, ended: bool) -> SyntaxError {
         let (row, width) = (board.height() + 1, board.width());
-        let expected = format!("{} in row {row}", counted(width, "cell"));
+        let expected = Expected::Cells { row, width };
         if ended {
-            let lost_row_ends = layout == Layout::Stretches && self.cells == 1;
-            return cursor.place().error(expected, self.cells.to_string()).hint_if(
-                lost_row_ends,
-                "with spaces between the cells, each row needs a line of its own",
-            );
+            let hint = match self.layout == Layout::Stretches && self.cells == 1 {
+                true => Some(Hint::RowEndsLost),
+                false => (self.cells + 2 == width).then_some(Hint::Markdown),
+            };
+            return fault(cursor, expected, Found::Cells(self.cells)).hint(hint);
         }
         if !cursor.peek().kind.is_cell() {
-            return if self.cells < width {
-                cursor.unexpected(format!("`*` or `.` in row {row}"))
-            } else {
-                cursor.unexpected(format!("`*`, `.` or the end of row {row}"))
-            };
+            let is_short = self.cells < width;
+            let expected =
+                if is_short { Expected::Cell { row } } else { Expected::CellOrRowEnd { row } };
+            return unexpected(cursor, expected);
         }
-        let place = cursor.place();
+        let mut error = fault(cursor, expected, Found::EndlessRow);
         let mut cells = self.cells;
         while cells <= MAX_SIDE {
-            let next = cursor
-                .skip(|kind| kind == Kind::ZeroWidth || kind.is_blank() && layout == Layout::Lines);
-            if !next.is_cell() {
-                return place.error(expected, cells.to_string());
+            if !cursor.skip(|kind| self.is_inside_row(kind)).is_cell() {
+                error.0.found = Found::Cells(cells);
+                break;
             }
-            cells += next.cells();
             let symbol = cursor.peek();
+            cells += symbol.kind.cells();
             cursor.advance(symbol);
         }
-        place.error(expected, format!("more than {MAX_SIDE}"))
+        error
     }
-}
-
-fn has_line_end(bytes: &[u8]) -> bool {
-    memchr::memchr2(b'\n', b'\r', bytes).is_some()
 }
 
 #[cold]
-fn missing_row<R: Read>(cursor: &mut Cursor<R>, board: &Board) -> SyntaxError {
+fn missing_row(cursor: &mut Cursor<impl Read>, board: &Packed) -> SyntaxError {
     let (row, side) = (board.height() + 1, board.width());
-    let expected = format!("row {row} of {side}");
-    let number = cursor.number_at(0);
-    if number.len == 0 || cursor.peek_at(number.len).kind.is_cell() {
-        return cursor.unexpected(expected);
+    let expected = Expected::Row { row, side };
+    let number = Number::at(cursor, 0);
+    if number.digits == 0 || cursor.peek_at(number.bytes).kind.is_cell() {
+        return unexpected(cursor, expected);
     }
-    let error = cursor.place().error(expected, "a number");
-    cursor.hint_digits(error, Some(side)).hint(match row {
-        1 => "a case is one number N and then N rows of `*` and `.`".into(),
-        _ => format!("N is {side}, but this board has only {}", counted(row - 1, "row")),
-    })
+    let hint = if row == 1 { Hint::CaseForm } else { Hint::FewerRows { side, rows: row - 1 } };
+    fault(cursor, expected, Found::Number).hint(digits_hint(cursor, Some(side))).hint(hint)
 }

@@ -1,10 +1,14 @@
 //! Comparing a program's output with the expected answers, and telling wrong numbers from a
 //! wrong format.
 
-use super::Verdict;
-use super::answers::{Answers, lines};
+use std::io::{self, Read};
+
+use super::lines::for_each_line;
+use super::readings::Readings;
+use super::{Answers, Verdict};
 use crate::Format;
 use crate::text::clip;
+use crate::words::Lang;
 
 /// The first line that a judge would not accept. The lines are escaped and clipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,115 +22,108 @@ pub struct FormatFault {
     pub actual: String,
     /// What is wrong with the output, in a few words.
     pub cause: &'static str,
+    pub(crate) flaw: FormatFlaw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FormatFlaw {
+    ExtraLines,
+    SharedLines,
+    CountsFromZero,
+    CaseNumbers,
+    Surroundings,
+}
+
+/// An output, held against the expected answers.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The answers that were found in it, however they were written.
+    pub answers: Answers,
+    /// How many cases are wrong, missing or extra.
+    pub wrong: usize,
+    /// The number of lines in the output.
+    pub lines: usize,
+    /// The first line that differs, unless the output is exactly right.
+    fault: Option<FormatFault>,
+    /// If cases were answered several times, the last answer to each.
+    pub(super) latest: Option<Answers>,
 }
 
 /// Compares as a judge does: line by line, apart from line ends and trailing blanks.
 /// With no `format`, that of either judge will do.
 pub fn compare(expected: &Answers, output: &[u8], format: Option<Format>) -> Verdict {
-    let printed = lines(output);
-    let begins_as_codejam = printed.first().is_some_and(|line| line.starts_with("Case"));
-    let format = format.unwrap_or(if begins_as_codejam { Format::CodeJam } else { Format::Swea });
-    let wanted: Vec<String> = expected.lines(format).collect();
-    let Some(line) =
-        (0..printed.len().max(wanted.len())).find(|&at| printed.get(at) != wanted.get(at))
-    else {
-        return Verdict::Accepted;
-    };
-
-    let found = find_answers(&printed, expected.len());
-    let differences = expected.differences(&by_case(&found, expected.len()));
-    if !differences.is_empty() {
-        return Verdict::WrongAnswer(differences);
-    }
-    let cause = if printed.len() > wanted.len() {
-        "the output has extra lines"
-    } else if printed.len() < wanted.len() {
-        "each answer needs a line of its own"
-    } else if found.first().is_some_and(|first| first.label == Some(0)) {
-        "the cases are counted from 0, not from 1"
-    } else if (1..).zip(&found).any(|(case, found)| found.label != Some(case)) {
-        "the case numbers are wrong or missing"
-    } else {
-        "the text around the numbers differs"
-    };
-    let shown = |lines: &[String]| lines.get(line).map(|text| clip(text.as_bytes(), 60));
-    let actual = shown(&printed).unwrap_or_default();
-    Verdict::WrongFormat(FormatFault { line: line + 1, expected: shown(&wanted), actual, cause })
+    Comparison::of(expected, output, format).verdict(expected, usize::MAX)
 }
 
-/// Something that was meant as an answer, with the case number that was printed before it.
-struct Found {
-    label: Option<u64>,
-    answer: String,
-}
-
-/// Looks for the answers among whatever else was printed, by ever looser readings.
-fn find_answers(printed: &[String], cases: usize) -> Vec<Found> {
-    let after_marks = printed.iter().flat_map(|line| line.split('#').skip(1));
-    let mut found = Vec::new();
-    for text in after_marks {
-        found.extend(read_marked(text, found.len() as u64 + 1));
-    }
-    if !found.is_empty() {
-        return found;
+impl Comparison {
+    /// Like [`compare`], without holding the output in memory.
+    pub fn read(expected: &Answers, output: impl Read, format: Option<Format>) -> io::Result<Self> {
+        let mut result = Ok(());
+        let comparison = Self::new(expected, format, |visit| result = for_each_line(output, visit));
+        result.map(|()| comparison)
     }
 
-    let numbers: Vec<Vec<&str>> = printed.iter().map(|line| numbers_in(line)).collect();
-    for first_label in [1, 0] {
-        found.clear();
-        for line in &numbers {
-            let label = first_label + found.len() as u64;
-            if let [case, answer] = line[..]
-                && case.parse() == Ok(label)
-            {
-                found.push(Found { label: Some(label), answer: normalise(answer) });
+    pub(super) fn of(expected: &Answers, output: &[u8], format: Option<Format>) -> Self {
+        // Reading from memory cannot fail.
+        Self::new(expected, format, |visit| drop(for_each_line(output, visit)))
+    }
+
+    fn new(
+        expected: &Answers,
+        format: Option<Format>,
+        read: impl FnOnce(&mut dyn FnMut(&str)),
+    ) -> Self {
+        let (mut readings, mut wanted, mut first, mut lines) = (Readings::default(), None, None, 0);
+        read(&mut |line| {
+            let guess = if line.starts_with("Case") { Format::CodeJam } else { Format::Swea };
+            let wanted = wanted.get_or_insert_with(|| expected.lines(format.unwrap_or(guess)));
+            lines += 1;
+            if first.is_none() {
+                let due = wanted.next();
+                first =
+                    (due.as_deref() != Some(line)).then(|| (lines, due, clip(line.as_bytes(), 60)));
             }
-        }
-        let counts_from_zero = numbers.first().is_some_and(|line| line.first() == Some(&"0"));
-        if found.len() == cases || !found.is_empty() && !counts_from_zero {
-            return found;
+            readings.add(line);
+        });
+        let mut wanted = wanted.unwrap_or_else(|| expected.lines(format.unwrap_or_default()));
+        let first =
+            first.or_else(|| wanted.next().map(|due| (lines + 1, Some(due), String::new())));
+
+        let (cases, found) = (expected.len(), readings.best(expected.len()));
+        let flaw = if lines > cases {
+            FormatFlaw::ExtraLines
+        } else if lines < cases {
+            FormatFlaw::SharedLines
+        } else if found.counts_from_zero() {
+            FormatFlaw::CountsFromZero
+        } else if !found.has_right_labels() {
+            FormatFlaw::CaseNumbers
+        } else {
+            FormatFlaw::Surroundings
+        };
+        let fault = first.map(|(line, due, actual)| {
+            let expected = due.map(|due| clip(due.as_bytes(), 60));
+            FormatFault { line, expected, actual, cause: flaw.cause(Lang::En), flaw }
+        });
+        let answers = found.by_case(cases);
+        let wrong = if fault.is_some() { expected.differing(&answers).count() } else { 0 };
+        let is_repeated = answers.len() > cases && !found.has_right_labels();
+        let latest = is_repeated
+            .then(|| found.by_label())
+            .flatten()
+            .filter(|latest| latest.cases().eq(expected.cases()));
+        Self { answers, wrong, lines, fault, latest }
+    }
+
+    /// The verdict against the same `expected`, with at most `most` of the wrong cases listed.
+    pub fn verdict(&self, expected: &Answers, most: usize) -> Verdict {
+        match &self.fault {
+            None => Verdict::Accepted,
+            Some(fault) if self.wrong == 0 => Verdict::WrongFormat(fault.clone()),
+            Some(_) => Verdict::WrongAnswer(expected.differing(&self.answers).take(most).collect()),
         }
     }
-    let alone = printed.iter().filter(|line| line.trim().parse::<i64>().is_ok());
-    alone.map(|line| Found { label: None, answer: normalise(line.trim()) }).collect()
-}
-
-/// Reads what follows a `#`: `1 4`, ` 1 4`, `1: 4`, or for case 1 even `14`.
-fn read_marked(text: &str, case: u64) -> Option<Found> {
-    let text = text.trim_start();
-    let (label, rest) =
-        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-    let rest = rest.trim_start_matches([' ', '\t', ':', '=', ',']).trim_end_matches("Case ");
-    let (label, answer) = match rest.split_whitespace().next() {
-        Some(answer) => (label.parse().ok()?, answer),
-        None => (case, label.strip_prefix(&case.to_string()).filter(|rest| !rest.is_empty())?),
-    };
-    Some(Found { label: Some(label), answer: normalise(answer) })
-}
-
-fn numbers_in(line: &str) -> Vec<&str> {
-    line.split(|c: char| !c.is_ascii_digit() && c != '-')
-        .filter(|word| word.parse::<i64>().is_ok())
-        .collect()
-}
-
-/// `04` and `4.0` are the right number, wrongly written.
-fn normalise(answer: &str) -> String {
-    let number = answer.strip_suffix(".0").unwrap_or(answer).parse::<i64>();
-    number.map_or_else(|_| answer.to_owned(), |number| number.to_string())
-}
-
-/// Goes by the printed case numbers if cases are missing or shuffled, and otherwise by position.
-fn by_case(found: &[Found], cases: usize) -> Answers {
-    let labelled = found.iter().filter_map(|found| Some((found.label?, found.answer.clone())));
-    let labelled = Answers(labelled.collect());
-    let labels_hold = labelled.len() == found.len()
-        && !labelled.0.contains_key(&0)
-        && (found.len() != cases || labelled.0.keys().all(|&label| label <= cases as u64));
-    if labels_hold {
-        return labelled;
-    }
-    Answers((1..).zip(found.iter().map(|found| found.answer.clone())).collect())
 }
 
 #[cfg(test)]

@@ -2,14 +2,21 @@
 //!
 //! Nothing here starts a process. The caller supplies a [`Program`], which does.
 
-mod answers;
-mod compare;
+pub(crate) mod answers;
+pub(crate) mod compare;
+mod lines;
+pub(crate) mod mistakes;
 mod program;
+mod readings;
+mod review;
+mod signs;
 mod stress;
 mod verdict;
 
 pub use answers::{Answers, BadAnswerLine, Difference};
-pub use compare::{FormatFault, compare};
-pub use program::{Ending, Program, Run, Setting, clean_input};
-pub use stress::{Failure, Finding, Mistake, Passed, Search, Stress};
-pub use verdict::Verdict;
+pub use compare::{Comparison, FormatFault, compare};
+pub use mistakes::{Diagnosis, Evidence, Fit, Mistake, PROBE, Playthrough, Touch, fit};
+pub use program::{Ending, Experiment, Facts, Program, Run, Setting, clean_input};
+pub use review::Review;
+pub use stress::{Failure, Finding, Passed, Search, Stage, Stress};
+pub use verdict::{Ruling, Verdict};

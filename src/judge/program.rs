@@ -1,15 +1,61 @@
 //! A program under test, and what a run of it leaves behind.
 
-use std::fmt::Write;
 use std::io;
 use std::time::Duration;
 
-use crate::Board;
+use super::{Diagnosis, Evidence, Mistake};
+use crate::{Board, input_text};
 
 /// Someone's solution.
 pub trait Program {
     /// Runs it once on an input. An error means that it could not be run at all.
     fn run(&mut self, input: &[u8], timeout: Duration, setting: Setting) -> io::Result<Run>;
+
+    /// Like [`Self::run`], for a program that can be watched more closely. `None` means that the
+    /// experiment cannot be made on it.
+    fn observe(
+        &mut self,
+        input: &[u8],
+        timeout: Duration,
+        experiment: Experiment,
+    ) -> io::Result<Option<(Run, Facts)>> {
+        let Experiment::Plain(setting) = experiment else { return Ok(None) };
+        Ok(Some((self.run(input, timeout, setting)?, Facts::default())))
+    }
+}
+
+/// What to find out with a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Experiment {
+    /// What the program does as it is.
+    Plain(Setting),
+    /// What it does when it is built with checks on every index.
+    Checked,
+}
+
+/// What else was seen of a run.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Facts {
+    /// The most memory that it held, in bytes.
+    pub peak_memory: Option<u64>,
+    /// Whether it ran out of the memory that it was allowed. Its [`Ending`] is then a crash.
+    pub is_over_memory: bool,
+    /// Whether it left its standard input untouched.
+    pub has_ignored_input: bool,
+    /// The file, if any, to which it wrote answers instead of printing them.
+    pub answers_in_file: Option<String>,
+}
+
+impl Facts {
+    /// The mistake that these facts show by themselves.
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
+        Some(Diagnosis::new(
+            Mistake::WritesFile,
+            Evidence::AnswersInFile(self.answers_in_file.clone()?),
+        ))
+    }
 }
 
 /// The circumstances of a run. All but the usual ones are experiments that expose a mistake.
@@ -36,6 +82,13 @@ pub struct Run {
     pub time: Duration,
 }
 
+impl Run {
+    /// Where in standard error the report of a crash begins. What comes before is debug output.
+    pub fn trace_start(&self) -> Option<usize> {
+        super::signs::trace_start(&self.stderr)
+    }
+}
+
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -49,12 +102,7 @@ pub enum Ending {
     Flooded,
 }
 
-/// Square boards as the judge writes them.
+/// [`input_text`], or no text at all for a list of boards that cannot be written.
 pub fn clean_input(boards: &[Board]) -> String {
-    let mut input = format!("{}\n", boards.len());
-    for board in boards {
-        // Writing to a string cannot fail.
-        let _ = write!(input, "{}\n{board}", board.width());
-    }
-    input
+    input_text(boards).unwrap_or_default()
 }

@@ -1,10 +1,8 @@
 //! The verdict on a run.
 
-use super::{Answers, Difference, Ending, FormatFault, Run, compare};
+use super::signs::{exception_name, telling_lines};
+use super::{Answers, Difference, Ending, Facts, FormatFault, Run, compare};
 use crate::Format;
-use crate::text::clip;
-
-const TELLING_LINES: usize = 4;
 
 /// What a judge would say, and a little more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,36 +62,33 @@ impl Verdict {
     }
 }
 
-/// Java, Rust and the sanitizers put the cause first. Python and the C++ library put it last.
-fn telling_lines(stderr: &[u8]) -> Vec<String> {
-    const OPENERS: [&str; 4] =
-        ["Exception in thread", "panicked at", "ERROR: ", "Error: Could not"];
-    let lines = stderr.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-    // Python underlines a part of the line before, which is no use once the indentation is gone.
-    let lines = lines.filter(|line| !line.iter().all(|byte| b"^~".contains(byte)));
-    let lines: Vec<String> = lines.map(|line| clip(line, 160)).collect();
-    let opener = lines.iter().position(|line| OPENERS.iter().any(|opener| line.contains(opener)));
-    let first = opener.unwrap_or(lines.len().saturating_sub(TELLING_LINES));
-    lines.into_iter().skip(first).take(TELLING_LINES).collect()
+/// A verdict, or one of those that only a judge who builds and measures the program can give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ruling {
+    /// It ran within its memory.
+    Ran(Verdict),
+    /// MLE.
+    OverMemory,
+    /// CE.
+    NotCompiled,
 }
 
-fn exception_name(message: &[String]) -> Option<&str> {
-    let mut words = message.iter().flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
-    words.find(|word| {
-        ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end))
-    })
-}
+impl Ruling {
+    /// The ruling on a run that got this verdict.
+    pub fn of(verdict: Verdict, facts: &Facts) -> Self {
+        if facts.is_over_memory { Self::OverMemory } else { Self::Ran(verdict) }
+    }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_cause_is_kept_wherever_the_language_puts_it() {
-        let java = "debug\nException in thread \"main\" java.lang.StackOverflowError\n".to_owned()
-            + &"\tat A.f\n".repeat(9);
-        assert_eq!(exception_name(&telling_lines(java.as_bytes())), Some("StackOverflowError"));
-        let python = "Traceback\n".repeat(9) + "    a[i]\r\n    ~^^^\r\nIndexError: \x1b\r\n";
-        assert_eq!(telling_lines(python.as_bytes())[2..], ["a[i]", "IndexError: \\x1b"]);
+    /// `AC`, `WA`, `RE`, `TLE`, `MLE` or `CE`, in every language.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Ran(Verdict::Accepted) => "AC",
+            Self::Ran(Verdict::WrongAnswer(_) | Verdict::WrongFormat(_) | Verdict::Flooded) => "WA",
+            Self::Ran(Verdict::Crashed { .. }) => "RE",
+            Self::Ran(Verdict::TimedOut) => "TLE",
+            Self::OverMemory => "MLE",
+            Self::NotCompiled => "CE",
+        }
     }
 }

@@ -88,3 +88,44 @@ fn reads_answers_that_powershell_saved() {
     run_in(folder.path(), &["check"], "").shows(0, &["1 passed"]);
     run_in(folder.path(), &["check", "a.in", "--output", "a.out"], "").shows(0, &["1 passed"]);
 }
+
+#[test]
+fn any_name_with_input_pairs_and_unrelated_files_are_passed_over() {
+    let files = [
+        ("1868_input.txt", EXAMPLE),
+        ("1868_output.txt", ANSWERS),
+        ("input (2).txt", EXAMPLE),
+        ("output (2).txt", ANSWERS),
+        ("input_of_1954.txt", "2\n3\n4\n"),
+        ("output_of_1954.txt", "#1\n1 2 3\n"),
+        ("input_parser.py", "pass"),
+        ("week/3/input7_sample.txt", EXAMPLE),
+        ("week/3/output7_sample.txt", "#1 4\n#2 9"),
+    ];
+    check(&files, &[]).shows(0, &["2 passed, 0 failed\n"]);
+    check(&files, &["--recursive"]).shows(1, &["2 passed, 1 failed\n"]);
+    check(&files, &["1868_input.txt", "1868_output.txt"]).shows(0, &["1 passed, 0 failed\n"]);
+    check(&files, &["1868_input.txt", "week/3/output7_sample.txt"])
+        .shows(1, &["expected 2, actual 9"]);
+    check(&files, &["1868_input.txt", "input (2).txt"]).shows(0, &["2 passed"]);
+}
+
+#[test]
+fn a_saved_output_to_the_probe_shows_the_mistake() {
+    let probe = run("gen --probe", "").out;
+    let boards = popping_solver::Reader::new(probe.as_bytes()).map(Result::unwrap);
+    let line =
+        |(case, board)| format!("#{case} {}\n", popping_solver::count_plain(&board).openings);
+    let files =
+        [("probe.txt", &probe[..]), ("mine", &String::from_iter((1..).zip(boards).map(line)))];
+    let texts = [
+        "The smallest wrong board",
+        "Yours opens",
+        "the isolated cells are not added",
+        "Not tested: large boards",
+    ];
+    check(&files, &["probe.txt", "--output", "mine"]).shows(1, &texts);
+    let json = check(&files, &["probe.txt", "mine", "--json"]);
+    json.shows(1, &[r#""verdict":"WA""#, r#""id":"isolated-not-added""#]);
+    assert_eq!(json.out.lines().count(), 1);
+}

@@ -88,3 +88,16 @@ fn every_subcommand_has_help_with_examples_and_is_completed() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bash_completes_after_a_subcommand() {
+    let script = r#"source <("$0" completions bash)
+        read -ra spec < <(complete -p popping-solver)
+        COMP_WORDS=(popping-solver stress --max) COMP_CWORD=2
+        "${spec[-2]}" popping-solver --max stress
+        echo "${COMPREPLY[@]}""#;
+    let mut bash = std::process::Command::new("bash");
+    bash.args(["-c", script, env!("CARGO_BIN_EXE_popping-solver")]);
+    assert_eq!(crate::common::run_command(bash, "").out, "--max-size\n");
+}

@@ -70,7 +70,7 @@ fn every_saved_form_gives_the_clean_answers() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let names: Vec<String> = names.filter(|name| name.ends_with(".in")).collect();
-    assert_eq!(names.len(), 21);
+    assert_eq!(names.len(), 28);
     for name in names {
         let run = run_in(&folder, &[&name], "");
         let notes = usize::from(name.starts_with("title") || name.starts_with("answers"));
@@ -155,5 +155,23 @@ fn a_full_disk_is_reported() {
         let full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
         let child = command(&root(), arguments).stdout(full).spawn().unwrap();
         finish(child, EXAMPLE.as_bytes()).shows(2, &["cannot write", "No space left"]);
+    }
+}
+
+#[test]
+fn every_unclear_file_gets_a_message_that_names_the_cause() {
+    for (name, code, cause) in [
+        ("two-boards-without-numbers", 2, "two boards, or one?"),
+        ("rows-as-bullets", 0, "each bullet was read as a mine"),
+        ("headings-instead-of-t", 2, "found a second case\n  6 | 1\n    | ^\nhint: there is no T"),
+        ("t-with-a-label", 2, "line 1 (`T=2`) was skipped as a title; if it holds T"),
+        ("n-missing", 2, "N is missing before the rows"),
+        ("stars-eaten-by-markdown", 2, "Markdown may have hidden a pair of `*`"),
+        ("line-numbers", 2, "the lines seem to be numbered"),
+        ("rows-and-columns", 2, "the first line seems to give rows and columns"),
+        ("t-with-a-thousands-comma", 2, "T is written with a comma"),
+        ("replay-file", 2, "this is a game replay, not judge input"),
+    ] {
+        run(&format!("fixtures/unclear/{name}.in"), "").shows(code, &[cause]);
     }
 }

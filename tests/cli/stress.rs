@@ -12,6 +12,10 @@ use std::sync::LazyLock;
 use crate::common::{EXAMPLE, Run, folder_with, root, run_in};
 
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Where there is no compiler, as under Wine, it has been built beforehand.
+    if let Some(built) = std::env::var_os("POPPING_TEST_SOLUTION") {
+        return built.into();
+    }
     // A test runner may start many processes, so each builds apart and then moves the result.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
@@ -47,13 +51,75 @@ fn stress(options: &str, flaw: &str) -> (Run, Vec<usize>) {
 #[test]
 fn check_gives_the_program_messy_input_in_clean_form() {
     judge(&root(), "check fixtures/forms", "right")
-        .shows(0, &["AC ", " s): 3 cases", "21 passed, 0 failed"]);
+        .shows(0, &["AC ", "): 3 cases", "28 passed, 0 failed"]);
 }
 
 #[test]
-fn check_prefers_an_expected_file_to_our_answers() {
-    let folder = folder_with(&[("a.in", EXAMPLE), ("a.out", "#1 4\n#2 7\n")]);
-    judge(folder.path(), "check", "right").shows(1, &["case 2: expected 7, actual 2"]);
+fn a_wrong_or_short_expected_file_is_blamed_instead_of_a_right_program() {
+    for (answers, cause) in [
+        ("#1 4\n#2 7\n", "case 2: the file has 7, and we have 2"),
+        ("#1 4\n", "answers to 1 of the input's 2 cases"),
+    ] {
+        let folder = folder_with(&[("a.in", EXAMPLE), ("a.out", answers)]);
+        judge(folder.path(), "check", "right")
+            .shows(1, &["AC ", "differs  a.out", cause, "1 passed, 0 failed"])
+            .lacks("WA");
+    }
+}
+
+#[test]
+fn a_program_that_ignores_standard_input_is_warned_of() {
+    let folder = folder_with(&[("input.txt", EXAMPLE)]);
+    judge(folder.path(), "check input.txt", "file").shows(0, &["AC ", "[reads-file]"]);
+    judge(folder.path(), "check input.txt", "right").shows(0, &["AC "]).lacks("reads-file");
+}
+
+#[test]
+fn expected_answers_that_a_program_overwrites_are_put_back() {
+    for command in ["check", "stress"] {
+        let folder = folder_with(&[("input.txt", EXAMPLE), ("output.txt", "#1 4\r\n#2 2")]);
+        judge(folder.path(), command, "writes")
+            .shows(1, &["output.txt, which has been put back", "the program writes a file"]);
+        assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "#1 4\r\n#2 2");
+    }
+}
+
+#[test]
+fn a_failure_comes_with_what_was_printed_in_cp949() {
+    check("", "chatty").shows(1, &["RE ", "Printed before that:\n      #1 4", "지뢰"]);
+}
+
+#[test]
+fn a_runaway_is_stopped_at_the_memory_limit() {
+    check("--memory 50", "hog").shows(1, &["MLE "]);
+}
+
+#[test]
+fn a_hang_is_found_within_the_time_and_the_printed_command_repeats_it() {
+    let (run, sides) = stress("--time 0.1 --timeout 600", "hang");
+    run.shows(1, &["TLE: ", "check failure.in --timeout 1 --"]).lacks("Likely");
+    assert_eq!(sides, [1]);
+}
+
+#[test]
+#[cfg(windows)]
+fn a_cmd_shim_is_found_and_a_timeout_kills_all_that_it_started() {
+    let shim = format!("@\"{}\" %*\r\n", SOLUTION.display());
+    let folder = folder_with(&[("a.in", EXAMPLE), ("bin/shim.cmd", &shim)]);
+    let run = |flaw| {
+        let mut command =
+            crate::common::command(folder.path(), &["check", "--timeout", "5", "--", "shim", flaw]);
+        command.env("PATH", folder.path().join("bin"));
+        crate::common::run_command(command, "")
+    };
+    run("right").shows(0, &["AC "]);
+    run("children-and-hang").shows(1, &["TLE "]);
+    let pids = fs::read_to_string(folder.path().join("children")).unwrap();
+    let is_alive = |pid: &str| sysinfo::System::new_all().process(pid.parse().unwrap()).is_some();
+    assert!(
+        pids.split_whitespace().count() == 2
+            && crate::common::happens(|| !pids.split_whitespace().any(is_alive))
+    );
 }
 
 #[test]
@@ -94,12 +160,14 @@ fn a_program_that_cannot_be_started_exits_with_2() {
 #[test]
 fn each_wrong_algorithm_is_found_shrunk_and_named() {
     for (flaw, name) in [
-        ("four", "spreading through 4 neighbours"),
+        ("four", "4 neighbours instead of 8"),
         ("scan", "clicking in scan order"),
         ("numbers", "numbered cells spread"),
         ("rim", "the rim is left closed"),
         ("wrap", "neighbours wrap round"),
-        ("file", "the program reads input.txt"),
+        ("deaf", "nothing is printed"),
+        ("no-hash", "the output's format"),
+        ("file", "the program reads a file"),
     ] {
         let (run, sides) = stress("", flaw);
         run.shows(
@@ -109,7 +177,11 @@ fn each_wrong_algorithm_is_found_shrunk_and_named() {
                 "Input:",
                 "Expected:",
                 "Your output:",
-                " = ",
+                match flaw {
+                    "file" | "deaf" => " = ",
+                    "no-hash" => "\"1 1\"",
+                    _ => "Should open: ",
+                },
                 &format!("Likely mistake: {name}"),
             ],
         );
@@ -138,7 +210,7 @@ fn deep_recursion_dies_on_the_judges_stack() {
 
 #[test]
 fn a_bug_outside_the_table_is_shrunk_and_not_named() {
-    for (flaw, side) in [("unlisted", 3), ("crash", 1), ("deaf", 1), ("flood", 1)] {
+    for (flaw, side) in [("unlisted", 3), ("crash", 1), ("flood", 1)] {
         let (run, sides) = stress("", flaw);
         assert!(!run.shows(1, &["No known mistake fits"]).out.contains("Likely"));
         assert_eq!(sides, [side], "{flaw}");
@@ -154,9 +226,17 @@ fn an_unsteady_failure_is_reported_as_such() {
 
 #[test]
 fn a_right_program_passes_and_nothing_is_saved() {
-    let (run, sides) = stress("--time 0.5 --max-size 60", "right");
-    run.shows(0, &["seed: 1", "no failure in", "20 boards of 60x60", "1 s for C++, 2 s for Java"]);
-    assert_eq!(sides, []);
+    let (run, sides) = stress("--time 3 --max-size 60", "right");
+    run.shows(
+        0,
+        &[
+            "seed: 1",
+            "no failure in",
+            "like the judge's sample, up to 60x60",
+            "1 s for C++, 2 s for Java",
+        ],
+    );
+    assert!(sides.is_empty());
 }
 
 #[test]
@@ -182,6 +262,7 @@ mod no_process_is_left {
     use nix::unistd::Pid;
 
     use super::*;
+    use crate::common::{command, finish, happens};
 
     fn assert_children_are_gone(folder: &Path) {
         let pids = fs::read_to_string(folder.join("children")).unwrap();
@@ -198,18 +279,44 @@ mod no_process_is_left {
         assert_children_are_gone(folder.path());
     }
 
+    fn start(folder: &Path, mut command: Command) -> (std::process::Child, Pid) {
+        let child = command.spawn().unwrap();
+        assert!(happens(|| folder.join("children").exists()));
+        let pid = Pid::from_raw(child.id() as i32);
+        (child, pid)
+    }
+
     #[test]
-    fn after_ctrl_c() {
+    fn after_a_signal() {
+        for signal in [Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM] {
+            let folder = folder_with(&[]);
+            let words = arguments("stress --time 600 --timeout 600", "children-and-hang");
+            let (child, pid) = start(folder.path(), command(folder.path(), &words));
+            kill(pid, signal).unwrap();
+            finish(child, b"").shows(130, &[]).lacks("TLE");
+            assert_children_are_gone(folder.path());
+        }
+    }
+
+    #[test]
+    fn under_nohup_a_hang_up_changes_nothing() {
+        let (folder, mut nohup) = (folder_with(&[("a.in", EXAMPLE)]), Command::new("nohup"));
+        nohup
+            .arg(env!("CARGO_BIN_EXE_popping-solver"))
+            .args(arguments("check --timeout 2", "children-and-hang"));
+        nohup.current_dir(&folder).stdout(std::process::Stdio::piped());
+        let (child, pid) = start(folder.path(), nohup);
+        kill(pid, Signal::SIGHUP).unwrap();
+        finish(child, b"").shows(1, &["TLE "]);
+    }
+
+    #[test]
+    fn and_a_failure_that_was_found_is_still_saved() {
         let folder = folder_with(&[]);
-        let child = crate::common::command(
-            folder.path(),
-            &arguments("stress --timeout 600", "children-and-hang"),
-        )
-        .spawn()
-        .unwrap();
-        assert!(crate::common::happens(|| folder.path().join("children").exists()));
-        kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
-        assert!(!crate::common::finish(child, b"").shows(130, &[]).out.contains("TLE"));
-        assert_children_are_gone(folder.path());
+        let (child, pid) =
+            start(folder.path(), command(folder.path(), &arguments("stress", "hang-later")));
+        kill(pid, Signal::SIGINT).unwrap();
+        finish(child, b"").shows(130, &["Expected:", "Interrupted", "Saved failure.in"]);
+        assert!(folder.path().join("failure.out").exists());
     }
 }

@@ -107,8 +107,19 @@ fn main() {
             eprintln!("\x1b[2J{:?}", Vec::from_iter(env::args().skip(2)));
             process::exit(3);
         }
+        "chatty" => {
+            println!("#1 4");
+            io::Write::write_all(&mut io::stderr(), b"\xc1\xf6\xb7\xda\n").unwrap();
+            process::exit(1);
+        }
+        "hog" => (0..2000).for_each(|_| {
+            std::hint::black_box(vec![1_u8; 1 << 20].leak());
+            thread::sleep(Duration::from_millis(1));
+        }),
+        "writes" => return fs::write("output.txt", "#1 0\n").unwrap(),
+        "hang-later" if count_run() == 1 => return,
         "children" => leave_children(),
-        "children-and-hang" => {
+        "children-and-hang" | "hang-later" => {
             leave_children();
             sleep_for_ever();
         }

@@ -1,203 +1,93 @@
 //! `popping-solver check`: compare answers, ours or a program's, with the expected ones.
 
 mod pairs;
+mod program;
+mod saved;
 
-use std::fs::File;
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
-use popping_solver::Counter;
-use popping_solver::judge::{Answers, Program, Setting, Verdict, clean_input, compare};
 
 use super::console::{self, shown};
-use super::runner::{self, Runner};
-use super::shell::quote_path;
-use super::source::Source;
-use super::{Outcome, verdict};
+use super::languages::Language;
+use super::report::Report;
+use super::{Outcome, names, runner};
+use crate::words::{errors, help, reports};
 use pairs::Pair;
 
-/// A file of answers is read whole, so there has to be an end to it.
-const MAX_ANSWER_BYTES: u64 = 256 << 20;
-
-const EXAMPLES: &str = "\
-NAME.in is paired with NAME.out or NAME.ans, and input.txt or sample_input.txt with output.txt or
-sample_output.txt. Folders are not searched recursively.
-
-Examples:
-  popping-solver check                                 Every pair in fixtures/, or else here
-  popping-solver check input.txt --output mine.txt     Compare a saved output with our answers
-  popping-solver check input.txt -- python3 sol.py     Judge your program: AC, WA, RE or TLE";
-
-/// Compare our answers, or your program's, with the expected ones
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = help::check(), after_help = help::check_examples())]
 pub struct Arguments {
-    /// Input files, or folders of them [default: fixtures if it exists, else the current folder]
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", help = help::paths())]
     paths: Vec<PathBuf>,
-    /// Compare this saved output with our answers to one input
-    #[arg(long, value_name = "FILE", requires = "paths", conflicts_with = "command")]
+    #[arg(long, value_name = "FILE", requires = "paths", conflicts_with = "command", help = help::saved_output())]
     output: Option<PathBuf>,
+    #[arg(long, help = help::recursive())]
+    recursive: bool,
     #[command(flatten)]
     program: runner::Options,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    if arguments.output.is_some() {
-        let is_one_file = matches!(&arguments.paths[..], [path] if !path.is_dir());
-        ensure!(is_one_file, "--output needs exactly one input file to compare with");
-    }
-    let pairs = pairs::find(&arguments.paths)?;
-    let mut runner = Runner::new(&arguments.program);
-    console::with_report(|out| {
-        let mut outcomes = Vec::new();
-        for pair in &pairs {
-            outcomes.push(match &mut runner {
-                Some(runner) => Some(check_program(out, runner, &arguments.program, pair)?),
-                None => check_files(out, arguments, pair)?,
-            });
-            out.flush()?;
-        }
-        sum_up(out, &outcomes)
-    })
-}
-
-/// Compares a file of answers with ours. `None` means that the input was skipped.
-fn check_files(
-    out: &mut impl Write,
-    arguments: &Arguments,
-    pair: &Pair,
-) -> Result<Option<Outcome>> {
-    let name = shown(&pair.input);
-    let Some(answers) = arguments.output.as_ref().or(pair.expected.as_ref()) else {
-        writeln!(out, "skipped  {name}: no file of expected answers")?;
-        return Ok(None);
-    };
-    let compared = solve(&pair.input).and_then(|ours| {
-        if arguments.output.is_some() {
-            return Ok((
-                compare(&ours, &read_whole(answers)?, arguments.program.format()),
-                ours.len(),
-            ));
-        }
-        let wrong = read_expected(answers)?.differences(&ours);
-        Ok((
-            if wrong.is_empty() { Verdict::Accepted } else { Verdict::WrongAnswer(wrong) },
-            ours.len(),
-        ))
-    });
-    let (verdict, cases) = match compared {
-        Ok(compared) => compared,
-        Err(error) => return unreadable(out, pair, &error).map(Some),
-    };
-    let word = if verdict == Verdict::Accepted { "ok" } else { "differs" };
-    writeln!(out, "{word:8} {name}: {}", verdict::summary(&verdict, cases))?;
-    conclude(out, &verdict).map(Some)
-}
-
-fn check_program(
-    out: &mut impl Write,
-    runner: &mut Runner,
-    options: &runner::Options,
-    pair: &Pair,
-) -> Result<Outcome> {
-    let read = Source::open(Some(&pair.input)).and_then(|source| source.judge_boards()).and_then(
-        |boards| {
-            let mut counter = Counter::new();
-            let expected = match &pair.expected {
-                Some(path) => read_expected(path)?,
-                None => boards.iter().map(|board| counter.count(board).total()).collect(),
-            };
-            Ok((boards, expected))
-        },
+    let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
+    let (sources, mut paths): (Vec<_>, Vec<_>) =
+        arguments.paths.iter().cloned().partition(is_source);
+    ensure!(
+        sources.len() + usize::from(arguments.output.is_some()) <= 1,
+        errors::one_program_only()
     );
-    let (boards, expected) = match read {
-        Ok(read) => read,
-        Err(error) => return unreadable(out, pair, &error),
-    };
-    let run = runner.run(clean_input(&boards).as_bytes(), options.timeout(), Setting::Usual)?;
-    let verdict = Verdict::of(&run, &expected, options.format().unwrap_or_default());
-    let (name, time) = (shown(&pair.input), verdict::seconds(run.time));
-    writeln!(
-        out,
-        "{:8} {name} ({time}): {}",
-        verdict::code(&verdict),
-        verdict::summary(&verdict, boards.len())
-    )?;
-    let outcome = conclude(out, &verdict)?;
-    if let Some(case) =
-        verdict::first_wrong_case(&verdict).filter(|&case| case <= boards.len() as u64)
-    {
-        writeln!(
-            out,
-            "    see why: popping-solver explain {} --case {case}",
-            quote_path(&pair.input)
-        )?;
-    }
-    Ok(outcome)
-}
+    let target = arguments.program.target(sources.first().map(PathBuf::as_path))?;
 
-fn conclude(out: &mut impl Write, verdict: &Verdict) -> Result<Outcome> {
-    verdict::details(out, verdict)?;
-    Ok(if *verdict == Verdict::Accepted { Outcome::Fine } else { Outcome::Different })
+    let mut output = arguments.output.clone();
+    let named_answers = match &paths[..] {
+        [input, answers] if output.is_none() && !input.is_dir() && pairs::is_output(answers) => {
+            paths.pop()
+        }
+        _ => None,
+    };
+    ensure!(
+        output.is_none() || matches!(&paths[..], [path] if !path.is_dir()),
+        errors::output_needs_one_input()
+    );
+    let mut pairs = pairs::find(&paths, arguments.recursive)?;
+    if let (Some(answers), [pair]) = (named_answers, &mut pairs[..]) {
+        // With nothing else to judge, answers under any other name are the user's own.
+        let is_expected =
+            target.is_some() || names::partner(&pair.input).as_ref() == Some(&answers);
+        *(if is_expected { &mut pair.expected } else { &mut output }) = Some(answers);
+    }
+
+    let Some(target) = target else {
+        return console::with_report(|out| {
+            let mut report = Report::new(out, arguments.program.json);
+            let check = |pair| {
+                saved::check(&mut report, pair, output.as_deref(), arguments.program.format())
+            };
+            let outcomes = pairs.iter().map(check).collect::<Result<Vec<_>>>()?;
+            sum_up(&mut report, &outcomes)
+        });
+    };
+    program::check_all(&target, &arguments.program, &pairs)
 }
 
 /// One bad file does not keep the others from being checked.
-fn unreadable(out: &mut impl Write, pair: &Pair, error: &anyhow::Error) -> Result<Outcome> {
-    writeln!(out, "error    {}", shown(&pair.input))?;
-    out.flush()?;
+fn unreadable(report: &mut Report, pair: &Pair, error: &anyhow::Error) -> Result<Outcome> {
+    report.line(&format!("error    {}", shown(&pair.input)))?;
+    report.flush()?;
     console::error(error);
     Ok(Outcome::Faulty)
 }
 
-fn sum_up(out: &mut impl Write, outcomes: &[Option<Outcome>]) -> Result<Outcome> {
-    let Some(&worst) = outcomes.iter().flatten().max() else {
-        bail!(
-            "found nothing to compare\nhint: name the files NAME.in and NAME.out, or input.txt and \
-             output.txt; or use `check INPUT --output FILE`"
-        );
-    };
+/// `None` stands for an input that was skipped.
+fn sum_up(report: &mut Report, outcomes: &[Option<Outcome>]) -> Result<Outcome> {
+    let Some(&worst) = outcomes.iter().flatten().max() else { bail!(errors::nothing_to_compare()) };
     let count = |outcome| outcomes.iter().filter(|&&other| other == outcome).count();
-    write!(
-        out,
-        "{} passed, {} failed",
-        count(Some(Outcome::Fine)),
-        count(Some(Outcome::Different))
-    )?;
-    for (outcome, word) in [(Some(Outcome::Faulty), "unreadable"), (None, "skipped")] {
-        if count(outcome) > 0 {
-            write!(out, ", {} {word}", count(outcome))?;
-        }
-    }
-    writeln!(out)?;
-    Ok(worst)
-}
-
-fn solve(input: &Path) -> Result<Answers> {
-    let (mut counter, mut clicks) = (Counter::new(), Vec::new());
-    let cases = Source::open(Some(input))?.for_each_board(|_, board| {
-        clicks.push(counter.count(&board).total());
-        Ok(true)
-    })?;
-    ensure!(cases > 0, "{}: T is 0, so there is nothing to compare", shown(input));
-    Ok(clicks.into_iter().collect())
-}
-
-fn read_expected(path: &Path) -> Result<Answers> {
-    Answers::parse(&read_whole(path)?).with_context(|| shown(path))
-}
-
-fn read_whole(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_ANSWER_BYTES + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("{}: cannot read", shown(path)))?;
-    ensure!(
-        bytes.len() as u64 <= MAX_ANSWER_BYTES,
-        "{}: over 256 MiB, too large for answers",
-        shown(path)
+    let mut line = reports::tally(count(Some(Outcome::Fine)), count(Some(Outcome::Different)));
+    line.extend(
+        Some(count(Some(Outcome::Faulty))).filter(|&count| count > 0).map(reports::unreadable),
     );
-    Ok(bytes)
+    line.extend(Some(count(None)).filter(|&count| count > 0).map(reports::skipped));
+    report.line(&line)?;
+    Ok(worst)
 }

@@ -1,66 +1,103 @@
-//! Finding inputs, and the file of expected answers that belongs to each.
+//! Finding inputs, and the file of answers that belongs to each.
 
-use std::ffi::OsStr;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
+use popping_solver::Reader;
+use popping_solver::judge::Answers;
+use popping_solver::words::Words;
 
 use crate::cli::console::shown;
+use crate::cli::{language, names};
+use crate::words::errors;
+
+/// A line of answers is read whole, so there has to be an end to it.
+const MAX_ANSWER_BYTES: u64 = 256 << 20;
 
 pub struct Pair {
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
 }
 
-/// The pairs that the paths stand for. Folders are listed by name, and not searched further.
-pub fn find(paths: &[PathBuf]) -> Result<Vec<Pair>> {
+/// The pairs that the paths stand for. Folders are listed by name.
+pub fn find(paths: &[PathBuf], is_recursive: bool) -> Result<Vec<Pair>> {
     let default = [PathBuf::from(if Path::new("fixtures").is_dir() { "fixtures" } else { "." })];
-    let mut inputs = Vec::new();
+    let mut pairs = Vec::new();
     for path in if paths.is_empty() { &default } else { paths } {
         if path.is_dir() {
-            inputs
-                .extend(inputs_in(path).with_context(|| format!("{}: cannot list", shown(path)))?);
-        } else {
-            if path != Path::new("-") {
-                fs::metadata(path).with_context(|| format!("{}: cannot open", shown(path)))?;
+            pairs.extend(pairs_in(path, is_recursive)?);
+            continue;
+        }
+        if path != Path::new("-") {
+            fs::metadata(path).with_context(|| errors::cannot_open(&shown(path)))?;
+        }
+        pairs.push(Pair { input: path.clone(), expected: names::partner(path) });
+    }
+    // As in `check *.txt`.
+    let partners: Vec<PathBuf> = pairs.iter().filter_map(|pair| pair.expected.clone()).collect();
+    pairs.retain(|pair| !paths.contains(&pair.input) || !partners.contains(&pair.input));
+    Ok(pairs)
+}
+
+/// Whether the second of two paths holds answers to the first, rather than another input.
+pub fn is_output(path: &Path) -> bool {
+    let is_named_so =
+        path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().contains("out"));
+    let start = crate::cli::files::existing(path).unwrap_or_default();
+    let has_board = matches!(Reader::new(&start[..]).next(), Some(Ok(_)));
+    let has_answer = start.contains(&b'#');
+    path.is_file() && !names::is_surely_input(path) && !has_board && (is_named_so || has_answer)
+}
+
+fn pairs_in(top: &Path, is_recursive: bool) -> Result<Vec<Pair>> {
+    let (mut folders, mut pairs) = (vec![top.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        let cannot_list = || errors::cannot_list(&shown(&folder));
+        for entry in fs::read_dir(&folder).with_context(cannot_list)? {
+            let entry = entry.with_context(cannot_list)?;
+            let path = entry.path().strip_prefix(".").map_or_else(|_| entry.path(), Path::to_owned);
+            // Links are not followed, since they may lead in a circle.
+            let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+            if is_recursive && !is_hidden && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(path);
+            } else if names::is_surely_input(&path) && !path.is_dir() {
+                pairs.push(Pair { expected: names::partner(&path), input: path });
+            } else if names::mentions_input(&path) && holds_judge_input(&path) {
+                let holds_answers =
+                    |file: &PathBuf| read_expected(file).is_ok_and(|answers| !answers.is_empty());
+                pairs.push(Pair {
+                    expected: names::partner(&path).filter(holds_answers),
+                    input: path,
+                });
             }
-            inputs.push(path.clone());
         }
     }
-    Ok(inputs.into_iter().map(|input| Pair { expected: partner(&input), input }).collect())
+    pairs.sort_by(|one, other| one.input.cmp(&other.input));
+    Ok(pairs)
 }
 
-fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut inputs = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if !partner_names(&path).is_empty() && !path.is_dir() {
-            inputs.push(path.strip_prefix(".").unwrap_or(&path).to_owned());
-        }
-    }
-    inputs.sort();
-    Ok(inputs)
+fn holds_judge_input(path: &Path) -> bool {
+    let Some(file) = path.is_file().then(|| File::open(path).ok()).flatten() else { return false };
+    let mut boards = Reader::new(file).peekable();
+    boards.peek().is_some()
+        && boards.all(|board| board.is_ok_and(|board| board.width() == board.height()))
 }
 
-fn partner(input: &Path) -> Option<PathBuf> {
-    partner_names(input).into_iter().find(|path| path.is_file())
+pub fn read_expected(path: &Path) -> Result<Answers> {
+    let answers = read_answers(path, |file| Answers::read(file))?;
+    answers.map_err(|error| anyhow!("{}: {}", shown(path), error.words(language::of_errors())))
 }
 
-/// Where the answers to an input may be, best first. None, if it is not named like an input.
-fn partner_names(input: &Path) -> Vec<PathBuf> {
-    let beside = |name| input.with_file_name(name);
-    match input.file_name().and_then(OsStr::to_str) {
-        // The judge's own downloads mix these names, so one may stand in if it is nobody else's.
-        Some("input.txt") if beside("sample_input.txt").exists() => vec![beside("output.txt")],
-        Some("input.txt") => vec![beside("output.txt"), beside("sample_output.txt")],
-        Some("sample_input.txt") if beside("input.txt").exists() => {
-            vec![beside("sample_output.txt")]
-        }
-        Some("sample_input.txt") => vec![beside("sample_output.txt"), beside("output.txt")],
-        _ if input.extension() == Some(OsStr::new("in")) => {
-            vec![input.with_extension("out"), input.with_extension("ans")]
-        }
-        _ => Vec::new(),
-    }
+/// Lends a file of answers, up to the limit on its size.
+pub fn read_answers<T>(
+    path: &Path,
+    read: impl FnOnce(&mut dyn Read) -> std::io::Result<T>,
+) -> Result<T> {
+    let cannot_read = || errors::cannot_read(&shown(path));
+    let mut file = File::open(path).with_context(cannot_read)?.take(MAX_ANSWER_BYTES + 1);
+    let result = read(&mut file).with_context(cannot_read)?;
+    ensure!(file.limit() > 0, errors::answers_too_large(&shown(path)));
+    Ok(result)
 }

@@ -8,6 +8,7 @@ use popping_solver::text::decoded;
 
 use super::moves::{self, Question, Reply};
 use super::session::Session;
+use crate::words::errors;
 
 /// No move is this long, so the rest of such a line need not be kept.
 const MAX_LINE: u64 = 1024;
@@ -24,7 +25,8 @@ pub fn play(out: &mut impl Write, session: &mut Session) -> Result<()> {
     while session.game.status() == Status::Playing {
         write!(out, "{}", lang.question(question))?;
         out.flush()?;
-        let line = read_line(&mut input).context("standard input: cannot read")?;
+        let line = read_line(&mut input)
+            .with_context(|| errors::cannot_read(&errors::standard_input()))?;
         // A terminal has echoed the line end.
         if !is_typed || line.is_none() {
             writeln!(out)?;

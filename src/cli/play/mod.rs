@@ -1,12 +1,12 @@
 //! `popping-solver play`: the game's settings, and the choice of front end.
 
 mod dialogue;
-mod moves;
+pub mod moves;
+mod save;
 mod screen;
 mod session;
-mod texts;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
@@ -17,76 +17,70 @@ use popping_solver::game::{Mines, Rules, Status};
 use super::console::{self, shown};
 use super::shell::quote_path;
 use super::source::Source;
-use super::{Outcome, fresh_seed};
+use super::{Outcome, fresh_seed, interrupt, language};
+use crate::words::game::GameWords;
+use crate::words::{help, usage};
+use save::SaveFile;
 use session::{Deck, Session};
-use texts::Lang;
 
 const DEFAULT_SIZE: (usize, usize) = (5, 5);
 
-const EXAMPLES: &str = "\
-Examples:
-  popping-solver play                                  5x5: flag every mine
-  popping-solver play --level expert                   16x30 with 99 mines, classic rules
-  popping-solver play --board input.txt --case 2       A board from a judge input";
-
-/// Play Minesweeper in the console
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = help::play(), after_help = help::play_examples())]
 pub struct Arguments {
-    /// What wins the game [default: flags]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help = help::rules())]
     rules: Option<RulesName>,
-    /// A usual board, under classic rules
-    #[arg(long, value_enum, conflicts_with_all = ["size", "mines", "board"])]
+    #[arg(long, value_enum, conflicts_with_all = ["size", "mines", "board"], help = help::level())]
     level: Option<Level>,
-    /// The board's size: N, or ROWSxCOLS [default: 5]
-    #[arg(long, value_parser = parse_size)]
+    #[arg(long, value_parser = parse_size, help = help::game_size())]
     size: Option<(usize, usize)>,
-    /// The number of mines [default: 1 to 5; with --size or classic rules, 15% of the cells]
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", help = help::mines())]
     mines: Option<usize>,
-    /// The same seed and moves give the same game [default: a new one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", help = help::game_seed())]
     seed: Option<u64>,
-    /// Play a board from this judge input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "mines", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "mines", "seed"], help = help::board())]
     board: Option<PathBuf>,
-    /// The case of --board to play [default: 1]
-    #[arg(long, value_name = "K", requires = "board", conflicts_with_all = ["level", "size", "mines", "seed"])]
+    #[arg(long, value_name = "K", requires = "board", conflicts_with_all = ["level", "size", "mines", "seed"], help = help::board_case())]
     case: Option<NonZero<u64>>,
-    /// Write the board to this file when the game ends or is quit
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help::save_game())]
     save: Option<PathBuf>,
-    /// The language [default: the system's]
-    #[arg(long, value_enum)]
-    lang: Option<Lang>,
-    /// Play line by line, even on a terminal
-    #[arg(long)]
+    #[arg(long, help = help::plain())]
     plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum RulesName {
-    /// Flag every mine, with one flag to spare
+    #[value(help = help::flag_rules())]
     Flags,
-    /// Open every safe cell
+    #[value(help = help::classic_rules())]
     Classic,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Level {
-    /// 9x9 with 10 mines
+    #[value(help = help::level_of("9x9", 10))]
     Beginner,
-    /// 16x16 with 40 mines
+    #[value(help = help::level_of("16x16", 40))]
     Intermediate,
-    /// 16x30 with 99 mines
+    #[value(help = help::level_of("16x30", 99))]
     Expert,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let mut session = set_up(arguments)?;
     let is_full_screen =
-        !arguments.plain && io::stdin().is_terminal() && console::is_capable_terminal();
+        !arguments.plain && console::has_keyboard() && console::is_capable_terminal();
+    if is_full_screen || session.save_file.is_some() {
+        let save_file = session.save_file.clone();
+        interrupt::install(move || {
+            if is_full_screen {
+                screen::restore();
+            }
+            if let Some(Err(error)) = save_file.as_ref().map(|file| file.write()) {
+                console::error(&error);
+            }
+        });
+    }
     console::with_stdout(|out| {
         let played = if is_full_screen {
             screen::play(&mut session)
@@ -106,7 +100,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 fn set_up(arguments: &Arguments) -> Result<Session> {
-    let lang = arguments.lang.unwrap_or_else(Lang::of_system);
+    let lang = GameWords(language::for_game());
     let mut command = "popping-solver play".to_owned();
     let rules = match (arguments.rules, arguments.level) {
         (Some(RulesName::Flags), Some(_)) => return Err(anyhow!(lang.level_needs_classic())),
@@ -128,13 +122,9 @@ fn set_up(arguments: &Arguments) -> Result<Session> {
         Session::new(lang, rules, deck, command)?
     };
 
-    // Better to hear of a mistyped path now than after the game.
     if let Some(path) = &arguments.save {
-        let has_place =
-            !path.is_dir() && Path::new(".").join(path).parent().is_some_and(Path::is_dir);
-        ensure!(has_place, "{}: {}", lang.cannot_save(&shown(path)), lang.no_place_for_file());
+        session.save_to(SaveFile::claim(path, lang)?);
     }
-    session.save_to.clone_from(&arguments.save);
     Ok(session)
 }
 
@@ -161,7 +151,7 @@ fn random_deck(arguments: &Arguments, rules: Rules, command: &mut String) -> Dec
     Deck::Random { rows, cols, mines, seed }
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse().ok().zip(cols.parse().ok()).ok_or("expected N or ROWSxCOLS, such as 9 or 16x30")
+    rows.parse().ok().zip(cols.parse().ok()).ok_or_else(usage::board_size)
 }

@@ -1,15 +1,12 @@
 //! What both front ends share: dealing a game, and what happens after it.
 
-use std::fs;
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use popping_solver::game::{Game, Mines, Refusal, Rules};
 use popping_solver::{Board, Cell};
 
-use super::texts::Lang;
-use crate::cli::console::shown;
+use super::save::SaveFile;
 use crate::cli::fresh_seed;
+use crate::words::game::GameWords;
 
 /// Where boards come from.
 pub enum Deck {
@@ -18,18 +15,18 @@ pub enum Deck {
 }
 
 pub struct Session {
-    pub lang: Lang,
+    pub lang: GameWords,
     pub game: Game,
     deck: Deck,
     /// The command that plays such a game, up to its seed.
     command: String,
     /// The opening that placed the mines.
     first_opening: Option<Cell>,
-    pub save_to: Option<PathBuf>,
+    pub save_file: Option<SaveFile>,
 }
 
 impl Deck {
-    fn deal(&self, rules: Rules, lang: Lang) -> Result<Game> {
+    fn deal(&self, rules: Rules, lang: GameWords) -> Result<Game> {
         let (game, rows, cols) = match *self {
             Self::Random { rows, cols, mines, seed } => {
                 (Game::random(rules, rows, cols, mines, seed), rows, cols)
@@ -43,9 +40,9 @@ impl Deck {
 }
 
 impl Session {
-    pub fn new(lang: Lang, rules: Rules, deck: Deck, command: String) -> Result<Self> {
+    pub fn new(lang: GameWords, rules: Rules, deck: Deck, command: String) -> Result<Self> {
         let game = deck.deal(rules, lang)?;
-        Ok(Self { lang, game, deck, command, first_opening: None, save_to: None })
+        Ok(Self { lang, game, deck, command, first_opening: None, save_file: None })
     }
 
     /// Starts a new game: on a new random board, or on the given one again.
@@ -54,6 +51,7 @@ impl Session {
             *seed = fresh_seed();
         }
         (self.game, self.first_opening) = (self.deck.deal(self.game.rules(), self.lang)?, None);
+        self.keep_board();
         Ok(())
     }
 
@@ -63,6 +61,7 @@ impl Session {
         self.game.open(cell)?;
         if places_mines {
             self.first_opening = Some(cell);
+            self.keep_board();
         }
         Ok(self.game.clicks() > clicks)
     }
@@ -80,18 +79,19 @@ impl Session {
         )
     }
 
+    pub fn save_to(&mut self, file: SaveFile) {
+        self.save_file = Some(file);
+        self.keep_board();
+    }
+
     /// Saves the board if that was asked for, and says what was done.
     pub fn save(&self) -> Result<Option<String>> {
-        let Some(path) = &self.save_to else { return Ok(None) };
-        let Some(board) = self.game.board() else { return Ok(Some(self.lang.nothing_to_save())) };
-        // The judge's form has only squares. The solver reads any rectangle as bare rows.
-        let header = if board.width() == board.height() {
-            format!("1\n{}\n", board.width())
-        } else {
-            String::new()
-        };
-        fs::write(path, format!("{header}{board}"))
-            .with_context(|| self.lang.cannot_save(&shown(path)))?;
-        Ok(Some(self.lang.saved(&shown(path))))
+        self.save_file.as_ref().map(SaveFile::write).transpose()
+    }
+
+    fn keep_board(&self) {
+        if let Some((file, board)) = self.save_file.as_ref().zip(self.game.board()) {
+            file.keep(board);
+        }
     }
 }

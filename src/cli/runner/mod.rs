@@ -1,205 +1,178 @@
-//! Running someone's program as the judge does, and leaving nothing of it behind.
-//!
-//! Its input is a file, so it cannot block us by not reading. Its output is read by threads that
-//! keep only so much. It runs in a process group of its own, which is killed when it ends.
+//! Running someone's program as the judge does: from its source file, or by their own command.
 
 mod capture;
-mod scratch;
+mod command;
+mod guard;
+mod memory;
+mod options;
+pub mod process;
 mod system;
 
-use std::ffi::OsString;
-use std::io::{self, Seek, Write};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::io;
+use std::path::Path;
+use std::time::Duration;
 
-use clap::{Args, ValueEnum};
-use popping_solver::Format;
-use popping_solver::judge::{Ending, Program, Run, Setting};
-use popping_solver::text::escape;
-use process_wrap::std::ChildWrapper;
+use anyhow::Result;
+use popping_solver::judge::{Ending, Experiment, Facts, Program, Ruling, Run, Setting, Verdict};
 
 use super::interrupt;
-use super::shell::quote;
-use capture::Capture;
+use super::languages::{Broken, Built, Concern, Warning};
+use super::report::Entry;
+use command::UserCommand;
+pub use options::{Options, Target, parse_seconds};
+use process::Limits;
 
-const MIB: u64 = 1 << 20;
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
-const LARGE_STACK: u64 = 1024 * MIB;
-const KEPT_STDERR: usize = 32 * 1024;
+pub const MIB: u64 = 1 << 20;
+const JUDGE_STACK: u64 = MIB;
+const JUDGE_MEMORY: u64 = 256 * MIB;
+const LARGE_STACK: u64 = 512 * MIB;
 
-/// How to run the user's program.
-#[derive(Clone, Debug, Args)]
-pub struct Options {
-    /// The time limit for one run of CMD [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "command")]
-    timeout: Option<Duration>,
-    /// CMD's stack in MB, or with a unit, such as 512K; not on Windows [default: 1, as on the judge]
-    #[arg(long, value_name = "SIZE", value_parser = parse_stack, requires = "command")]
-    stack: Option<u64>,
-    /// The judge whose lines CMD prints [default: swea]
-    #[arg(long, value_enum)]
-    format: Option<Judge>,
-    /// Your program and its arguments; no shell is involved
-    #[arg(last = true, value_name = "CMD")]
-    pub command: Vec<OsString>,
+/// While this lives, an interrupt makes runs fail, so that there is time to tidy up and report.
+pub fn guard_against_interrupts() -> interrupt::Hold {
+    interrupt::install(|| {});
+    interrupt::hold()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Judge {
-    /// `#1 4`
-    Swea,
-    /// `Case #1: 4`
-    Codejam,
+pub enum Prepared {
+    Ready(Runner),
+    Broken(Broken),
 }
 
-impl Options {
-    pub fn timeout(&self) -> Duration {
-        self.timeout.unwrap_or(DEFAULT_TIMEOUT)
-    }
-
-    /// The format, if one was asked for.
-    pub fn format(&self) -> Option<Format> {
-        self.format
-            .map(|judge| if judge == Judge::Codejam { Format::CodeJam } else { Format::Swea })
-    }
-
-    /// These options and the command, to be pasted into a shell.
-    pub fn to_words(&self) -> String {
-        let mut words = Vec::new();
-        words.extend(self.timeout.map(|timeout| format!("--timeout {}", timeout.as_secs_f64())));
-        words.extend(self.stack.map(|bytes| format!("--stack {}K", bytes / 1024)));
-        words.extend((self.format == Some(Judge::Codejam)).then(|| "--format codejam".into()));
-        words.push("--".into());
-        words.extend(self.command.iter().map(quote));
-        words.join(" ")
-    }
+enum Subject {
+    Source(Built),
+    Command(UserCommand),
 }
 
 pub struct Runner {
-    program: OsString,
-    arguments: Vec<OsString>,
+    subject: Subject,
     stack: u64,
-    strays: system::Strays,
+    memory: Option<u64>,
 }
 
 impl Runner {
-    /// `None` if no command was given.
-    pub fn new(options: &Options) -> Option<Self> {
-        let (program, arguments) = options.command.split_first()?;
-        interrupt::install(|| {});
-        let stack = options.stack.unwrap_or(MIB);
-        Some(Self {
-            program: program.clone(),
-            arguments: arguments.to_vec(),
-            stack,
-            strays: system::Strays::adopt(),
-        })
+    /// Builds the program if need be. `kept` are files of the user's that it must not change.
+    pub fn prepare<'a>(
+        target: &Target,
+        options: &Options,
+        kept: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Prepared> {
+        let stack = options.stack.unwrap_or(JUDGE_STACK);
+        let (subject, memory) = match target {
+            Target::Command(words) => {
+                (Subject::Command(UserCommand::new(words, kept)), options.memory)
+            }
+            Target::Source(path, language) => {
+                match language.build(path, options.toolchain.as_deref(), stack)? {
+                    Ok(built) => (Subject::Source(built), options.memory.or(Some(JUDGE_MEMORY))),
+                    Err(broken) => return Ok(Prepared::Broken(broken)),
+                }
+            }
+        };
+        Ok(Prepared::Ready(Self { subject, stack, memory }))
     }
 
-    fn cannot_start(&self, error: &io::Error) -> io::Error {
-        let name = escape(self.program.as_encoded_bytes());
-        let hint = match error.kind() {
-            _ if name.contains(' ') => {
-                "give the program and each argument as a word of its own, without quotes around all"
-            }
-            io::ErrorKind::NotFound => "a program in this folder is written ./NAME",
-            _ => "a source file needs its interpreter or compiler, as in `-- python3 solution.py`",
+    pub fn is_source(&self) -> bool {
+        matches!(self.subject, Subject::Source(_))
+    }
+
+    pub fn toolchain(&self) -> Option<&str> {
+        let Subject::Source(built) = &self.subject else { return None };
+        Some(&built.toolchain)
+    }
+
+    pub fn plain(
+        &mut self,
+        input: &[u8],
+        timeout: Duration,
+        setting: Setting,
+    ) -> io::Result<(Run, Facts)> {
+        let is_deep = setting == Setting::LargeStack;
+        let stack = if is_deep { self.stack.max(LARGE_STACK) } else { self.stack };
+        let limits = Limits {
+            time: timeout,
+            stack: Some(stack),
+            memory: self.memory.map(|bytes| bytes + u64::from(is_deep) * stack),
         };
-        io::Error::other(format!("cannot start {name}: {error}\nhint: {hint}"))
+        match &mut self.subject {
+            Subject::Source(built) => built.run(input, limits),
+            Subject::Command(command) if setting == Setting::InputInFile => {
+                command.run_beside_input(input, limits)
+            }
+            Subject::Command(command) => command.run(input, limits),
+        }
+    }
+
+    /// What the judge would hold against the program, given how this run went.
+    pub fn warnings(&self, entry: &Entry) -> Vec<Warning> {
+        let (mut warnings, language, is_cpython) = match &self.subject {
+            Subject::Source(built) => (built.warnings.clone(), built.language, built.is_cpython()),
+            Subject::Command(command) => {
+                let written =
+                    entry.facts.answers_in_file.clone().or_else(|| command.overwritten.clone());
+                let warning =
+                    written.map(|name| Warning { concern: Concern::WroteFile(name), line: None });
+                (Vec::from_iter(warning), command.language(), command.is_cpython())
+            }
+        };
+        if let Some(time) = entry.time.filter(|&time| time > language.time_limit()) {
+            let was_stopped = entry.ruling == Ruling::Ran(Verdict::TimedOut);
+            warnings.push(Warning {
+                concern: Concern::OverTime { time, language, is_cpython, was_stopped },
+                line: None,
+            });
+        }
+        warnings
+    }
+
+    /// Finds the line of the source at which a run crashed, with a checked build if need be.
+    /// Returns the report of the crash, if there was one.
+    pub fn locate_crash(
+        &mut self,
+        input: &str,
+        run: &Run,
+        timeout: Duration,
+        entry: &mut Entry,
+    ) -> io::Result<Option<Vec<u8>>> {
+        let is_index_error = entry
+            .diagnoses
+            .iter()
+            .any(|diagnosis| matches!(diagnosis.mistake.id(), "out-of-bounds" | "too-small"));
+        if entry.facts.is_over_memory
+            || !matches!(run.ending, Ending::Crashed(_)) && !is_index_error
+        {
+            return Ok(None);
+        }
+        let checked =
+            self.observe(input.as_bytes(), timeout, Experiment::Checked)?.map(|(run, _)| run);
+        let telling =
+            checked.as_ref().filter(|checked| checked.trace_start().is_some()).unwrap_or(run);
+        if let Subject::Source(built) = &self.subject {
+            entry.crash = built.crash_place(&telling.stderr);
+        }
+        Ok(telling.trace_start().map(|start| telling.stderr[start..].to_vec()))
     }
 }
 
 impl Program for Runner {
     fn run(&mut self, input: &[u8], timeout: Duration, setting: Setting) -> io::Result<Run> {
-        let _hold = interrupt::hold();
-        let (mut command, _folder) = if setting == Setting::InputInFile {
-            let (command, folder) =
-                scratch::command_beside_input(&self.program, &self.arguments, input)?;
-            (command, Some(folder))
-        } else {
-            let mut command = Command::new(&self.program);
-            command.args(&self.arguments).stdin(file_holding(input)?);
-            (command, None)
-        };
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let stack =
-            if setting == Setting::LargeStack { self.stack.max(LARGE_STACK) } else { self.stack };
-
-        let start = Instant::now();
-        let mut child = system::spawn(command, stack).map_err(|error| self.cannot_start(&error))?;
-        // There is room for a program that prints each board a few times while it is debugged.
-        let stdout = Capture::start(child.stdout().take(), 4 * (MIB as usize + input.len()));
-        let stderr = Capture::start(child.stderr().take(), KEPT_STDERR);
-        let ending = watch(child.inner_mut(), &stdout, start, timeout);
-        let time = start.elapsed();
-
-        // These fail only if there is nothing left to kill.
-        let _ = (child.start_kill(), child.inner_mut().kill());
-        self.strays.kill();
-        let ((stdout, is_flood), (stderr, _)) = (stdout.finish(), stderr.finish());
-        let ending = if is_flood { Ending::Flooded } else { ending? };
-        Ok(Run { ending, stdout, stderr, time })
+        Ok(self.plain(input, timeout, setting)?.0)
     }
-}
 
-/// Waits for the program itself, not for its children.
-fn watch(
-    child: &mut dyn ChildWrapper,
-    stdout: &Capture,
-    start: Instant,
-    timeout: Duration,
-) -> io::Result<Ending> {
-    loop {
-        if let Some(status) = child.try_wait()? {
-            return Ok(if status.success() {
-                Ending::Finished
-            } else {
-                Ending::Crashed(system::describe(status))
-            });
-        } else if stdout.has_overflowed() {
-            return Ok(Ending::Flooded);
-        } else if start.elapsed() >= timeout || interrupt::is_pending() {
-            return Ok(Ending::TimedOut);
+    fn observe(
+        &mut self,
+        input: &[u8],
+        timeout: Duration,
+        experiment: Experiment,
+    ) -> io::Result<Option<(Run, Facts)>> {
+        match (experiment, &mut self.subject) {
+            // A source's files are always ours.
+            (Experiment::Plain(Setting::InputInFile), Subject::Source(_)) => Ok(None),
+            (Experiment::Plain(setting), _) => self.plain(input, timeout, setting).map(Some),
+            (Experiment::Checked, Subject::Source(built)) => built.run_checked(
+                input,
+                Limits { time: timeout, stack: Some(self.stack), memory: None },
+            ),
+            _ => Ok(None),
         }
-        // This keeps the measured time within 2% without waking us all the time.
-        std::thread::sleep(
-            (start.elapsed() / 50).clamp(Duration::from_micros(200), Duration::from_millis(20)),
-        );
     }
-}
-
-fn file_holding(input: &[u8]) -> io::Result<std::fs::File> {
-    let write = || {
-        let mut file = tempfile::tempfile()?;
-        file.write_all(input).and_then(|()| file.rewind()).map(|()| file)
-    };
-    write().map_err(|error| {
-        io::Error::other(format!("cannot write the input to a temporary file: {error}"))
-    })
-}
-
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected seconds from 0.001 to 10000000, such as 2 or 0.5")
-}
-
-fn parse_stack(text: &str) -> Result<u64, &'static str> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = match unit.to_ascii_uppercase().as_str() {
-        "K" | "KB" | "KIB" => Some(1024),
-        "" | "M" | "MB" | "MIB" => Some(MIB),
-        "G" | "GB" | "GIB" => Some(1024 * MIB),
-        _ => None,
-    };
-    let bytes = number
-        .trim()
-        .parse::<f64>()
-        .ok()
-        .zip(unit)
-        .map(|(number, unit)| (number * unit as f64) as u64);
-    bytes
-        .filter(|bytes| (MIB / 8..=4096 * MIB).contains(bytes))
-        .ok_or("expected a size from 128K to 4G, such as 8 (MB) or 512K")
 }

@@ -7,7 +7,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// Starts the command in a process group of its own, with this much stack and no core file.
 #[cfg(unix)]
-pub fn spawn(command: Command, stack: u64) -> io::Result<Box<dyn ChildWrapper>> {
+pub fn spawn(command: Command, stack: Option<u64>) -> io::Result<Box<dyn ChildWrapper>> {
     use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
 
     // A child inherits our limits. Lowering them for a moment needs no code between fork and exec.
@@ -15,7 +15,9 @@ pub fn spawn(command: Command, stack: u64) -> io::Result<Box<dyn ChildWrapper>> 
     setrlimit(Resource::RLIMIT_CORE, 0, getrlimit(Resource::RLIMIT_CORE)?.1)?;
     setrlimit(
         Resource::RLIMIT_STACK,
-        rlim_t::try_from(stack).unwrap_or(most_stack).min(most_stack),
+        stack.map_or(own_stack, |stack| {
+            rlim_t::try_from(stack).unwrap_or(most_stack).min(most_stack)
+        }),
         most_stack,
     )?;
     let child = CommandWrap::from(command).wrap(process_wrap::std::ProcessGroup::leader()).spawn();
@@ -26,7 +28,7 @@ pub fn spawn(command: Command, stack: u64) -> io::Result<Box<dyn ChildWrapper>> 
 
 /// Starts the command in a job object. On Windows, a program's stack is fixed when it is linked.
 #[cfg(windows)]
-pub fn spawn(command: Command, _stack: u64) -> io::Result<Box<dyn ChildWrapper>> {
+pub fn spawn(command: Command, _stack: Option<u64>) -> io::Result<Box<dyn ChildWrapper>> {
     CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()
 }
 

@@ -1,161 +1,215 @@
 //! `popping-solver stress`: find a small input on which a program fails, and say why.
 
+mod progress;
 mod report;
 mod save;
 
-use std::io::Write;
+use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
-use popping_solver::judge::{Failure, Search, Stress, Verdict};
+use popping_solver::Board;
+use popping_solver::judge::{Failure, Search, Stage, Stress, Verdict, clean_input};
 
 use super::console::{self, shown};
-use super::runner::{self, Runner, parse_seconds};
+use super::report::{Entry, Report};
+use super::runner::{self, Prepared, Runner, Target, parse_seconds};
 use super::shell::quote_path;
 use super::source::Source;
-use super::{Outcome, fresh_seed, verdict};
+use super::{Outcome, fresh_seed, language};
+use crate::words::{errors, help, reports};
 
-const EXAMPLES: &str = "\
-Examples:
-  popping-solver stress -- python3 solution.py
-  popping-solver stress -- java Solution
-  popping-solver stress --from input.txt -- ./solution
+const SEARCH_TIME: Duration = Duration::from_secs(10);
+const SHRINK_TIME: Duration = Duration::from_secs(12);
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
+/// Unless more was asked for, the program's last run ends this long after we began.
+const WHOLE_TIME: Duration = Duration::from_secs(27);
 
-Exit codes: 0 no failure found, 1 a failure found, 2 bad usage or CMD cannot be started.";
-
-/// Find the smallest board on which your program fails, and name the mistake
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES, mut_arg("command", |command| command.required(true)))]
+#[command(about = help::stress(), after_help = help::stress_examples())]
 pub struct Arguments {
-    /// The side of the largest boards
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u16).range(1..=2000))]
+    #[arg(help = help::source())]
+    source: Option<PathBuf>,
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u16).range(1..=2000), help = help::max_size())]
     max_size: u16,
-    /// How long to search for a failure
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
-    time: Duration,
-    /// How long to shrink a failure
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_seconds)]
-    shrink_time: Duration,
-    /// The same seed gives the same boards [default: a new one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::time())]
+    time: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::shrink_time())]
+    shrink_time: Option<Duration>,
+    #[arg(long, value_name = "S", help = help::stress_seed())]
     seed: Option<u64>,
-    /// Start from an input that is known to fail
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help::from())]
     from: Option<PathBuf>,
-    /// The folder for failure.in and failure.out [default: the current one]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help::save_folder())]
     save: Option<PathBuf>,
     #[command(flatten)]
     program: runner::Options,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let options = &arguments.program;
-    let runner = Runner::new(options).context("give your program after `--`")?;
+    let (start, options) = (Instant::now(), &arguments.program);
+    let target = options
+        .target(arguments.source.as_deref())?
+        .with_context(|| errors::needs_program("stress"))?;
     if let Some(folder) = &arguments.save {
-        ensure!(
-            folder.is_dir() || !folder.exists(),
-            "{}: --save needs a folder, and this is a file",
-            shown(folder)
-        );
+        ensure!(folder.is_dir() || !folder.exists(), errors::save_needs_folder(&shown(folder)));
     }
+    let known = arguments
+        .from
+        .as_deref()
+        .map(|path| Source::open(Some(path))?.judge_boards())
+        .transpose()?;
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let mut stress =
-        Stress::new(runner, options.format().unwrap_or_default(), options.timeout(), seed);
+
+    let _hold = runner::guard_against_interrupts();
     console::with_report(|out| {
-        writeln!(out, "seed: {seed}")?;
-        match find(out, &mut stress, arguments)? {
+        let mut report = Report::new(out, options.json);
+        let runner = match Runner::prepare(&target, options, arguments.from.as_deref())? {
+            Prepared::Ready(runner) => runner,
+            Prepared::Broken(build) => return report.not_compiled(&build),
+        };
+        report.toolchain(&runner)?;
+        report.line(&format!("seed: {seed}"))?;
+        let small_timeout = options.small_timeout(&target);
+        let stress =
+            Stress::new(runner, options.format().unwrap_or_default(), options.timeout(), seed)
+                .small_timeout(small_timeout);
+        let mut test = Test { stress, arguments, target: &target, report, seed, start };
+        match test.search(known)? {
             Search::Passed(passed) => {
-                report::passed(out, &passed, arguments.max_size.into())?;
+                report::passed(
+                    &mut test.report,
+                    test.stress.program(),
+                    &passed,
+                    arguments.max_size.into(),
+                    seed,
+                )?;
                 Ok(Outcome::Fine)
             }
-            Search::Failed(failure) => {
-                investigate(out, &mut stress, failure, arguments).map(|()| Outcome::Different)
-            }
+            Search::Failed(failure) => test.investigate(failure).map(|()| Outcome::Different),
         }
     })
 }
 
-fn find(
-    out: &mut impl Write,
-    stress: &mut Stress<Runner>,
-    arguments: &Arguments,
-) -> Result<Search> {
-    out.flush()?;
-    if let Some(path) = &arguments.from {
-        if let Some(failure) = stress.try_boards(&Source::open(Some(path))?.judge_boards()?)? {
-            return Ok(Search::Failed(failure));
+struct Test<'a> {
+    stress: Stress<Runner>,
+    arguments: &'a Arguments,
+    target: &'a Target,
+    report: Report<'a>,
+    seed: u64,
+    start: Instant,
+}
+
+impl Test<'_> {
+    fn search(&mut self, known: Option<Vec<Board>>) -> Result<Search> {
+        self.report.flush()?;
+        if let Some((boards, path)) = known.zip(self.arguments.from.as_ref()) {
+            if let Some(failure) = self.stress.try_boards(&boards)? {
+                return Ok(Search::Failed(failure));
+            }
+            self.report.line(&reports::passes_given(&shown(path)))?;
+            self.report.flush()?;
         }
-        writeln!(out, "The program passes {}, so other boards are searched.", shown(path))?;
-        out.flush()?;
-    }
-    let bar = progress_bar(arguments.time, "searching");
-    let progress = |stage: &str, boards| bar.set_message(format!("{stage}, {boards} tried"));
-    Ok(stress.search(arguments.max_size.into(), arguments.time, progress)?)
-}
-
-fn investigate(
-    out: &mut impl Write,
-    stress: &mut Stress<Runner>,
-    found: Failure,
-    arguments: &Arguments,
-) -> Result<()> {
-    writeln!(
-        out,
-        "Found a failure ({}) in {}.",
-        verdict::code(&found.verdict),
-        report::size(&found.boards)
-    )?;
-    out.flush()?;
-
-    let bar = progress_bar(arguments.shrink_time, "shrinking");
-    let progress = |smaller: &Failure| bar.set_message(report::size(&smaller.boards));
-    let finding = stress.reduce(found, arguments.shrink_time, progress)?;
-    let failure = &finding.failure;
-    bar.set_prefix("diagnosing");
-    let mistake = if finding.is_steady() { stress.diagnose(failure)? } else { None };
-    drop(bar);
-
-    let format = arguments.program.format().unwrap_or_default();
-    writeln!(out, "The smallest found: {}.", report::size(&failure.boards))?;
-    report::failure(out, failure, format)?;
-    if !finding.is_steady() {
-        report::unsteady(out, finding.failed, finding.runs)?;
-    } else if mistake.is_some() || !matches!(failure.verdict, Verdict::WrongFormat(_)) {
-        report::mistake(out, mistake)?;
+        let (time, bound) =
+            self.arguments.time.map_or((SEARCH_TIME, 2 * SEARCH_TIME), |time| (time, time));
+        let bar = progress::bar(time, errors::searching());
+        let progress = |stage: Stage, boards| {
+            bar.set_message(errors::tried(stage.name(language::of_errors()), boards))
+        };
+        Ok(self.stress.search_within(self.arguments.max_size.into(), time, bound, progress)?)
     }
 
-    let folder = arguments.save.clone().unwrap_or_default();
-    let input = save::save(&folder, failure, format)
-        .with_context(|| format!("{}: cannot save", shown(&folder.join("failure.in"))))?;
-    writeln!(
-        out,
-        "\nSaved {} and {}. To repeat it:",
-        shown(&input),
-        shown(&input.with_extension("out"))
-    )?;
-    Ok(writeln!(
-        out,
-        "  popping-solver check {} {}",
-        quote_path(&input),
-        arguments.program.to_words()
-    )?)
-}
+    /// An interrupt ends the experiments, but what is known by then is still shown and saved.
+    fn investigate(&mut self, found: Failure) -> Result<()> {
+        self.report.line(&reports::found(found.ruling().code(), &report::size(&found.boards)))?;
+        self.report.flush()?;
+        let mut smallest = found;
+        let (entry, remark) = match self.study(&mut smallest) {
+            Ok(studied) => studied,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {
+                (self.entry(&smallest), Some(reports::interrupted()))
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let (options, folder) =
+            (&self.arguments.program, self.arguments.save.clone().unwrap_or_default());
+        let format = options.format().unwrap_or_default();
+        report::failure(&mut self.report, &smallest, &entry, format)?;
+        remark.iter().try_for_each(|remark| self.report.line(&format!("\n{remark}")))?;
+        self.report.warnings(&entry.warnings)?;
 
-/// A bar that fills with the clock. It shows only on a terminal, and goes when it is dropped.
-fn progress_bar(time: Duration, step: &'static str) -> ProgressBar {
-    const WIDTH: usize = 24;
-    let clock = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        let filled = (state.elapsed().div_duration_f64(time).min(1.0) * WIDTH as f64) as usize;
-        let _ =
-            write!(out, "[{:WIDTH$}] {:.0} s", "#".repeat(filled), state.elapsed().as_secs_f64());
-    };
-    let style = ProgressStyle::with_template("{prefix} {clock} {msg}")
-        .unwrap_or_else(|_| ProgressStyle::default_spinner());
-    let bar = ProgressBar::no_length().with_style(style.with_key("clock", clock)).with_prefix(step);
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar.with_finish(ProgressFinish::AndClear)
+        let saved = save::save(&folder, &smallest, format)
+            .with_context(|| errors::cannot_save(&shown(&folder.join("failure.in"))));
+        let input = saved.as_ref().ok().map(|input| input.to_string_lossy());
+        let side = smallest.boards.iter().map(Board::width).max();
+        self.report.object(
+            &entry,
+            serde_json::json!({ "seed": self.seed, "side": side, "saved": input }),
+        )?;
+        let input = saved?;
+        // A hang was called one sooner than `check` would by itself.
+        let timeout = Some(smallest.timeout).filter(|&timeout| {
+            smallest.verdict == Verdict::TimedOut && timeout < options.timeout()
+        });
+        self.report.line(&format!(
+            "\n{}",
+            reports::saved(&shown(&input), &shown(&input.with_extension("out")))
+        ))?;
+        Ok(self.report.line(&format!(
+            "  popping-solver check {} {}",
+            quote_path(&input),
+            options.to_words(self.target, timeout)
+        ))?)
+    }
+
+    /// Shrinks the failure in place, and returns what to report with a remark to follow it.
+    fn study(&mut self, smallest: &mut Failure) -> std::io::Result<(Entry, Option<String>)> {
+        let Arguments { time, shrink_time, program, .. } = self.arguments;
+        let is_unhurried = time.is_some_and(|time| time > SEARCH_TIME)
+            || shrink_time.is_some()
+            || program.timeout() > SEARCH_TIME;
+        let left = WHOLE_TIME.saturating_sub(self.start.elapsed());
+        let budget = shrink_time.unwrap_or(if is_unhurried {
+            SHRINK_TIME
+        } else {
+            SHRINK_TIME.min(left.saturating_sub(DIAGNOSIS_TIME))
+        });
+        self.stress.set_deadline(
+            Instant::now()
+                + if is_unhurried { budget + 2 * program.timeout() + DIAGNOSIS_TIME } else { left },
+        );
+
+        let bar = progress::bar(budget, errors::shrinking());
+        let finding = self.stress.reduce(smallest.clone(), budget, |smaller| {
+            let side = smaller.boards.iter().map(Board::width).max().unwrap_or(0);
+            bar.set_message(errors::size_so_far(smaller.boards.len(), side));
+            smallest.clone_from(smaller);
+        })?;
+        smallest.clone_from(&finding.failure);
+        let mut entry = self.entry(smallest);
+        if !finding.is_steady() {
+            return Ok((entry, Some(reports::unsteady(finding.failed, finding.runs))));
+        }
+        bar.set_prefix(errors::diagnosing());
+        entry.diagnoses = self.stress.investigate(smallest)?;
+        let input = clean_input(&smallest.boards);
+        self.stress.program().locate_crash(
+            &input,
+            &smallest.run,
+            DIAGNOSIS_TIME / 2,
+            &mut entry,
+        )?;
+        let unexplained = popping_solver::judge::Review::unexplained(language::of_output());
+        let remark = entry.diagnoses.is_empty().then(|| unexplained.to_owned());
+        Ok((entry, remark))
+    }
+
+    fn entry(&mut self, failure: &Failure) -> Entry {
+        let mut entry =
+            Entry::of_run(failure.ruling(), failure.boards.len(), &failure.run, &failure.facts);
+        entry.warnings = self.stress.program().warnings(&entry);
+        entry
+    }
 }

@@ -1,109 +1,102 @@
 //! What `stress` prints.
 
-use std::io::{self, Write};
+use std::io;
 
-use popping_solver::generate::Pattern;
-use popping_solver::judge::{Failure, Mistake, Passed, Verdict, clean_input};
-use popping_solver::text::{counted, escape};
+use popping_solver::judge::{Failure, Passed, Ruling, Verdict, clean_input};
+use popping_solver::words::Words;
 use popping_solver::{Board, Counter, Format};
 
-use crate::cli::{console, explain, verdict};
+use crate::cli::language;
+use crate::cli::languages::Concern;
+use crate::cli::report::{Entry, Report, measures, megabytes, seconds, some_lines};
+use crate::cli::runner::Runner;
+use crate::words::reports;
 
-/// The most lines of an input or an output that are shown.
+/// The most lines of an input that are shown. An output gets half as many.
 const SHOWN_LINES: usize = 40;
-const SHOWN_OUTPUT_BYTES: usize = 2000;
 
-pub fn passed(out: &mut impl Write, passed: &Passed, side: usize) -> io::Result<()> {
-    writeln!(
-        out,
-        "AC: no failure in {} ({}).",
-        counted(passed.boards, "board"),
-        counted(passed.runs, "run")
-    )?;
-    let (about, how) = if passed.is_estimate {
-        ("about ", format!(", scaled up from {} boards", Pattern::ALL.len()))
-    } else {
-        Default::default()
-    };
-    writeln!(
-        out,
-        "Time for 20 boards of {side}x{side}: {about}{}{how}.",
-        verdict::seconds(passed.submission_time)
-    )?;
-    writeln!(out, "The judge's limit for 20 cases: 1 s for C++, 2 s for Java.")
+pub fn passed(
+    report: &mut Report,
+    runner: &Runner,
+    passed: &Passed,
+    side: usize,
+    seed: u64,
+) -> io::Result<()> {
+    let mut entry = Entry::new(Ruling::Ran(Verdict::Accepted), passed.boards);
+    (entry.time, entry.facts.peak_memory) = (Some(passed.submission_time), passed.peak_memory);
+    entry.warnings = runner.warnings(&entry);
+    for warning in &mut entry.warnings {
+        if let Concern::OverTime { was_stopped, .. } = &mut warning.concern {
+            *was_stopped = passed.is_estimate;
+        }
+    }
+    report.line(&format!(
+        "AC: {}{}.",
+        reports::no_failure(passed.boards, passed.runs),
+        entry.reservation()
+    ))?;
+    let time = seconds(passed.submission_time);
+    report.line(&match (passed.is_complete, passed.is_estimate) {
+        (false, _) => reports::incomplete(passed.largest_side),
+        (true, true) => reports::submission_stopped(&time),
+        (true, false) => reports::submission(side, &time),
+    })?;
+    passed
+        .peak_memory
+        .iter()
+        .try_for_each(|&bytes| report.line(&reports::peak_memory(&megabytes(bytes))))?;
+    report.line(&reports::judge_limits())?;
+    report.warnings(&entry.warnings)?;
+    entry.time = entry.time.filter(|_| !passed.is_estimate);
+    report.object(&entry, serde_json::json!({ "seed": seed, "side": passed.largest_side, "complete": passed.is_complete }))
 }
 
 /// Such as `2 cases, up to 4x4`.
 pub fn size(boards: &[Board]) -> String {
     let side = boards.iter().map(Board::width).max().unwrap_or(0);
-    format!(
-        "{}, {}{side}x{side}",
-        counted(boards.len(), "case"),
-        if boards.iter().any(|board| board.width() < side) { "up to " } else { "" }
-    )
+    let is_mixed = boards.iter().any(|board| board.width() < side);
+    (if is_mixed { reports::size_up_to } else { reports::size })(boards.len(), side)
 }
 
-pub fn failure(out: &mut impl Write, failure: &Failure, format: Format) -> io::Result<()> {
+pub fn failure(
+    report: &mut Report,
+    failure: &Failure,
+    entry: &Entry,
+    format: Format,
+) -> io::Result<()> {
     let Failure { boards, expected, run, verdict, .. } = failure;
-    writeln!(out, "\n{}: {}", verdict::code(verdict), verdict::summary(verdict, boards.len()))?;
-    verdict::details(out, verdict)?;
+    report.line(&reports::smallest(&size(boards)))?;
+    report.line(&format!(
+        "\n{}: {} ({})",
+        entry.ruling.code(),
+        entry.summary(),
+        measures(entry)
+    ))?;
+    report.details(entry)?;
+    report.run_output(entry, run, false)?;
 
     let input = clean_input(boards);
-    if input.lines().count() <= SHOWN_LINES {
-        write!(out, "\nInput:\n{input}")?;
-    } else {
-        writeln!(out, "\nInput: {}; too long to show.", size(boards))?;
+    report.line(&match input.lines().count() <= SHOWN_LINES {
+        true => format!("\n{}\n{}", reports::input(), input.trim_end()),
+        false => format!("\n{}", reports::long_input(&size(boards))),
+    })?;
+    let expected = Vec::from_iter(expected.lines(format)).join("\n");
+    let heading = if run.stdout.is_empty() { reports::no_output() } else { reports::your_output() };
+    for (heading, text) in [(reports::expected(), expected.as_bytes()), (heading, &run.stdout)] {
+        report.line(&format!("\n{heading}"))?;
+        some_lines(text, SHOWN_LINES / 2).iter().try_for_each(|line| report.line(line))?;
     }
-    writeln!(out, "\nExpected:")?;
-    some_lines(out, expected.lines(format), false)?;
-    writeln!(out, "\nYour output:{}", if run.stdout.is_empty() { " nothing" } else { "" })?;
-    let shown = &run.stdout[..run.stdout.len().min(SHOWN_OUTPUT_BYTES)];
-    let lines =
-        shown.split_inclusive(|&byte| byte == b'\n').map(|line| escape(line.trim_ascii_end()));
-    some_lines(out, lines, shown.len() < run.stdout.len())?;
 
     let case = match verdict {
-        Verdict::WrongAnswer(_) => verdict::first_wrong_case(verdict),
+        Verdict::WrongAnswer(_) => entry.first_wrong_case(),
         Verdict::WrongFormat(_) => None,
         _ => Some(boards.len() as u64),
     };
     if let Some((case, board)) = (1..).zip(boards).find(|&(number, _)| Some(number) == case) {
-        writeln!(out, "\nCase {case}:")?;
-        if !explain::draw(out, board, console::width().unwrap_or(80))? {
-            writeln!(out, "{}", Counter::new().count(board))?;
-        }
+        let drawing = entry
+            .drawing(board)
+            .unwrap_or_else(|| Counter::new().count(board).words(language::of_output()));
+        report.line(&format!("\n{}\n{}", reports::case_heading(case), drawing.trim_end()))?;
     }
-    Ok(())
-}
-
-fn some_lines(
-    out: &mut impl Write,
-    mut lines: impl Iterator<Item = String>,
-    is_cut: bool,
-) -> io::Result<()> {
-    lines.by_ref().take(SHOWN_LINES / 2).try_for_each(|line| writeln!(out, "{line}"))?;
-    if is_cut || lines.next().is_some() {
-        writeln!(out, "(and more)")?;
-    }
-    Ok(())
-}
-
-pub fn mistake(out: &mut impl Write, mistake: Option<Mistake>) -> io::Result<()> {
-    match mistake.map(Mistake::explanation) {
-        Some([name, evidence, advice]) => {
-            writeln!(out, "\nLikely mistake: {name}.\n{evidence}\n{advice}")
-        }
-        None => writeln!(out, "\nNo known mistake fits."),
-    }
-}
-
-pub fn unsteady(out: &mut impl Write, failed: u32, runs: u32) -> io::Result<()> {
-    writeln!(
-        out,
-        "\nThe program fails only sometimes: on this input, in {failed} of {runs} runs."
-    )?;
-    writeln!(
-        out,
-        "No mistake is named for that. Check for uninitialised memory, random numbers and timing."
-    )
+    report.diagnoses(entry)
 }

@@ -1,11 +1,13 @@
 //! Saving a failure as a pair of files that `check` reads.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use popping_solver::Format;
 use popping_solver::judge::{Failure, clean_input};
+
+use crate::cli::files;
 
 /// Writes `failure.in` and `failure.out`, or the first numbered pair that is free.
 /// Returns the input's path.
@@ -25,11 +27,11 @@ pub fn save(folder: &Path, failure: &Failure, format: Format) -> io::Result<Path
             continue;
         }
         // Only creating a file shows for certain that its name was free.
-        match File::create_new(&input) {
+        match files::create(&input, clean_input(&failure.boards).as_bytes()) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
-            file => file?.write_all(clean_input(&failure.boards).as_bytes())?,
+            result => result?,
         }
-        File::create_new(output)?.write_all(answers.as_bytes())?;
+        files::create(&output, answers.as_bytes())?;
         return Ok(input);
     }
 }

@@ -4,7 +4,8 @@ use crate::Board;
 use crate::random::Random;
 use crate::testing::{pick, random_board};
 
-const BLANKS: [&str; 8] = ["", "", " ", "\t", "  ", "\u{A0}", "\u{200B}", "\u{3000}"];
+const BLANKS: [&str; 11] =
+    ["", "", ";", "\u{200E}", "\u{202C}", " ", "\t", "  ", "\u{A0}", "\u{200B}", "\u{3000}"];
 const TITLES: [&str; 5] =
     ["1868. 파핑파핑 지뢰찾기", "입력", "input.txt", "# Sample 1 😀", "* 예제 ..."];
 const TRAILERS: [&str; 4] = ["#1 4", "출력", "Case #1: 4", "-- end --"];
@@ -29,27 +30,43 @@ pub(crate) fn messy_input(
     let one_line = !tidy && chance(random, 5) && (numbers > 0 || boards[0].width() > 1);
     let mut items = Vec::new();
     if numbers == 2 {
-        items.push(cases.to_string());
+        items.push(number(random, cases, !tidy && !one_line));
     }
     for board in &boards {
         if numbers > 0 {
-            items.push(board.width().to_string());
+            items.push(number(random, board.width(), !tidy && !one_line));
         }
+        let gap = pick(random, &["", "", "", " ", ";"]);
         for row in board.to_string().lines() {
-            items.push(match random.between(0, if tidy { 400 } else { 5 }) {
+            items.push(match random.between(0, if tidy { 400 } else { 9 }) {
+                2 => row.replace('*', "\\*"),
+                3 => row.replace('*', "＊").replacen('.', "．", 3),
+                4 if !one_line => {
+                    format!("\"{}\"", Vec::from_iter(row.chars().map(String::from)).join("\",\""))
+                }
                 0 => row.replace("...", "…"),
                 1 if !one_line => {
                     let cells: Vec<String> = row.chars().map(String::from).collect();
                     cells.join(pick(random, &[" ", "\t", ",", ", "]))
                 }
-                _ => row.to_owned(),
+                _ if one_line => row.to_owned(),
+                _ => Vec::from_iter(row.chars().map(String::from)).join(gap),
             });
         }
     }
     let mut lines = if one_line { vec![items.join(" ")] } else { items };
     surround(random, &mut lines, numbers > 0);
-    let text = join_lines(random, &lines, tidy);
+    let text = join_lines(random, &lines, tidy, numbers > 0);
     (boards, encode(random, &text))
+}
+
+fn number(random: &mut Random, value: usize, is_messy: bool) -> String {
+    match random.between(0, 9) {
+        0 if is_messy => format!("{value}  // 크기 {value} .."),
+        1 if is_messy => format!("\"{value}\";;"),
+        2 if is_messy => value.to_string().replace('1', "１").replace('3', "３"),
+        _ => value.to_string(),
+    }
 }
 
 fn chance(random: &mut Random, one_in: usize) -> bool {
@@ -71,13 +88,15 @@ fn surround(random: &mut Random, lines: &mut Vec<String>, allows_text: bool) {
     }
 }
 
-fn join_lines(random: &mut Random, lines: &[String], tidy: bool) -> String {
+fn join_lines(random: &mut Random, lines: &[String], tidy: bool, allows_gaps: bool) -> String {
     let ends = pick(random, &[&["\n"][..], &["\r\n"], &["\r"], &["\n", "\r\n", "\r"]]);
     let mut text = String::new();
     for line in lines {
         if chance(random, if tidy { 100 } else { 3 }) {
             let [blank, indent, trailing] = [(); 3].map(|()| pick(random, &BLANKS));
-            text += &format!("{blank}{}{indent}{line}{trailing}", pick(random, ends));
+            let gap =
+                if allows_gaps { blank.to_owned() + pick(random, ends) } else { String::new() };
+            text += &format!("{gap}{indent}{line}{trailing}");
         } else {
             text += line;
         }

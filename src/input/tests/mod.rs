@@ -6,7 +6,9 @@ use std::io::{self, Read};
 
 pub(crate) use forms::{messy_input, mutate};
 
+use super::{Feed, Packed};
 use crate::random::Random;
+use crate::words::Lang;
 use crate::{Board, Reader};
 
 /// Delivers bytes in random pieces of at most `most`.
@@ -24,16 +26,17 @@ impl Read for Trickle<'_> {
 }
 
 /// The boards, and then the error or else what was skipped.
-fn read_all(mut reader: Reader<impl Read>) -> (Vec<Board>, Result<String, String>) {
-    let mut boards = Vec::new();
-    while let Some(board) = reader.next() {
-        match board {
-            Ok(board) => boards.push(board),
+fn read_all(reader: Reader<impl Read>) -> (Vec<Board>, Result<String, String>) {
+    let (mut feed, mut packed, mut boards) = (Feed(reader.0), Packed::default(), Vec::new());
+    loop {
+        match feed.fill(&mut packed) {
+            Ok(true) => boards.extend(
+                packed
+                    .boards()
+                    .map(|rows| Board::from_words(rows.width, rows.height, rows.words.to_vec())),
+            ),
+            Ok(false) => return (boards, Ok(feed.skipped().notes(Lang::En).join("\n"))),
             Err(error) => return (boards, Err(error.to_string())),
         }
-        reader.visit_clean_cases(&mut Board::blank(0, 0), u64::MAX, |board| {
-            boards.push(board.clone())
-        });
     }
-    (boards, Ok(reader.skipped().to_string()))
 }

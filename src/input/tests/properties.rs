@@ -1,3 +1,8 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
 use super::{Trickle, messy_input, mutate, read_all};
 use crate::Reader;
 use crate::random::Random;
@@ -13,12 +18,12 @@ fn trickle(bytes: &[u8], seed: u64) -> Reader<Trickle<'_>> {
 /// Reads with and without the fast path, whole and in pieces, and demands one result.
 fn assert_all_paths_agree(bytes: &[u8], seed: u64) {
     let mut forgiving = Reader::new(bytes);
-    forgiving.rows.level = None;
+    forgiving.0.rows.level = None;
     let expected = read_all(forgiving);
     let shown = bytes.escape_ascii();
     for level in levels() {
         let mut fast = Reader::new(bytes);
-        fast.rows.level = Some(level);
+        fast.0.rows.level = Some(level);
         assert_eq!(read_all(fast), expected, "{level:?} on {shown}");
     }
     assert_eq!(read_all(trickle(bytes, seed)), expected, "in pieces, {shown}");
@@ -46,17 +51,16 @@ fn the_paths_agree_on_damaged_input() {
     }
 }
 
-#[test]
-fn the_paths_agree_on_arbitrary_bytes() {
-    for seed in 0..6000 {
-        let mut random = Random::new(seed);
-        let mut byte = |_| match seed % 3 {
-            0 => random.next() as u8,
-            1 => pick(&mut random, b"...*12\n\n \r"),
-            _ => pick(&mut random, b".*012-\n\r ,`~#\x1a\xff\xfe\xe2\x80\xa6\xa1\0"),
-        };
-        let bytes: Vec<u8> = (0..seed % 40).map(&mut byte).collect();
-        assert_all_paths_agree(&bytes, seed);
+proptest! {
+    #![proptest_config(Config { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn the_paths_agree_on_arbitrary_bytes(bytes in prop_oneof![
+        vec(any::<u8>(), 0..40),
+        vec(select(&b"...*12\n\n \r"[..]), 0..40),
+        vec(select(&b".*012-\n\r ,;/\\`~#\x1a\xff\xfe\xe2\x80\xa6\xa1\xa3\0"[..]), 0..40),
+    ]) {
+        assert_all_paths_agree(&bytes, bytes.len() as u64);
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::read_all;
 use crate::testing::board;
-use crate::{MAX_SIDE, ReadError, Reader};
+use crate::{Board, FaultKind, MAX_SIDE, ReadError, Reader};
 
 fn refusal(input: impl Read) -> (usize, String) {
     let (boards, end) = read_all(Reader::new(input));
@@ -13,7 +13,15 @@ fn refusal(input: impl Read) -> (usize, String) {
 
 #[test]
 fn rare_forms_are_accepted() {
-    let forms: [(&[u8], &str); 11] = [
+    let forms: [(&[u8], &str); 18] = [
+        (b"*.\n\n..\n\n..\n", "*./../.."),
+        (b"\xa3\xb2\n\xa3\xaa\xa3\xae\n..", "*./.."),
+        (b"1//T\n2 // N = 2 .. ..\n\\*\\.\n..", "*./.."),
+        // These were a title and a remark before quotes and comments were read, and still are.
+        (b"1868 // title\n1\n2\n*.\n..", "*./.."),
+        (b"\"1868\"\n1\n2\n*.\n..", "*./.."),
+        (b"1\n2\n*.\n..\n20 // passed\n", "*./.."),
+        (b"1\n2\n*.\n..\n// note\n5\n", "*./.."),
         (b"``` 1 2 *. .. ```", "*./.."),
         (b"```1\n2\n*.\n..```", "*./.."),
         (b"1 2 *. .. #1 3", "*./.."),
@@ -42,7 +50,7 @@ fn faults_are_named_after_the_boards_before_them() {
         ("1 2 . . . .", 0, "each row needs a line of its own"),
         ("2 1 . 2 .. .x", 1, "case 2, line 1, column 13: expected `*` or `.` in row 2, found `x`"),
         ("1 1 . 1 . done", 1, "T is 1, which is smaller"),
-        ("1\n2\n..\n..\n.* <- here", 1, "found another row"),
+        ("1\n2\n..\n..\n.* <- here", 1, "after 1 case, found a row"),
         ("2\n..\n..\n1\n.", 1, "begin the input with their number T"),
         (
             "2\n1\n.\n.\n1\n.",
@@ -63,7 +71,18 @@ fn faults_are_named_after_the_boards_before_them() {
         ("1\n32769\n", 0, "found 32769"),
         ("18446744073709551616\n1\n.", 0, "fits 64 bits"),
         ("18446744073709551615\n1\n.", 1, "T is 18446744073709551615"),
-        ("1\n2\n.\u{200E}.", 0, "a left-to-right mark (U+200E)"),
+        ("1\n2\n.\u{AD}.", 0, "a soft hyphen (U+00AD)"),
+        ("1\n2\n.. // first\n..", 0, "found `/`"),
+        ("..\n\n..\n..", 0, "line 3, column 1: expected the rows of one board"),
+        ("..\n\n..\n\n\n..\n\n..", 0, "line 6, column 1: expected the rows of one board"),
+        ("Case 1:\n1\n.\nCase 2:\n1\n*", 1, "found a second case"),
+        ("1\n1\n.\n1 // N\n.", 1, "T is 1, which is smaller"),
+        ("title\n2\n1\n.", 1, "a title was skipped (from line 1: `title`)"),
+        ("- ..\n- ..", 0, "list bullet"),
+        ("2\n* ..\n* ..", 0, "list bullet"),
+        ("1: 1\n2: 1\n3: .", 0, "numbered"),
+        ("2 2\n..\n..", 1, "rows and columns"),
+        ("3 2\n..\n..\n..", 1, "rows and columns"),
         ("1\n2\n.\u{1A}.\n..", 0, "a Ctrl-Z"),
         ("Case #1: 4\n", 0, "a file of answers"),
         ("\u{7F}ELF\0\0", 0, "a binary file"),
@@ -141,4 +160,66 @@ fn a_failed_read_is_not_the_end_of_the_input() {
             board("*./..")
         );
     }
+}
+
+#[test]
+fn endless_blanks_and_fences_are_refused() {
+    let limit = crate::input::MAX_GAP as usize;
+    for (start, unit) in
+        [("", "\n"), ("2\n1\n.\n", "```\n"), ("1\n2\n.", " "), ("1 //", "x"), (".\n", "\u{3000}")]
+    {
+        let input = start.to_owned() + &unit.repeat(limit / unit.len() + (1 << 20));
+        let mut rest = input.as_bytes();
+        assert!(
+            refusal(&mut rest).1.contains("at most 16 MiB of blanks") && !rest.is_empty(),
+            "{unit:?}"
+        );
+    }
+}
+
+#[test]
+fn junk_on_the_line_of_t_is_shown_and_no_case_is_blamed() {
+    for junk in ["T=2", "2개", "[2]", "2 cases", "+2", "'2'", "2:", "T 2", "(2)", "#2"] {
+        let (_, message) = refusal(format!("{junk}\n1\n.\n1\n*\n").as_bytes());
+        assert!(
+            message.starts_with("line 4")
+                && message.contains(&format!("line 1 (`{junk}`) was skipped")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_is_not_taken_for_a_board_of_0_and_1() {
+    for replay in
+        [&b"RawVF_Version: Rev5\nBoard:\n0000\n0*00"[..], b"*rmv\0\x01\n0101\n", b"4\x01\0\n0101\n"]
+    {
+        let (_, message) = refusal(replay);
+        assert!(
+            !message.contains("0 and 1")
+                && (message.contains("replay") || message.contains("binary")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_has_a_kind_and_a_failed_read_a_source() {
+    for (input, kind) in [
+        ("", FaultKind::Empty),
+        ("1\n0", FaultKind::BadNumber),
+        ("2\n.x", FaultKind::ForeignCharacter),
+        ("2\n.", FaultKind::RowLength),
+        ("2\n..", FaultKind::MissingRow),
+        ("1\n.\n.", FaultKind::ExtraRow),
+        ("0", FaultKind::TooFewCases),
+        ("2\n1\n.\n1\n.", FaultKind::TooManyCases),
+        ("2\n1\n.", FaultKind::TooFewCases),
+        (&".".repeat(MAX_SIDE + 1), FaultKind::OverLimit),
+    ] {
+        let Err(ReadError::Syntax(fault)) = input.parse::<Board>() else { panic!("{input:?}") };
+        assert_eq!(fault.kind(), kind, "{input:?}");
+    }
+    let failed = crate::SolveError::Read(ReadError::Io(io::ErrorKind::TimedOut.into()));
+    assert!(std::error::Error::source(&failed).is_some_and(|cause| cause.is::<io::Error>()));
 }

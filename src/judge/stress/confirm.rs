@@ -4,7 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::shrink::window;
-use super::{Failure, Stress};
+use super::{Failure, Stress, USUAL, longest_side};
 use crate::Board;
 use crate::judge::{Program, Verdict};
 
@@ -20,7 +20,7 @@ const LARGE_SIDE: usize = 20;
 pub struct Finding {
     /// The smallest failure that was found.
     pub failure: Failure,
-    /// How often its input was run: at least twice.
+    /// How often its input was run: at least twice, unless a deadline left no time.
     pub runs: u32,
     /// How many of those runs failed in this way.
     pub failed: u32,
@@ -42,8 +42,8 @@ impl<P: Program> Stress<P> {
         budget: Duration,
         progress: impl FnMut(&Failure),
     ) -> io::Result<Finding> {
-        // What never comes back cannot be shrunk. For a time-out, finding that out takes too long.
-        if failure.verdict != Verdict::TimedOut {
+        // What never comes back cannot be shrunk. For a runaway, finding that out takes too long.
+        if !failure.is_runaway() {
             let first = self.repeat(&failure, |finding| finding.failed > 1)?;
             if first.failed == 1 {
                 return Ok(first);
@@ -61,8 +61,8 @@ impl<P: Program> Stress<P> {
     fn step_back(&mut self, smallest: &Failure, original: Failure) -> io::Result<Option<Finding>> {
         let (side, most) = (longest_side(&smallest.boards), longest_side(&original.boards));
         let growths: &[usize] = match smallest.verdict {
+            _ if smallest.is_runaway() => &[30],
             Verdict::Crashed { .. } if side >= LARGE_SIDE => &[10, 30, 100],
-            Verdict::TimedOut => &[30],
             _ => return Ok(None),
         };
         for percent in growths {
@@ -70,9 +70,11 @@ impl<P: Program> Stress<P> {
                 window(board, most.min(board.width() * (100 + percent) / 100), 0, 0)
             };
             let boards: Vec<Board> = smallest.boards.iter().map(grown).collect();
-            let Some(failure) = self.try_boards(&boards)? else { continue };
+            let Some(failure) = self.retry(&boards)?.filter(|trial| trial.is_like(smallest)) else {
+                continue;
+            };
             let finding = self.repeat(&failure, |finding| !finding.is_steady())?;
-            if finding.is_steady() && failure.verdict.is_like(&smallest.verdict) {
+            if finding.is_steady() {
                 return Ok(Some(finding));
             }
         }
@@ -83,18 +85,21 @@ impl<P: Program> Stress<P> {
     fn repeat(&mut self, failure: &Failure, is_known: fn(&Finding) -> bool) -> io::Result<Finding> {
         let (start, mut finding) =
             (Instant::now(), Finding { failure: failure.clone(), runs: 1, failed: 1 });
-        loop {
-            let again = self.try_boards(&failure.boards)?;
-            finding.failed +=
-                u32::from(again.is_some_and(|again| again.verdict.is_like(&failure.verdict)));
+        while let Some(again) = self.retry(&failure.boards)? {
+            finding.failed += u32::from(again.is_like(failure));
             finding.runs += 1;
             if is_known(&finding) || finding.runs > MAX_REPEATS || start.elapsed() >= REPEAT_TIME {
-                return Ok(finding);
+                break;
             }
         }
+        Ok(finding)
     }
-}
 
-fn longest_side(boards: &[Board]) -> usize {
-    boards.iter().map(Board::width).max().unwrap_or(0)
+    /// With the full timeout, unless there is a deadline to keep.
+    fn retry(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
+        let limit = self.limit(boards);
+        let timeout =
+            if self.deadline.is_some() { limit.min(2 * self.patience(boards)) } else { limit };
+        self.trial_by(self.deadline, boards, timeout, USUAL)
+    }
 }

@@ -2,182 +2,215 @@
 
 use std::io;
 
-use super::wrong_algorithms::{Algorithm, table};
-use super::{Failure, MAX_CASES, Stress};
-use crate::Board;
+use super::{Failure, MAX_CASES, Stress, USUAL, is_small};
 use crate::generate::{Generator, Pattern};
-use crate::judge::{Answers, Program, Setting, Verdict};
+use crate::judge::review::printing_mistake;
+use crate::judge::{
+    Answers, Comparison, Diagnosis, Ending, Evidence, Experiment, Mistake, PROBE, Program, Setting,
+    Verdict, fit, signs,
+};
+use crate::{Board, Reader};
 
-/// What programs and systems say when the stack runs out. The number is Windows' exit code.
-const OVERFLOW_SIGNS: [&str; 5] = [
-    "RecursionError",
-    "StackOverflowError",
-    "overflowed its stack",
-    "stack-overflow",
-    "0xc00000fd",
-];
 /// A failure that needs more cases than this is not taken apart case by case.
 const MAX_LINKED_CASES: usize = 10;
 
-/// A mistake that can be recognised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// An opening spreads through 4 neighbours instead of 8.
-    FourNeighbours,
-    /// Cells are clicked in scan order instead of zeros first.
-    ScanOrder,
-    /// Numbered cells spread too.
-    NumbersSpread,
-    /// The rim of an opening is left closed.
-    RimLeftClosed,
-    /// Neighbours wrap round the edge.
-    WrapsRound,
-    /// State is kept between cases.
-    KeepsState,
-    /// Recursion goes too deep.
-    DeepRecursion,
-    /// The program reads `input.txt` instead of standard input.
-    ReadsFile,
-}
+const MAX_PROBE_RUNS: usize = 16;
 
-impl Mistake {
-    /// The mistake in a few words, then the evidence, and then what to do about it.
-    pub fn explanation(self) -> [&'static str; 3] {
-        const SAME_ANSWERS: &str =
-            "A solution with this mistake gives your answer on each of 200 test boards.";
-        match self {
-            Self::FourNeighbours => [
-                "spreading through 4 neighbours",
-                SAME_ANSWERS,
-                "A zero opens all 8 of its neighbours, the diagonal ones too.",
-            ],
-            Self::ScanOrder => [
-                "clicking in scan order instead of zeros first",
-                SAME_ANSWERS,
-                "Click every closed zero in one pass; only then count the safe cells left.",
-            ],
-            Self::NumbersSpread => [
-                "numbered cells spread too",
-                SAME_ANSWERS,
-                "Open a numbered neighbour, but go on only from zeros.",
-            ],
-            Self::RimLeftClosed => [
-                "the rim is left closed",
-                SAME_ANSWERS,
-                "The numbered cells next to a zero open with it, and need no click.",
-            ],
-            Self::WrapsRound => [
-                "neighbours wrap round the edge",
-                SAME_ANSWERS,
-                "Check 0 <= index < N. In Python, index -1 is the last row or column.",
-            ],
-            Self::KeepsState => [
-                "state is kept between cases",
-                "Each of these cases is answered correctly when it is alone.",
-                "Reset every array, queue and counter at the start of a case.",
-            ],
-            Self::DeepRecursion => [
-                "recursion too deep",
-                "The program runs out of stack, but not on a board without an opening.",
-                "Use a queue instead of recursion, and mark a cell before you go on from it.",
-            ],
-            Self::ReadsFile => [
-                "the program reads input.txt instead of standard input",
-                "It answers the cases in that file, or stops for want of it.",
-                "Remove the freopen, System.setIn or sys.stdin = open line before you submit.",
-            ],
-        }
-    }
+pub(super) type Named = io::Result<Option<Diagnosis>>;
+
+pub(super) fn named(mistake: Mistake, evidence: Option<Evidence>) -> Named {
+    Ok(evidence.map(|evidence| Diagnosis::new(mistake, evidence)))
 }
 
 impl<P: Program> Stress<P> {
-    /// The mistake that explains a steady failure, if the evidence fits exactly one.
+    /// The first of [`Self::investigate`]'s mistakes.
     pub fn diagnose(&mut self, failure: &Failure) -> io::Result<Option<Mistake>> {
-        if self.reads_file(failure)? {
-            Ok(Some(Mistake::ReadsFile))
-        } else if self.recurses_too_deep(failure)? {
-            Ok(Some(Mistake::DeepRecursion))
-        } else if !matches!(failure.verdict, Verdict::WrongAnswer(_))
-            || !failure.verdict.answers_every_case()
+        Ok(self.investigate(failure)?.first().map(|diagnosis| diagnosis.mistake))
+    }
+
+    /// The mistakes that explain a steady failure, as far as there is evidence.
+    pub fn investigate(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
+        let mut found = Vec::from_iter(self.reads_file(failure)?);
+        found.extend(failure.facts.diagnosis());
+        if found.is_empty() && failure.run.ending == Ending::Finished {
+            found = self.read_answers(failure)?;
+        } else if found.is_empty()
+            && is_small(&failure.boards)
+            && signs::bad_index(&failure.run.stderr).is_some()
         {
-            Ok(None)
-        } else if self.keeps_state(failure)? {
-            Ok(Some(Mistake::KeepsState))
-        } else {
-            self.matching_algorithm(failure)
+            // An index that wraps round can go on until it falls off the other end.
+            found = self.fit_probes(failure)?;
+            found.retain(|diagnosis| diagnosis.mistake == Mistake::WrapsRound);
         }
+        let experiments = [
+            Self::recurses_too_deep,
+            Self::explodes,
+            Self::is_too_small,
+            Self::keeps_state,
+            Self::leaves_array,
+        ];
+        for experiment in experiments {
+            if found.is_empty() {
+                found.extend(experiment(self, failure)?);
+            }
+        }
+        Ok(found)
     }
 
-    fn verdict(&mut self, boards: &[Board], setting: Setting) -> io::Result<Verdict> {
-        Ok(self.trial(boards, self.patience(boards), setting)?.verdict)
+    /// The verdict, or `None` if the experiment could not be made.
+    pub(super) fn verdict(
+        &mut self,
+        boards: &[Board],
+        setting: Setting,
+    ) -> io::Result<Option<Verdict>> {
+        Ok(self.experiment(boards, Experiment::Plain(setting))?.map(|trial| trial.verdict))
     }
 
-    fn reads_file(&mut self, failure: &Failure) -> io::Result<bool> {
+    fn answers_all(&mut self, boards: &[Board], setting: Setting) -> io::Result<bool> {
+        Ok(self.verdict(boards, setting)?.is_some_and(|verdict| verdict.answers_every_case()))
+    }
+
+    fn reads_file(&mut self, failure: &Failure) -> Named {
+        if failure.is_runaway() {
+            return Ok(None);
+        }
         // No file that the user has lying around is likely to hold this many cases.
-        let boards: Vec<Board> = probes().take(13).collect();
-        if self.verdict(&boards, Setting::Usual)?.answers_every_case() {
-            return Ok(false);
-        }
-        let misses_file = |line: &String| {
-            line.contains("input.txt")
-                && (line.contains("FileNotFound") || line.contains("NoSuchFile"))
+        let boards: Vec<Board> = random_probes().take(13).collect();
+        let Some(trial) =
+            self.experiment(&boards, USUAL)?.filter(|trial| !trial.verdict.answers_every_case())
+        else {
+            return Ok(None);
         };
-        Ok(
-            matches!(&failure.verdict, Verdict::Crashed { message, .. } if message.iter().any(misses_file))
-            // A command that works only in its own folder is no evidence either way.
-            || self.verdict(&boards, Setting::InputInFile).is_ok_and(|verdict| verdict.answers_every_case()),
-        )
+        let gave_answers = trial.facts.answers_in_file.is_some()
+            || Answers::parse(&trial.run.stdout).is_ok_and(|answers| !answers.is_empty());
+        let evidence = if let Some(line) = signs::missing_file(&trial.run.stderr) {
+            Some(Evidence::Report(line))
+        } else if self.answers_all(&boards, Setting::InputInFile).or_else(tolerate)? {
+            Some(Evidence::AnswersFile)
+        } else {
+            (trial.facts.has_ignored_input && gave_answers).then_some(Evidence::IgnoresInput)
+        };
+        named(Mistake::ReadsFile, evidence)
     }
 
-    fn recurses_too_deep(&mut self, failure: &Failure) -> io::Result<bool> {
-        let Verdict::Crashed { status, .. } = &failure.verdict else { return Ok(false) };
-        let said = format!("{status} {}", String::from_utf8_lossy(&failure.run.stderr));
-        let overflows = OVERFLOW_SIGNS.iter().any(|sign| said.contains(sign))
-            || self.verdict(&failure.boards, Setting::LargeStack)?.answers_every_case();
+    /// The mistakes that show in what is printed.
+    fn read_answers(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
+        let printing = printing_mistake(&failure.expected, &self.comparison(failure));
+        if printing.is_none()
+            && let Some(state) = self.keeps_state(failure)?
+        {
+            return Ok(vec![state]);
+        }
+        Ok(printing.into_iter().chain(self.fit_probes(failure)?).collect())
+    }
+
+    fn comparison(&self, trial: &Failure) -> Comparison {
+        Comparison::of(&trial.expected, &trial.run.stdout, Some(self.format))
+    }
+
+    /// The mistakes that give the program's answers on the failure and on 200 boards more.
+    fn fit_probes(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
+        let mut rest = Vec::from_iter(
+            Reader::new(PROBE.as_bytes()).flatten().chain(random_probes().take(MAX_CASES)),
+        );
+        if failure.run.ending != Ending::Finished {
+            // It is the smallest boards that such a program crashes on.
+            rest.reverse();
+        }
+        let (mut trials, mut fruitless) = (Vec::new(), 0);
+        while trials.len() < MAX_PROBE_RUNS && fruitless < 3 {
+            let boards = &rest[..rest.len().min(MAX_CASES)];
+            let Some(trial) = self.trial_by(self.deadline, boards, self.small_timeout, USUAL)?
+            else {
+                break;
+            };
+            // After a crash, it goes on past the board that caused it.
+            let done = match trial.run.ending {
+                Ending::Finished => boards.len(),
+                Ending::Crashed(_) => boards.len().min(self.comparison(&trial).answers.len() + 1),
+                _ => break,
+            };
+            fruitless = if done > 1 { 0 } else { fruitless + 1 };
+            rest.drain(..done);
+            trials.push(trial);
+        }
+
+        let (mut boards, mut answers, mut probed) = (Vec::new(), Answers::default(), 0);
+        for trial in trials.iter().chain([failure]) {
+            probed = answers.len();
+            let comparison = self.comparison(trial);
+            let given = comparison.latest.as_ref().unwrap_or(&comparison.answers);
+            for (board, answer) in
+                (1..).zip(&trial.boards).filter_map(|(case, board)| Some((board, given.get(case)?)))
+            {
+                boards.push(board.clone());
+                answers.set(boards.len() as u64, answer);
+            }
+        }
+        let mut fitted = fit(&boards, &answers);
+        for diagnosis in &mut fitted {
+            // The failure only has to agree, and is left out of the number that is reported.
+            if let Evidence::SameAnswers(fit) = &mut diagnosis.evidence {
+                fit.boards = fit.boards.min(probed.max(1));
+            }
+        }
+        Ok(fitted)
+    }
+
+    fn recurses_too_deep(&mut self, failure: &Failure) -> Named {
+        let (Verdict::Crashed { status, .. }, false) = (&failure.verdict, failure.is_runaway())
+        else {
+            return Ok(None);
+        };
+        let overflows = signs::is_overflow(status.as_bytes())
+            || signs::is_overflow(&failure.run.stderr)
+            || self.answers_all(&failure.boards, Setting::LargeStack)?
+                && signs::bad_index(&self.checked_report(failure)?).is_none();
         // A large local array overflows the stack too, but does so without any flood.
         let filled: Vec<Board> =
             failure.boards.iter().map(|board| board.clone().with_mines(|_| true)).collect();
-        Ok(overflows && self.verdict(&filled, Setting::Usual)?.answers_every_case())
+        let is_shown = overflows && self.answers_all(&filled, Setting::Usual)?;
+        named(Mistake::DeepRecursion, is_shown.then_some(Evidence::StackRunsOut))
     }
 
-    fn keeps_state(&mut self, failure: &Failure) -> io::Result<bool> {
-        if !(2..=MAX_LINKED_CASES).contains(&failure.boards.len()) {
-            return Ok(false);
+    fn keeps_state(&mut self, failure: &Failure) -> Named {
+        // Time and memory add up over large cases without any mistake.
+        let is_apt = failure.verdict.answers_every_case()
+            || is_small(&failure.boards) && !failure.is_runaway();
+        if !is_apt || !(2..=MAX_LINKED_CASES).contains(&failure.boards.len()) {
+            return Ok(None);
         }
         for board in failure.boards.chunks(1) {
-            if self.verdict(board, Setting::Usual)? != Verdict::Accepted {
-                return Ok(false);
+            if self.verdict(board, Setting::Usual)? != Some(Verdict::Accepted) {
+                return Ok(None);
             }
         }
-        Ok(true)
+        named(Mistake::KeepsState, Some(Evidence::PassesAlone))
     }
 
-    fn matching_algorithm(&mut self, failure: &Failure) -> io::Result<Option<Mistake>> {
-        let mut fitting = table();
-        fitting.retain(|&(_, algorithm)| reproduces(algorithm, failure));
-        for boards in Vec::from_iter(probes()).chunks(MAX_CASES) {
-            if fitting.is_empty() {
-                break;
-            }
-            let trial = self.trial(boards, self.timeout, Setting::Usual)?;
-            fitting.retain(|&(_, algorithm)| reproduces(algorithm, &trial));
-        }
-        let first = fitting.first().map(|&(mistake, _)| mistake);
-        Ok(first.filter(|&first| fitting.iter().all(|&(mistake, _)| mistake == first)))
+    fn leaves_array(&mut self, failure: &Failure) -> Named {
+        let line = match signs::bad_index(&failure.run.stderr) {
+            _ if failure.is_runaway() => None,
+            Some(line) if failure.run.ending != Ending::Finished => Some(line),
+            _ => signs::bad_index(&self.checked_report(failure)?),
+        };
+        named(Mistake::OutOfBounds, line.map(Evidence::Report))
+    }
+
+    /// What a build with checks says on standard error, if it stops.
+    fn checked_report(&mut self, failure: &Failure) -> io::Result<Vec<u8>> {
+        let trial =
+            self.trial_by(self.deadline, &failure.boards, self.timeout, Experiment::Checked)?;
+        let crash = trial.filter(|trial| matches!(trial.run.ending, Ending::Crashed(_)));
+        Ok(crash.map(|trial| trial.run.stderr).unwrap_or_default())
     }
 }
 
-/// Boards on which the mistakes all differ from the truth and from each other; a test sees to it.
-pub(super) fn probes() -> impl Iterator<Item = Board> {
-    Generator::new(Pattern::Random, 5..=16, 0.06..=0.24, 1868)
-        .into_iter()
-        .flatten()
-        .take(2 * MAX_CASES)
+/// A command that works only in its own folder is no evidence either way.
+fn tolerate(error: io::Error) -> io::Result<bool> {
+    if error.kind() == io::ErrorKind::Interrupted { Err(error) } else { Ok(false) }
 }
 
-/// Whether the algorithm is wrong on the same cases as the program, by the same numbers.
-fn reproduces(algorithm: Algorithm, trial: &Failure) -> bool {
-    let answers: Answers = trial.boards.iter().map(|board| algorithm.answer(board)).collect();
-    matches!(&trial.verdict, Verdict::WrongAnswer(cases) if *cases == trial.expected.differences(&answers))
+fn random_probes() -> impl Iterator<Item = Board> {
+    Generator::new(Pattern::Random, 5..=16, 0.06..=0.24, 1868).into_iter().flatten()
 }

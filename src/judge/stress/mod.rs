@@ -2,25 +2,25 @@
 
 mod confirm;
 mod diagnose;
+mod limits;
 mod search;
 mod shrink;
 #[cfg(test)]
 mod tests;
-mod wrong_algorithms;
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::{Answers, Program, Run, Setting, Verdict, clean_input};
-use crate::{Board, Counter, Format};
+use super::{Answers, Experiment, Facts, Program, Ruling, Run, Setting, Verdict};
+use crate::{Board, Format, input_text};
 pub use confirm::Finding;
-pub use diagnose::Mistake;
-pub use search::{Passed, Search};
+pub use search::{Passed, Search, Stage};
 
 /// The most cases in one run: Google's limit on T.
 const MAX_CASES: usize = 100;
 /// The cells at which a run is full. Python needs about a second for them.
 const FULL_CELLS: usize = 150_000;
+const USUAL: Experiment = Experiment::Plain(Setting::Usual);
 
 /// An input on which the program failed.
 #[derive(Clone, Debug)]
@@ -34,6 +34,26 @@ pub struct Failure {
     pub run: Run,
     /// What was wrong with that.
     pub verdict: Verdict,
+    /// What else was seen of the run.
+    pub facts: Facts,
+    /// How long it was allowed to take.
+    pub timeout: Duration,
+}
+
+impl Failure {
+    /// The verdict, or MLE.
+    pub fn ruling(&self) -> Ruling {
+        Ruling::of(self.verdict.clone(), &self.facts)
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        // What fills the memory on one board may run out of time first on another.
+        self.verdict.is_like(&other.verdict) || self.is_runaway() && other.is_runaway()
+    }
+
+    fn is_runaway(&self) -> bool {
+        self.verdict == Verdict::TimedOut || self.facts.is_over_memory
+    }
 }
 
 /// A program under stress. Every method fails only if the program cannot be run.
@@ -42,44 +62,101 @@ pub struct Stress<P> {
     program: P,
     format: Format,
     timeout: Duration,
+    small_timeout: Duration,
+    deadline: Option<Instant>,
     seed: u64,
-    /// The longest that a run on small boards has taken to end by itself: mostly start-up.
+    /// The longest that a run on small boards has taken to pass or to go wrong by itself.
     slowest_small_run: Duration,
 }
 
 impl<P: Program> Stress<P> {
     /// A test of a program that should print `format`, within `timeout` a run.
     pub fn new(program: P, format: Format, timeout: Duration, seed: u64) -> Self {
-        Self { program, format, timeout, seed, slowest_small_run: Duration::ZERO }
+        let (small_timeout, slowest_small_run) = (timeout, Duration::ZERO);
+        Self { program, format, timeout, small_timeout, deadline: None, seed, slowest_small_run }
     }
 
-    /// Runs the program on square boards, and returns the failure if there is one.
+    /// Sets a shorter timeout for runs of at most 10,000 cells.
+    pub fn small_timeout(self, timeout: Duration) -> Self {
+        Self { small_timeout: timeout.min(self.timeout), ..self }
+    }
+
+    /// Sets a time after which shrinking, confirming and diagnosing run the program no more.
+    /// They then make do with what they know.
+    pub fn set_deadline(&mut self, deadline: Instant) {
+        self.deadline = Some(deadline);
+    }
+
+    /// The program under test.
+    pub fn program(&mut self) -> &mut P {
+        &mut self.program
+    }
+
+    /// Runs the program on some boards, and returns the failure if there is one. It is an error if
+    /// [`input_text`] has no form for them.
     pub fn try_boards(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
-        let trial = self.trial(boards, self.timeout, Setting::Usual)?;
-        Ok((trial.verdict != Verdict::Accepted).then_some(trial))
+        let trial = self.trial(boards, self.limit(boards), USUAL)?;
+        Ok(trial.filter(|trial| trial.verdict != Verdict::Accepted))
     }
 
-    /// One run, which may also have passed.
+    /// One run, which may also have passed. `None` if the program has no such experiment.
     fn trial(
         &mut self,
         boards: &[Board],
         timeout: Duration,
-        setting: Setting,
-    ) -> io::Result<Failure> {
-        let mut counter = Counter::new();
-        let expected: Answers = boards.iter().map(|board| counter.count(board).total()).collect();
-        let run = self.program.run(clean_input(boards).as_bytes(), timeout, setting)?;
+        experiment: Experiment,
+    ) -> io::Result<Option<Failure>> {
+        let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
+        let Some((run, facts)) = self.program.observe(input.as_bytes(), timeout, experiment)?
+        else {
+            return Ok(None);
+        };
+        let expected = Answers::to(boards);
         let verdict = Verdict::of(&run, &expected, self.format);
-        if is_small(boards) && verdict != Verdict::TimedOut {
-            self.slowest_small_run = self.slowest_small_run.max(run.time);
+        let trial = Failure { boards: boards.to_vec(), expected, run, verdict, facts, timeout };
+        // A program that explodes is slow just below its limit too, which says nothing of start-up.
+        let is_usual =
+            experiment == USUAL && (self.deadline.is_none() || self.slowest_small_run.is_zero());
+        if is_small(boards) && is_usual && !trial.is_runaway() {
+            self.slowest_small_run = self.slowest_small_run.max(trial.run.time);
         }
-        Ok(Failure { boards: boards.to_vec(), expected, run, verdict })
+        Ok(Some(trial))
+    }
+
+    /// A [trial](Self::trial) that ends by `until`. `None` if that cut it short.
+    fn trial_by(
+        &mut self,
+        until: Option<Instant>,
+        boards: &[Board],
+        timeout: Duration,
+        experiment: Experiment,
+    ) -> io::Result<Option<Failure>> {
+        let left =
+            until.map_or(Duration::MAX, |until| until.saturating_duration_since(Instant::now()));
+        if left.is_zero() || boards.is_empty() {
+            return Ok(None);
+        }
+        let trial = self.trial(boards, timeout.min(left), experiment)?;
+        Ok(trial.filter(|trial| trial.verdict != Verdict::TimedOut || left >= timeout))
+    }
+
+    /// A run that is meant to show something, and so need not wait out a hang.
+    fn experiment(
+        &mut self,
+        boards: &[Board],
+        experiment: Experiment,
+    ) -> io::Result<Option<Failure>> {
+        self.trial_by(self.deadline, boards, self.patience(boards), experiment)
+    }
+
+    fn limit(&self, boards: &[Board]) -> Duration {
+        if is_small(boards) { self.small_timeout } else { self.timeout }
     }
 
     /// How long to wait in an experiment. On small boards, a long wait can only be a hang.
     fn patience(&self, boards: &[Board]) -> Duration {
         let short = (3 * self.slowest_small_run).max(Duration::from_secs(1));
-        if is_small(boards) { short.min(self.timeout) } else { self.timeout }
+        if is_small(boards) { short.min(self.small_timeout) } else { self.timeout }
     }
 }
 
@@ -89,6 +166,10 @@ fn cells(boards: &[Board]) -> usize {
 
 fn is_small(boards: &[Board]) -> bool {
     cells(boards) <= 10_000
+}
+
+fn longest_side(boards: &[Board]) -> usize {
+    boards.iter().map(Board::width).max().unwrap_or(0)
 }
 
 /// As many of the next boards as make one run.

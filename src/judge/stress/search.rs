@@ -7,18 +7,19 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::{Failure, Stress, one_run};
-use crate::generate::{Generator, Pattern};
-use crate::judge::{Program, Setting, Verdict};
+use super::{Failure, Stress, USUAL, is_small, longest_side, one_run};
+use crate::generate::{Generator, Pattern, like_sample};
+use crate::judge::{Program, Verdict};
 use crate::random::Random;
+use crate::words::Lang;
 use crate::{Board, MAX_SIDE};
 
-/// The cases in one submission to the judge, and the share of mines in its data.
-const JUDGE_CASES: u32 = 20;
-const JUDGE_DENSITIES: RangeInclusive<f64> = 0.17..=0.34;
+/// However short the search, a program has this long to start and answer its first run.
+const FIRST_RUN: Duration = Duration::from_secs(2);
 
 /// How a search ended.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "it is released, and a search makes only one")]
 pub enum Search {
     /// With a failure.
     Failed(Failure),
@@ -34,29 +35,44 @@ pub struct Passed {
     pub boards: usize,
     /// The runs that they made.
     pub runs: usize,
-    /// Its time for 20 full-size boards.
+    /// Its time for 20 boards shaped like the judge's sample.
     pub submission_time: Duration,
-    /// Whether that time was scaled up from fewer boards, because 20 would have taken too long.
+    /// Whether that run was stopped or never began, so that its time is only a lower bound.
     pub is_estimate: bool,
+    /// Whether it answered every pattern at full size.
+    pub is_complete: bool,
+    /// The side of the largest board that it answered.
+    pub largest_side: usize,
+    /// The most memory that it held in any run, in bytes.
+    pub peak_memory: Option<u64>,
 }
 
-#[derive(Clone, Copy)]
-enum Stage {
+/// What a search is trying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Boards that fit in a glance.
     Tiny,
+    /// Random boards of any size.
     Random,
+    /// Every pattern, at full size.
     Patterns,
+    /// 20 boards shaped like the judge's sample, which are timed.
+    Submission,
 }
 
-/// Ends the search early, with either of its reasons.
+/// Ends the search early.
 enum Stop {
     Failed(Box<Failure>),
     Io(io::Error),
+    OutOfTime,
 }
 
 struct Searcher<'a, P, F> {
     stress: &'a mut Stress<P>,
     max_side: usize,
     start: Instant,
+    bound: Duration,
     passed: Passed,
     /// This stands for the time that the program takes to start.
     quickest_run: Duration,
@@ -70,29 +86,42 @@ impl<P: Program> Stress<P> {
         &mut self,
         max_side: usize,
         time: Duration,
-        progress: impl FnMut(&str, usize),
+        mut progress: impl FnMut(&str, usize),
     ) -> io::Result<Search> {
-        let (max_side, start) = (max_side.clamp(1, MAX_SIDE), Instant::now());
+        self.search_within(max_side, time, Duration::MAX, |stage, boards| {
+            progress(stage.name(Lang::En), boards)
+        })
+    }
+
+    /// Like [`Self::search`], but it ends after `bound` even if a stage has had no turn.
+    pub fn search_within(
+        &mut self,
+        max_side: usize,
+        time: Duration,
+        bound: Duration,
+        progress: impl FnMut(Stage, usize),
+    ) -> io::Result<Search> {
         let mut searcher = Searcher {
             stress: self,
-            max_side,
-            start,
-            passed: Passed::default(),
+            max_side: max_side.clamp(1, MAX_SIDE),
+            start: Instant::now(),
+            bound,
+            passed: Passed { is_estimate: true, ..Passed::default() },
             quickest_run: Duration::MAX,
             progress,
         };
         match searcher.all_stages(time) {
-            Ok(()) => Ok(Search::Passed(searcher.passed)),
+            Ok(()) | Err(Stop::OutOfTime) => Ok(Search::Passed(searcher.passed)),
             Err(Stop::Failed(failure)) => Ok(Search::Failed(*failure)),
             Err(Stop::Io(error)) => Err(error),
         }
     }
 }
 
-impl<P: Program, F: FnMut(&str, usize)> Searcher<'_, P, F> {
+impl<P: Program, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
     fn all_stages(&mut self, time: Duration) -> Result<(), Stop> {
         const FIRST_TURNS: u64 = 6;
-        for (stage, share) in [(Stage::Tiny, 0.15), (Stage::Random, 0.35)] {
+        for (stage, share) in [(Stage::Tiny, 0.06), (Stage::Random, 0.15)] {
             for turn in 0..FIRST_TURNS {
                 if turn == 0 || self.start.elapsed() < time.mul_f64(share) {
                     self.take_turn(stage, turn)?;
@@ -100,7 +129,8 @@ impl<P: Program, F: FnMut(&str, usize)> Searcher<'_, P, F> {
             }
         }
         let mut longest_turn = self.take_turn(Stage::Patterns, 0)?;
-        self.time_a_submission(longest_turn, time)?;
+        self.passed.is_complete = true;
+        self.take_turn(Stage::Submission, 0)?;
 
         // What time is left goes round the stages. Only random patterns are new the second time.
         longest_turn /= 2;
@@ -120,53 +150,54 @@ impl<P: Program, F: FnMut(&str, usize)> Searcher<'_, P, F> {
         let mut random =
             Random::new(Random::new(self.stress.seed).next() ^ (turn << 2 | stage as u64));
         let full = self.max_side;
-        let (name, boards) = match stage {
-            Stage::Tiny => {
-                let most = [5, 7, 9, 12][turn as usize % 4].min(full);
-                ("tiny boards", mixed_boards(&mut random, most))
-            }
+        let boards = match stage {
+            Stage::Tiny => mixed_boards(&mut random, [5, 7, 9, 12][turn as usize % 4].min(full)),
             Stage::Random => {
-                let most = [30, 70, 150, full][turn as usize % 4].min(full);
-                ("random boards", mixed_boards(&mut random, most))
+                mixed_boards(&mut random, [30, 70, 150, full][turn as usize % 4].min(full))
             }
             Stage::Patterns => {
                 let patterns = if turn == 0 { Pattern::ALL } else { &[Pattern::Random; 2] };
                 let made = |&pattern| board(&mut random, pattern, full..=full, 0.0..=0.3);
-                ("full-size boards", patterns.iter().flat_map(made).collect())
+                patterns.iter().flat_map(made).collect()
             }
+            Stage::Submission => return self.demand(stage, &like_sample(full, self.stress.seed)),
         };
         let (mut boards, mut time) = (boards.into_iter(), Duration::ZERO);
         while boards.len() > 0 {
-            time += self.demand(name, &one_run(&mut boards))?.saturating_sub(self.quickest_run);
+            time += self.demand(stage, &one_run(&mut boards))?.saturating_sub(self.quickest_run);
         }
         Ok(time)
     }
 
-    /// Measures 20 boards like the judge's if there is time, and else scales up the patterns' time.
-    fn time_a_submission(&mut self, pattern_time: Duration, time: Duration) -> Result<(), Stop> {
-        let estimate = self.quickest_run + pattern_time * JUDGE_CASES / Pattern::ALL.len() as u32;
-        self.passed.is_estimate =
-            self.start.elapsed() + estimate > time || 4 * estimate > self.stress.timeout;
-        self.passed.submission_time = estimate;
-        if !self.passed.is_estimate {
-            let (mut random, full) = (Random::new(self.stress.seed), self.max_side);
-            let made = |_| board(&mut random, Pattern::Random, full..=full, JUDGE_DENSITIES);
-            let boards: Vec<Board> = (0..JUDGE_CASES).flat_map(made).collect();
-            self.passed.submission_time = self.demand("20 full-size boards", &boards)?;
-        }
-        Ok(())
-    }
-
     /// One run that has to pass. Returns the time that it took.
-    fn demand(&mut self, stage: &str, boards: &[Board]) -> Result<Duration, Stop> {
+    fn demand(&mut self, stage: Stage, boards: &[Board]) -> Result<Duration, Stop> {
+        let least = if self.passed.runs == 0 { FIRST_RUN } else { Duration::ZERO };
+        let (left, limit) =
+            (self.bound.saturating_sub(self.start.elapsed()).max(least), self.stress.limit(boards));
+        if left.is_zero() {
+            return Err(Stop::OutOfTime);
+        }
         (self.progress)(stage, self.passed.boards);
-        let trial =
-            self.stress.trial(boards, self.stress.timeout, Setting::Usual).map_err(Stop::Io)?;
-        if trial.verdict != Verdict::Accepted {
+        let trial = self
+            .stress
+            .trial(boards, limit.min(left), USUAL)
+            .map_err(Stop::Io)?
+            .ok_or(Stop::OutOfTime)?;
+        let is_stopped = trial.verdict == Verdict::TimedOut;
+        if stage == Stage::Submission {
+            (self.passed.submission_time, self.passed.is_estimate) = (trial.run.time, is_stopped);
+        }
+        // A run that the bound cut short shows nothing, unless only a hang takes that long.
+        let is_hang = is_small(boards) && left >= self.stress.patience(boards);
+        if is_stopped && (stage == Stage::Submission || left < limit && !is_hang) {
+            return Err(Stop::OutOfTime);
+        } else if trial.verdict != Verdict::Accepted {
             return Err(Stop::Failed(Box::new(trial)));
         }
         self.passed.boards += boards.len();
         self.passed.runs += 1;
+        self.passed.largest_side = self.passed.largest_side.max(longest_side(boards));
+        self.passed.peak_memory = self.passed.peak_memory.max(trial.facts.peak_memory);
         self.quickest_run = self.quickest_run.min(trial.run.time);
         Ok(trial.run.time)
     }

@@ -9,8 +9,8 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::search::mixed_boards;
-use super::{Failure, Stress, one_run};
-use crate::judge::{Program, Setting, Verdict};
+use super::{Failure, Stress, USUAL, one_run};
+use crate::judge::{Ending, Program, Verdict};
 use crate::random::Random;
 use crate::{Board, Cell};
 
@@ -25,10 +25,14 @@ impl<P: Program> Stress<P> {
         budget: Duration,
         progress: impl FnMut(&Failure),
     ) -> io::Result<Failure> {
-        let (tried, hasher, start) = (HashSet::new(), RandomState::new(), Instant::now());
-        let mut shrinker =
-            Shrinker { stress: self, best: failure, tried, hasher, start, budget, progress };
-        while shrinker.fewer_cases()? || shrinker.smaller_boards()? || shrinker.fewer_mines()? {}
+        let (tried, hasher) = (HashSet::new(), RandomState::new());
+        let until = [Instant::now().checked_add(budget), self.deadline].into_iter().flatten().min();
+        let mut shrinker = Shrinker { stress: self, best: failure, tried, hasher, until, progress };
+        while shrinker.one_opening()?
+            || shrinker.fewer_cases()?
+            || shrinker.smaller_boards()?
+            || shrinker.fewer_mines()?
+        {}
         Ok(shrinker.best)
     }
 }
@@ -39,12 +43,19 @@ struct Shrinker<'a, P, F> {
     /// The hashes of the inputs that have been run.
     tried: HashSet<u64>,
     hasher: RandomState,
-    start: Instant,
-    budget: Duration,
+    until: Option<Instant>,
     progress: F,
 }
 
 impl<P: Program, F: FnMut(&Failure)> Shrinker<'_, P, F> {
+    /// Most crashes and hangs need no more than an opening, and each try of those is slow.
+    fn one_opening(&mut self) -> io::Result<bool> {
+        let side = super::longest_side(&self.best.boards);
+        let is_empty = matches!(&self.best.boards[..], [board] if board.mine_count() == 0);
+        let is_due = !is_empty && self.best.run.ending != Ending::Finished;
+        self.adopt_first(is_due.then(|| vec![Board::blank(side, side)]).into_iter())
+    }
+
     fn fewer_cases(&mut self) -> io::Result<bool> {
         let boards = self.best.boards.clone();
         let mut wrong = wrong_cases(&self.best.verdict, boards.len());
@@ -139,7 +150,7 @@ impl<P: Program, F: FnMut(&Failure)> Shrinker<'_, P, F> {
                 continue;
             }
             let Some(trial) = self.trial(&boards)? else { break };
-            if trial.verdict.is_like(&self.best.verdict) {
+            if trial.is_like(&self.best) {
                 (self.progress)(&trial);
                 self.best = trial;
                 return Ok(true);
@@ -150,14 +161,7 @@ impl<P: Program, F: FnMut(&Failure)> Shrinker<'_, P, F> {
 
     /// `None` if there is nothing to run, or the time is up.
     fn trial(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
-        let (left, patience) =
-            (self.budget.saturating_sub(self.start.elapsed()), self.stress.patience(boards));
-        if left.is_zero() || boards.is_empty() {
-            return Ok(None);
-        }
-        let trial = self.stress.trial(boards, patience.min(left), Setting::Usual)?;
-        let was_cut_short = trial.verdict == Verdict::TimedOut && left < patience;
-        Ok((!was_cut_short).then_some(trial))
+        self.stress.trial_by(self.until, boards, self.stress.patience(boards), USUAL)
     }
 }
 

@@ -1,10 +1,9 @@
 //! The logic of stress testing, on programs that are closures. `tests/stress.rs` has real ones.
 
-use super::diagnose::probes;
-use super::wrong_algorithms::table;
 use super::*;
 use crate::generate::{Generator, Pattern};
-use crate::judge::Ending;
+use crate::judge::mistakes::tests::examples;
+use crate::judge::{Ending, Mistake, clean_input};
 use crate::{Reader, count_plain};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -49,49 +48,69 @@ fn investigate(
 }
 
 #[test]
-fn many_probes_tell_each_mistake_from_the_truth_and_from_the_others() {
-    let boards: Vec<Board> = probes().collect();
-    let answers = |answer: &dyn Fn(&Board) -> u32| Vec::from_iter(boards.iter().map(answer));
-    let mut all = vec![(None, answers(&right))];
-    all.extend(
-        table()
-            .into_iter()
-            .map(|(mistake, wrong)| (Some(mistake), answers(&|board| wrong.answer(board)))),
-    );
-    for (mistake, answers) in &all {
-        for (other, other_answers) in all.iter().filter(|(other, _)| other != mistake) {
-            let apart = answers.iter().zip(other_answers).filter(|(a, b)| a != b).count();
-            assert!(apart >= 40, "only {apart} boards tell {mistake:?} from {other:?}");
-        }
+fn wrong_algorithms_are_shrunk_and_named() {
+    for (seed, (mistake, wrong)) in (0..).zip(examples()) {
+        let (sides, named) = investigate(seed, |boards| Ok(boards.iter().map(&wrong).collect()));
+        assert!(matches!(sides[..], [1..=6]), "{mistake:?}: {sides:?}");
+        assert_eq!(named, Some(mistake));
     }
 }
 
 #[test]
-fn every_wrong_algorithm_is_shrunk_and_named() {
-    for (seed, (mistake, wrong)) in (0..).zip(table()) {
-        let (sides, named) = investigate(seed, |boards| {
-            Ok(boards.iter().map(|board| wrong.answer(board)).collect())
-        });
-        assert!(matches!(sides[..], [1..=6]), "{wrong:?}: {sides:?}");
-        assert_eq!(named, Some(mistake), "{wrong:?}");
-    }
-}
-
-#[test]
-fn a_known_mistake_with_a_second_bug_is_not_named() {
-    let wrong = table()[0].1;
-    let answer = |board: &Board| wrong.answer(board) + u32::from(board.mine_count() == 20);
+fn a_known_mistake_with_an_unknown_one_is_not_named() {
+    let (_, wrong) = examples().next().unwrap();
+    let answer = |board: &Board| wrong(board) + u32::from(board.mine_count() == 20);
     assert_eq!(investigate(1, |boards| Ok(boards.iter().map(answer).collect())).1, None);
 }
 
 #[test]
+fn a_board_that_is_not_square_causes_no_panic() {
+    struct Mute;
+    impl Program for Mute {
+        fn run(&mut self, input: &[u8], _: Duration, _: Setting) -> io::Result<Run> {
+            let stdout = Vec::from_iter((1..).zip(Reader::new(input)).flat_map(|(case, board)| {
+                format!("#{case} {}\n", board.unwrap().area() + 1).into_bytes()
+            }));
+            Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), time: Duration::ZERO })
+        }
+    }
+    for oblong in [Board::blank(5, 2), Board::blank(2, 5)] {
+        let mut stress = Stress::new(Mute, Format::Swea, TIMEOUT, 0);
+        let failure = stress.try_boards(std::slice::from_ref(&oblong)).unwrap().unwrap();
+        assert_eq!(stress.diagnose(&failure).unwrap(), None);
+        assert!(stress.reduce(failure, AMPLE, |_| {}).unwrap().is_steady());
+        assert!(stress.try_boards(&[oblong.clone(), oblong]).is_err());
+    }
+}
+
+#[test]
+fn an_opening_that_is_too_large_is_told_from_one_that_explodes_and_from_a_hang() {
+    let zeros = |board: &Board| {
+        let opens = crate::explain::plan(board).map(|click| click.opens);
+        opens.max().unwrap_or(0)
+    };
+    for (most, ending, mistake) in [
+        (1000, Ending::Crashed("exit code 1".into()), Some(Mistake::TooSmall)),
+        (400, Ending::TimedOut, Some(Mistake::MarkedAtPop)),
+        (1, Ending::TimedOut, None),
+    ] {
+        let program = |boards: &[Board]| match boards.iter().all(|board| zeros(board) <= most) {
+            true => Ok(boards.iter().map(right).collect()),
+            false => Err(ending.clone()),
+        };
+        assert_eq!(investigate(2, program), (vec![most.isqrt() + 1], mistake));
+    }
+}
+
+#[test]
 fn a_failure_that_needs_a_large_board_ends_at_its_threshold() {
-    for ending in [Ending::Crashed("exit code 1".into()), Ending::TimedOut] {
+    let crash = Ending::Crashed("exit code 1".into());
+    for (ending, mistake) in [(crash, Some(Mistake::TooSmall)), (Ending::TimedOut, None)] {
         let program = |boards: &[Board]| match boards.iter().all(|board| board.width() <= 100) {
             true => Ok(boards.iter().map(right).collect()),
             false => Err(ending.clone()),
         };
-        assert_eq!(investigate(2, program), (vec![101], None));
+        assert_eq!(investigate(2, program), (vec![101], mistake));
     }
 }
 
@@ -147,7 +166,14 @@ fn without_any_time_each_stage_still_gets_its_turn_within_the_limits() {
     let runs = inputs(3);
     assert!(runs[0].len() == 100 && runs[0].iter().all(|board| board.width() <= 5));
     assert!(runs[1].iter().any(|board| board.width() > 12));
-    assert!(runs.iter().all(|run| run.len() <= 100 && cells(run) < 250_000));
+    let (submission, others) = runs.split_last().unwrap();
+    assert!(
+        submission
+            .iter()
+            .map(Board::width)
+            .eq([60, 120, 180, 240, 300].into_iter().flat_map(|side| [side; 4]))
+    );
+    assert!(others.iter().all(|run| run.len() <= 100 && cells(run) < 250_000));
     for &pattern in &Pattern::ALL[1..] {
         let board = Generator::new(pattern, 300..=300, 0.0..=0.0, 0).unwrap().next().unwrap();
         assert!(runs[2..].concat().contains(&board), "{pattern:?}");

@@ -30,14 +30,31 @@ impl Drop for Restore {
 }
 
 /// If this fails, the terminal is gone.
-fn restore() {
+pub fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
     let _ = ratatui::try_restore();
 }
 
+/// A terminal can close without a signal, and crossterm would then read from it for ever.
+#[cfg(unix)]
+fn watch_terminal() {
+    use std::os::fd::AsFd;
+
+    use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+
+    // Asked for nothing, `poll` still reports a hang-up.
+    let stdin = io::stdin();
+    let mut terminal = [PollFd::new(stdin.as_fd(), PollFlags::empty())];
+    while poll(&mut terminal, PollTimeout::NONE) == Err(nix::errno::Errno::EINTR) {}
+    if terminal[0].revents().is_some_and(|events| events.contains(PollFlags::POLLHUP)) {
+        interrupt::raise();
+    }
+}
+
 /// Plays games until the player quits.
 pub fn play(session: &mut Session) -> Result<()> {
-    interrupt::install(restore);
+    #[cfg(unix)]
+    std::thread::spawn(watch_terminal);
     let _restore = Restore;
     let mut terminal = ratatui::try_init().with_context(|| session.lang.no_full_screen())?;
     // ratatui's hook restores the rest, before the panic's message is printed.

@@ -11,17 +11,18 @@ use ratatui::text::Span;
 
 use super::*;
 use crate::cli::play::session::Deck;
-use crate::cli::play::texts::Lang;
+use crate::words::game::GameWords;
+use popping_solver::words::Lang;
 
 /// A 4×4 board whose only mine is at row 1, column 2.
 fn small(lang: Lang, rules: Rules) -> Session {
     let board = Board::from_fn(4, 4, |cell| cell == Cell { row: 1, col: 2 }).unwrap();
-    Session::new(lang, rules, Deck::Given(board), "play".into()).unwrap()
+    Session::new(GameWords(lang), rules, Deck::Given(board), "play".into()).unwrap()
 }
 
 fn random(rows: usize, cols: usize) -> Session {
     let deck = Deck::Random { rows, cols, mines: Mines::Usual, seed: 1 };
-    Session::new(Lang::En, Rules::Classic, deck, "play".into()).unwrap()
+    Session::new(GameWords(Lang::En), Rules::Classic, deck, "play".into()).unwrap()
 }
 
 fn render(screen: &mut Screen, width: u16, height: u16, now: Instant) -> Buffer {

@@ -1,0 +1,67 @@
+//! Counting one huge board on every thread, a slab of rows each.
+
+use std::ops::Range;
+
+use super::Thresholds;
+use super::crew::Crew;
+use super::job::{Input, Shared};
+use crate::board::Rows;
+use crate::count::{BAND, Seams, Slab};
+use crate::input::{Feed, Packed, Progress, Upcoming};
+use crate::output::Answer;
+use crate::{Clicks, Counter, Format};
+
+/// Counts a board that is in memory.
+pub(super) fn count(crew: &Crew, board: Rows, thresholds: Thresholds) -> Clicks {
+    let (slabs, mut seams) = (cut([board.width, board.height], thresholds), Seams::default());
+    let count =
+        |counter: &mut Counter, slab: usize| Some(counter.count_slab(board, slabs[slab].clone()));
+    crew.spread(slabs.len(), Counter::new, count, |slab| {
+        seams.join(&slab);
+        true
+    });
+    seams.clicks()
+}
+
+/// Solves the next case straight from the file, and returns the offset after it. Rows of one
+/// length can be found without reading those before them, so the board is never whole in memory.
+pub(super) fn solve_from_file<'f>(
+    shared: Shared<'f, '_>,
+    next: Upcoming,
+) -> Option<(u64, Progress)> {
+    let Shared { solver, outlet, crew, file, encoding } = shared;
+    let (side, (start, row_bytes)) = (next.side, next.rows?);
+    let offset_of = |row: usize| start + row as u64 * row_bytes;
+    let slabs = cut([side, side], solver.thresholds);
+
+    let new_worker = || (Feed::new(Input::File(file), false), Packed::default(), Counter::new());
+    let count = |(feed, packed, counter): &mut (Feed<Input<'f>>, Packed, Counter), slab: usize| {
+        let (rows, seen) = (&slabs[slab], Slab::context(&slabs[slab], side));
+        feed.begin_piece(
+            Input::File(file.part(offset_of(seen.start)..offset_of(seen.end))),
+            encoding,
+        );
+        let is_open_ended = offset_of(seen.end) > file.len() && next.cases_left == 1;
+        let is_read = feed.read_rows(packed, [side, seen.len()], row_bytes, is_open_ended);
+        let board = packed.boards().next().filter(|_| is_read)?;
+        let own = rows.start - seen.start..rows.end - seen.start;
+        let mines =
+            if solver.format == Format::Json { board.part(own.clone()).mine_count() } else { 0 };
+        Some((counter.count_slab(board, own), mines))
+    };
+    let (mut seams, mut mines) = (Seams::default(), 0);
+    let is_whole = crew.spread(slabs.len(), new_worker, count, |(slab, more_mines)| {
+        seams.join(&slab);
+        mines += more_mines;
+        true
+    });
+    is_whole.then(|| {
+        outlet.put(&[Answer::new([side, side], mines, seams.clicks())], false);
+        (offset_of(side), Progress { cases: 1, line: next.first_row_line + side as u64, side })
+    })
+}
+
+fn cut([width, height]: [usize; 2], thresholds: Thresholds) -> Vec<Range<usize>> {
+    let rows = thresholds.slab_cells.div_ceil(width).next_multiple_of(BAND);
+    (0..height).step_by(rows).map(|top| top..height.min(top + rows)).collect()
+}

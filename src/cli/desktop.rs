@@ -1,0 +1,83 @@
+//! Being started from the Windows desktop: by a double-click, or with files dropped on the program.
+//! The console is then ours alone, and would vanish with us.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::console::tell;
+use super::languages::Language;
+use crate::words::errors;
+
+pub fn owns_console(words: &[OsString]) -> bool {
+    cfg!(windows)
+        && io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && words.iter().skip(1).all(|word| Path::new(word).exists())
+        && parent_name().is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))
+}
+
+/// Turns dropped files into a command, and moves to where a failure should be saved.
+pub fn adapt(words: &mut Vec<OsString>) {
+    let source = words.iter().skip(1).map(Path::new).find(|path| Language::of(path).is_some());
+    if let Some(folder) = source.filter(|path| path.is_absolute()).and_then(Path::parent) {
+        // Where that fails, the report still says where the failure went.
+        let _ = std::env::set_current_dir(folder);
+    }
+    match (words.len().saturating_sub(1), source.is_some()) {
+        (0, _) => tell(&errors::dropping_prompt()),
+        (1, true) => words.insert(1, "stress".into()),
+        (1, false) if Path::new(&words[1]).is_file() => {}
+        _ => words.insert(1, "check".into()),
+    }
+}
+
+pub fn wait_for_enter() {
+    // The rest of a pasted input must not count as the key.
+    #[cfg(windows)]
+    while crossterm::event::poll(std::time::Duration::from_millis(50)).unwrap_or(false) {
+        let _ = crossterm::event::read();
+    }
+    tell(&format!("\n{}", errors::press_enter()));
+    let _ = io::stdin().read_line(&mut String::new());
+}
+
+/// Counting the console's processes would be more direct, but takes `unsafe`.
+#[cfg(windows)]
+fn parent_name() -> Option<OsString> {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+    let mut system = System::new();
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::All,
+        false,
+        ProcessRefreshKind::nothing(),
+    );
+    let parent = system.process(sysinfo::get_current_pid().ok()?)?.parent()?;
+    Some(system.process(parent)?.name().to_owned())
+}
+
+#[cfg(not(windows))]
+fn parent_name() -> Option<OsString> {
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropped_files_become_the_command_that_suits_them() {
+        for (dropped, command) in [
+            ("fixtures/example.in", "fixtures/example.in"),
+            ("Solution.java", "stress Solution.java"),
+            ("input.txt a.py", "check input.txt a.py"),
+            ("fixtures", "check fixtures"),
+        ] {
+            let mut words =
+                Vec::from_iter(["us"].into_iter().chain(dropped.split(' ')).map(OsString::from));
+            adapt(&mut words);
+            assert_eq!(words[1..], Vec::from_iter(command.split(' ')));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The file of `--save`. It always knows the latest board, so that a signal can save it too.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Context, Result, ensure};
+use popping_solver::{Board, input_text};
+
+use crate::cli::console::shown;
+use crate::cli::{files, names};
+use crate::words::errors;
+use crate::words::game::GameWords;
+
+#[derive(Clone)]
+pub struct SaveFile {
+    path: PathBuf,
+    lang: GameWords,
+    board: Arc<Mutex<Option<Board>>>,
+}
+
+impl SaveFile {
+    /// Better to hear of a mistyped path now than after the game.
+    pub fn claim(path: &Path, lang: GameWords) -> Result<Self> {
+        let has_place =
+            !path.is_dir() && Path::new(".").join(path).parent().is_some_and(Path::is_dir);
+        ensure!(has_place, "{}: {}", lang.cannot_save(&shown(path)), lang.no_place_for_file());
+        if let Some(old) = files::existing(path) {
+            // A saved game is also a judge input of one case. Its name may tell the two apart.
+            let real_path = path.canonicalize().unwrap_or_default();
+            let is_input =
+                names::mentions_input(&real_path) || names::partner(&real_path).is_some();
+            ensure!(!is_input, errors::would_replace_input(&shown(path)));
+            let text = String::from_utf8_lossy(&old).replace("\r\n", "\n");
+            let is_saved_game =
+                text.parse().is_ok_and(|board| input_text(&[board]).as_ref() == Some(&text));
+            ensure!(is_saved_game, errors::is_no_saved_game(&shown(path)));
+        }
+        Ok(Self { path: path.to_owned(), lang, board: Arc::default() })
+    }
+
+    pub fn keep(&self, board: &Board) {
+        *self.board.lock().unwrap_or_else(PoisonError::into_inner) = Some(board.clone());
+    }
+
+    /// Writes the latest board that had mines, and says what was done.
+    pub fn write(&self) -> Result<String> {
+        let board = self.board.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(text) = board.as_ref().and_then(|board| input_text(std::slice::from_ref(board)))
+        else {
+            return Ok(self.lang.nothing_to_save());
+        };
+        files::replace(&self.path, text.as_bytes())
+            .with_context(|| self.lang.cannot_save(&shown(&self.path)))?;
+        Ok(self.lang.saved(&shown(&self.path)))
+    }
+}

@@ -1,0 +1,185 @@
+//! A program that the user runs by a command of their own, in their own folder.
+
+use std::ffi::OsString;
+use std::path::{self, Component, Path};
+use std::process::Command;
+use std::{env, fs, io};
+
+use popping_solver::judge::{Ending, Facts, Run};
+use popping_solver::text::escape;
+
+use super::guard::{Guard, Listing};
+use super::process::{self, Limits};
+use crate::cli::languages::Language;
+use crate::cli::{console, files};
+use crate::words::errors;
+
+/// The names in the judge's code templates.
+const INPUT_NAMES: [&str; 4] =
+    ["input.txt", "sample_input.txt", "res/input.txt", "res/sample_input.txt"];
+/// What launchers say, beside the word of the command that they could not use.
+const NOT_THERE: [&str; 12] = [
+    "can't open",
+    "cannot open",
+    "cannot find",
+    "could not find",
+    "not found",
+    "no such file",
+    "no module named",
+    "unable to access",
+    "classnotfoundexception",
+    "noclassdeffounderror",
+    "unsupportedclassversionerror",
+    "찾을 수 없",
+];
+/// How shells, loaders and the Microsoft Store's stand-in for Python end when they start nothing.
+const NOT_STARTED: [&str; 4] =
+    ["exit status 126", "exit status 127", "exit status 9009", "exit status 0xc0000135"];
+
+pub struct UserCommand {
+    words: Vec<OsString>,
+    guard: Guard,
+    /// A file of the user's that it has changed.
+    pub overwritten: Option<String>,
+}
+
+impl UserCommand {
+    pub fn new<'a>(words: &[OsString], kept: impl IntoIterator<Item = &'a Path>) -> Self {
+        let mut words = words.to_vec();
+        // Windows itself finds only .exe files, and many tools are installed as .cmd.
+        if let Some(found) = cfg!(windows).then(|| which::which(&words[0]).ok()).flatten()
+            && found.extension().is_some_and(|end| {
+                end.eq_ignore_ascii_case("cmd") || end.eq_ignore_ascii_case("bat")
+            })
+        {
+            words[0] = found.into();
+        }
+        Self { words, guard: Guard::new(kept), overwritten: None }
+    }
+
+    /// The language that the words point to. Anything else is held to the strictest limit.
+    pub fn language(&self) -> Language {
+        self.words
+            .iter()
+            .find_map(|word| Language::run_by(Path::new(word)))
+            .unwrap_or(Language::Cpp)
+    }
+
+    pub fn is_cpython(&self) -> bool {
+        self.language() == Language::Python && !self.words[0].to_string_lossy().contains("pypy")
+    }
+
+    pub fn run(&mut self, input: &[u8], limits: Limits) -> io::Result<(Run, Facts)> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        let before = self.guard.listing();
+        let result = process::execute(command, input, limits, &|| false);
+        let written =
+            result.as_ref().ok().and_then(|(run, _)| before.answers_in_place_of(&run.stdout));
+        self.restore_files()?;
+        let (run, mut facts) = result.map_err(|error| self.cannot_start(error))?;
+        if let Some(cause) = self.why_not_started(&run, &facts) {
+            return Err(self.cannot_start(io::Error::other(cause)));
+        }
+        facts.answers_in_file = written.map(|(path, _)| console::shown(&path));
+        Ok((run, facts))
+    }
+
+    /// Runs it in a new folder, with the input under every name that it might open.
+    pub fn run_beside_input(&mut self, input: &[u8], limits: Limits) -> io::Result<(Run, Facts)> {
+        let folder = tempfile::tempdir()?;
+        for name in INPUT_NAMES.map(String::from).into_iter().chain(self.mentioned_files()) {
+            let path = folder.path().join(name);
+            // A guessed name need not be a possible one.
+            let _ = (path.parent().map(fs::create_dir_all), fs::write(&path, input));
+        }
+        let mut command = Command::new(anchored(&self.words[0]));
+        command.args(self.words[1..].iter().map(anchored)).current_dir(&folder);
+        if env::var_os("CLASSPATH").is_none() {
+            command.env("CLASSPATH", env::current_dir()?);
+        }
+        let before = Listing::of([folder.path().to_owned()]);
+        let result = process::execute(command, &[], limits, &|| false);
+        self.restore_files()?;
+        let (mut run, facts) = result?;
+        if let Some((_, answers)) = before.answers_in_place_of(&run.stdout) {
+            run.stdout = answers;
+        }
+        Ok((run, facts))
+    }
+
+    fn restore_files(&mut self) -> io::Result<()> {
+        for path in self.guard.restore()? {
+            if self.overwritten.replace(console::shown(&path)).is_none() {
+                console::tell(&errors::note(errors::restored(&console::shown(&path))));
+            }
+        }
+        Ok(())
+    }
+
+    /// The names of data files that stand in the command's scripts and programs, and stay inside
+    /// the folder that they are opened from.
+    fn mentioned_files(&self) -> Vec<String> {
+        let texts = self.words.iter().filter_map(|word| files::existing(Path::new(word)));
+        let literals = |text: Vec<u8>| {
+            let parts = text.split(|&byte| byte < b' ' || b"\"'".contains(&byte));
+            Vec::from_iter(parts.filter_map(|part| String::from_utf8(part.to_vec()).ok()))
+        };
+        let is_data = |name: &String| {
+            let stays = Path::new(name)
+                .components()
+                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+            stays && [".txt", ".in", ".dat"].iter().any(|end| name.ends_with(end))
+        };
+        texts.flat_map(literals).filter(is_data).take(20).collect()
+    }
+
+    /// The line in which an interpreter, a JVM or a shell says that it never got to the program.
+    fn why_not_started(&self, run: &Run, facts: &Facts) -> Option<String> {
+        let Ending::Crashed(status) = &run.ending else { return None };
+        let said = String::from_utf8_lossy(&run.stderr);
+        let has_begun = !facts.has_ignored_input
+            || !run.stdout.is_empty()
+            || said.contains("Traceback")
+            || said.contains("\tat ");
+        let names_word = |line: &str| {
+            let arguments = self.words[1..].iter().map(|word| word.to_string_lossy());
+            let mut names = arguments
+                .filter(|word| !word.starts_with('-'))
+                .map(|word| word.rsplit(['/', '\\']).next().unwrap_or_default().to_owned());
+            // `name.py:3:` is a place in a script, which has started then.
+            names.any(|name| {
+                !name.is_empty() && line.contains(&name) && !line.contains(&format!("{name}: line"))
+            })
+        };
+        let is_cause = |line: &&str| {
+            NOT_THERE.iter().any(|sign| line.to_lowercase().contains(sign)) && names_word(line)
+        };
+        let by_status =
+            NOT_STARTED.contains(&status.as_str()).then(|| said.lines().next().unwrap_or(status));
+        said.lines()
+            .find(is_cause)
+            .or(by_status)
+            .filter(|_| !has_begun)
+            .map(|line| escape(line.trim()))
+    }
+
+    fn cannot_start(&self, error: io::Error) -> io::Error {
+        let name = escape(self.words[0].as_encoded_bytes());
+        let hint = match error.kind() {
+            io::ErrorKind::Interrupted => return error,
+            io::ErrorKind::NotFound if name.contains(' ') => errors::hint_words(),
+            io::ErrorKind::NotFound if Language::of(Path::new(&name)).is_none() => {
+                errors::hint_here()
+            }
+            _ => errors::hint_source(),
+        };
+        io::Error::other(format!("{}\n{hint}", errors::cannot_start(&name, error)))
+    }
+}
+
+/// A word that names a file here, changed so that it names the same file from anywhere.
+fn anchored(word: &OsString) -> OsString {
+    let absolute = path::absolute(word).ok().filter(|_| Path::new(word).exists());
+    absolute.map_or_else(|| word.clone(), OsString::from)
+}

@@ -1,0 +1,140 @@
+//! The options that say which program to judge, and within which limits.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, ValueEnum};
+use popping_solver::Format;
+
+use super::MIB;
+use crate::cli::console::shown;
+use crate::cli::languages::Language;
+use crate::cli::shell::{quote, quote_path};
+use crate::words::{errors, help, usage};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug, Args)]
+pub struct Options {
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::timeout())]
+    timeout: Option<Duration>,
+    #[arg(long, value_name = "SIZE", value_parser = parse_stack, help = help::stack())]
+    pub(super) stack: Option<u64>,
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory, help = help::memory())]
+    pub(super) memory: Option<u64>,
+    #[arg(long, value_name = "PATH", help = help::toolchain())]
+    pub(super) toolchain: Option<PathBuf>,
+    #[arg(long, value_enum, help = help::judge_format())]
+    format: Option<Judge>,
+    #[arg(long, help = help::json())]
+    pub json: bool,
+    #[arg(last = true, value_name = "CMD", help = help::command())]
+    command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Judge {
+    /// `#1 4`
+    Swea,
+    /// `Case #1: 4`
+    Codejam,
+}
+
+/// The program to judge.
+pub enum Target {
+    Source(PathBuf, Language),
+    /// Never empty.
+    Command(Vec<OsString>),
+}
+
+impl Options {
+    /// The one program among the source file and the command, if there is any.
+    pub fn target(&self, source: Option<&Path>) -> Result<Option<Target>> {
+        ensure!(source.is_some() || self.toolchain.is_none(), errors::toolchain_needs_source());
+        let limits = [
+            ("--timeout", self.timeout.is_some()),
+            ("--stack", self.stack.is_some()),
+            ("--memory", self.memory.is_some()),
+        ];
+        match (source, &self.command[..]) {
+            (Some(path), []) => {
+                let language =
+                    Language::of(path).with_context(|| errors::unknown_language(&shown(path)))?;
+                Ok(Some(Target::Source(path.to_owned(), language)))
+            }
+            (Some(_), _) => bail!(errors::one_program_only()),
+            (None, []) => match limits.into_iter().find(|&(_, is_given)| is_given) {
+                Some((option, _)) => bail!(errors::needs_program(option)),
+                None => Ok(None),
+            },
+            (None, words) => Ok(Some(Target::Command(words.to_vec()))),
+        }
+    }
+
+    pub fn timeout(&self) -> Duration {
+        self.timeout.unwrap_or(DEFAULT_TIMEOUT)
+    }
+
+    /// For a few small boards, the judge's time for a whole submission is more than enough. The
+    /// extra second is for a cold start.
+    pub fn small_timeout(&self, target: &Target) -> Duration {
+        match (self.timeout, target) {
+            (None, Target::Source(_, language)) => language.time_limit() + Duration::from_secs(1),
+            _ => self.timeout(),
+        }
+    }
+
+    /// The format, if one was asked for.
+    pub fn format(&self) -> Option<Format> {
+        self.format
+            .map(|judge| if judge == Judge::Codejam { Format::CodeJam } else { Format::Swea })
+    }
+
+    /// These options and the program, to be pasted into a shell, perhaps with another timeout.
+    pub fn to_words(&self, target: &Target, timeout: Option<Duration>) -> String {
+        let mut words = Vec::new();
+        let seconds = timeout.or(self.timeout).map(|timeout| timeout.as_millis() as f64 / 1000.0);
+        words.extend(seconds.map(|seconds| format!("--timeout {seconds}")));
+        words.extend(self.stack.map(|bytes| format!("--stack {}K", bytes / 1024)));
+        words.extend(self.memory.map(|bytes| format!("--memory {}K", bytes / 1024)));
+        words.extend(
+            self.toolchain.as_deref().map(|path| format!("--toolchain {}", quote_path(path))),
+        );
+        words.extend((self.format == Some(Judge::Codejam)).then(|| "--format codejam".into()));
+        match target {
+            Target::Source(path, _) => words.push(quote_path(path)),
+            Target::Command(command) => {
+                words.extend(["--".into()].into_iter().chain(command.iter().map(quote)))
+            }
+        }
+        words.join(" ")
+    }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(usage::seconds)
+}
+
+fn parse_stack(text: &str) -> Result<u64, String> {
+    parse_size(text, MIB / 8..=4096 * MIB).ok_or_else(usage::stack)
+}
+
+fn parse_memory(text: &str) -> Result<u64, String> {
+    parse_size(text, MIB..=MIB * MIB).ok_or_else(usage::memory)
+}
+
+fn parse_size(text: &str, allowed: RangeInclusive<u64>) -> Option<u64> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = match unit.to_ascii_uppercase().as_str() {
+        "K" | "KB" | "KIB" => 1024,
+        "" | "M" | "MB" | "MIB" => MIB,
+        "G" | "GB" | "GIB" => 1024 * MIB,
+        _ => return None,
+    };
+    Some((number.trim().parse::<f64>().ok()? * unit as f64) as u64)
+        .filter(|bytes| allowed.contains(bytes))
+}

@@ -1,0 +1,211 @@
+//! The reader as the solver needs it: many boards at a time, and able to work on part of a file.
+//!
+//! At the start of a line between two cases, the grammar remembers nothing but a few counts. So
+//! other feeds can take over there, and this one can go on from wherever they got.
+
+use std::io::Read;
+
+use fearless_simd::dispatch;
+
+use super::clean::{self, Lines};
+use super::error::{ReadError, Skipped};
+use super::grammar::{Grammar, Shape};
+use super::packed::Packed;
+use super::rows::Layout;
+use super::window::Supply;
+use crate::decode::Encoding;
+
+/// The case whose N has just been read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Upcoming {
+    pub(crate) side: usize,
+    /// With this one.
+    pub(crate) cases_left: u64,
+    /// Where its N stands in the source, if another feed could begin there.
+    pub(crate) offset: Option<u64>,
+    /// The line of that offset.
+    pub(crate) line: u64,
+    /// Where its rows begin in the source, and the bytes in the first if it is regular.
+    pub(crate) rows: Option<(u64, u64)>,
+    /// The line of its first row.
+    pub(crate) first_row_line: u64,
+}
+
+/// How far a feed has got.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Progress {
+    pub(crate) cases: u64,
+    /// The line that it is on.
+    pub(crate) line: u64,
+    /// The N of the last case.
+    pub(crate) side: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Feed<R>(pub(super) Grammar<R>);
+
+impl<R: Read> Feed<R> {
+    pub(crate) fn new(source: R, stop_after_last_case: bool) -> Self {
+        let mut grammar = Grammar::new(source);
+        grammar.stop_after_last_case = stop_after_last_case;
+        Self(grammar)
+    }
+
+    /// Replaces `boards` with the next one and with all after it that have arrived whole, and says
+    /// whether there were any. It waits only for the first.
+    pub(crate) fn fill(&mut self, boards: &mut Packed) -> Result<bool, ReadError> {
+        boards.clear();
+        if !self.0.read_board(boards)? {
+            return Ok(false);
+        }
+        self.0.cursor.window.supply = Supply::Held;
+        loop {
+            self.take_clean_cases(boards);
+            if !self.try_any_case(boards) {
+                break;
+            }
+        }
+        self.0.cursor.window.supply = Supply::Open;
+        Ok(true)
+    }
+
+    fn take_clean_cases(&mut self, boards: &mut Packed) {
+        let (most, grammar) = (self.0.cases_left(), &mut self.0);
+        let Some(level) = grammar.rows.level.filter(|_| most > 0) else { return };
+        grammar.cursor.pass_line_ends();
+        let bytes = grammar.cursor.window.arrived_with_slack();
+        let most = most.min(grammar.cursor.room());
+        let taken = dispatch!(level, simd => clean::read_cases(simd, bytes, boards, most));
+        if taken.cases > 0 {
+            grammar.cursor.advance_rows(taken.bytes, taken.lines, taken.row_bytes);
+            grammar.cases_read += taken.cases;
+            grammar.last_width = taken.side;
+        }
+    }
+
+    /// Reads a case in any form. One that is faulty or not all there is left for the next fill.
+    fn try_any_case(&mut self, boards: &mut Packed) -> bool {
+        let grammar = &mut self.0;
+        let (offset, at) = (grammar.cursor.window.offset(), grammar.cursor.at);
+        let is_whole = grammar.cases_left() > 0
+            && grammar
+                .read_side()
+                .is_ok_and(|side| side * side < grammar.cursor.window.arrived().len())
+            && grammar.read_case(boards).is_ok()
+            && grammar.cursor.window.supply == Supply::Held
+            && grammar.cursor.room() > 0;
+        if is_whole {
+            grammar.keep_case(boards);
+        } else {
+            grammar.cursor.window.rewind_to(offset);
+            (grammar.cursor.at, grammar.side) = (at, None);
+        }
+        is_whole
+    }
+
+    pub(crate) fn skipped(&self) -> &Skipped {
+        &self.0.skipped
+    }
+
+    /// The decoded bytes that lie behind.
+    pub(crate) fn offset(&self) -> u64 {
+        self.0.cursor.window.offset()
+    }
+
+    pub(crate) fn encoding(&self) -> Encoding {
+        self.0.cursor.window.encoding()
+    }
+
+    /// Reads up to the rows of the next case, if one with an N is due.
+    pub(crate) fn upcoming(&mut self) -> Result<Option<Upcoming>, ReadError> {
+        let grammar = &mut self.0;
+        let header = grammar.read_header();
+        grammar.settle(header)?;
+        if grammar.cases_left() == 0 || grammar.shape == Shape::Bare {
+            return Ok(None);
+        }
+        let is_before_side = grammar.side.is_none();
+        if is_before_side {
+            grammar.cursor.skip_filler();
+        }
+        let offset = is_before_side.then(|| grammar.cursor.window.source_offset());
+        let (line, case) = (grammar.cursor.at.line, grammar.cases_read + 1);
+        let side = grammar.read_side().map_err(|error| error.in_case(case));
+        let side = grammar.settle(side)?;
+
+        let cursor = &mut grammar.cursor;
+        let begins_line = cursor.skip_blank_lines().is_cell() && cursor.at.column == 0;
+        cursor.window.byte(2 * side + 8);
+        let lines = Lines::like_first(cursor.window.arrived_with_slack(), side, true)
+            .filter(|_| begins_line && grammar.rows.layout == Layout::Lines);
+        let unit = cursor.window.encoding().unit();
+        let rows = lines.map(|lines| (cursor.window.source_offset(), (unit * lines.len) as u64));
+        let first_row_line = cursor.at.line;
+        Ok(Some(Upcoming {
+            side,
+            cases_left: grammar.cases_left(),
+            offset,
+            line,
+            rows,
+            first_row_line,
+        }))
+    }
+
+    /// Goes on after cases that others have read. `source` begins at `offset`.
+    pub(crate) fn resume(&mut self, source: R, offset: u64, passed: Progress) {
+        let (encoding, grammar) = (self.encoding(), &mut self.0);
+        grammar.cursor.window.restart(source, offset, encoding);
+        grammar.cursor.start_line(passed.line);
+        grammar.cases_read += passed.cases;
+        (grammar.last_width, grammar.side) = (passed.side, None);
+    }
+
+    /// Starts anew on a source that should hold whole cases and nothing else.
+    pub(crate) fn begin_piece(&mut self, source: R, encoding: Encoding) {
+        let grammar = &mut self.0;
+        grammar.cursor.window.restart(source, 0, encoding);
+        grammar.cursor.start_line(1);
+        (grammar.shape, grammar.cases_read, grammar.side) = (Shape::Piece, 0, None);
+    }
+
+    /// What has been read of a piece.
+    pub(crate) fn progress(&self) -> Progress {
+        let grammar = &self.0;
+        Progress {
+            cases: grammar.cases_read,
+            line: grammar.cursor.at.line,
+            side: grammar.last_width,
+        }
+    }
+
+    /// Reads a piece as a board of `height` rows of `width` cells, if each takes `row_bytes`.
+    /// With `is_open_ended`, the last row may lack its line end.
+    pub(crate) fn read_rows(
+        &mut self,
+        to: &mut Packed,
+        [width, height]: [usize; 2],
+        row_bytes: u64,
+        is_open_ended: bool,
+    ) -> bool {
+        let Grammar { cursor, rows, .. } = &mut self.0;
+        let len = row_bytes as usize / cursor.window.encoding().unit();
+        to.clear();
+        to.begin(width);
+        rows.layout = Layout::Lines;
+        while to.height() < height
+            && cursor.window.byte(len - 1) == Some(b'\n')
+            && rows.read_clean(cursor, to, height)
+            && cursor.window.offset() == (to.height() * len) as u64
+        {}
+        let is_regular = cursor.window.offset() == (to.height() * len) as u64;
+        if is_open_ended && to.height() + 1 == height && rows.read_until(cursor, to, height).is_ok()
+        {
+            cursor.pass_line_ends();
+        }
+        to.finish();
+        is_regular
+            && to.height() == height
+            && cursor.window.byte(0).is_none()
+            && cursor.window.failure.is_none()
+    }
+}

@@ -1,0 +1,56 @@
+//! The two kinds of state that show in the answers alone: a total, and marks, that are never reset.
+
+use std::collections::HashSet;
+
+use super::{Diagnosis, Evidence, Mistake};
+use crate::count::plain::click;
+use crate::judge::Answers;
+use crate::{Board, Cell, Counter};
+
+/// Fewer wrong answers than this could agree by chance.
+const LEAST_WRONG: usize = 8;
+
+pub(super) fn diagnose(boards: &[Board], answers: &Answers) -> Option<Diagnosis> {
+    let given: Vec<i64> =
+        (1..=boards.len() as u64).map_while(|case| answers.number(case)).collect();
+    let (boards, mut counter) = (&boards[..given.len()], Counter::new());
+    let right: Vec<i64> = boards.iter().map(|board| counter.count(board).total().into()).collect();
+    if right.iter().zip(&given).filter(|(right, given)| right != given).count() < LEAST_WRONG {
+        return None;
+    }
+    let totals = right.iter().scan(0, |total, clicks| {
+        *total += clicks;
+        Some(*total)
+    });
+    let mut marks = HashSet::new();
+    let evidence = if totals.eq(given.iter().copied()) {
+        Evidence::RunningTotal(given.len())
+    } else if [false, true].into_iter().any(|marks_isolated| {
+        marks.clear();
+        boards
+            .iter()
+            .zip(&given)
+            .all(|(board, &given)| with_old_marks(board, &mut marks, marks_isolated) == given)
+    }) {
+        Evidence::MarksKept(given.len())
+    } else {
+        return None;
+    };
+    Some(Diagnosis::new(Mistake::KeepsState, evidence))
+}
+
+fn with_old_marks(board: &Board, marks: &mut HashSet<Cell>, marks_isolated: bool) -> i64 {
+    let mut open: Vec<bool> = board.cells().map(|cell| marks.contains(&cell)).collect();
+    let mut clicks = 0;
+    for cell in board.cells().filter(|&cell| board.is_zero(cell)) {
+        if !open[board.index(cell)] {
+            click(board, cell, &mut open, |opened| marks.extend([opened]));
+            clicks += 1;
+        }
+    }
+    let left = Vec::from_iter(
+        board.cells().filter(|&cell| !board.is_mine(cell) && !open[board.index(cell)]),
+    );
+    marks.extend(left.iter().filter(|_| marks_isolated));
+    clicks + left.len() as i64
+}

@@ -1,0 +1,231 @@
+//! The switches: each is one thing that people get wrong, in one place.
+
+use super::Mistake;
+use super::model::{MineLoss, Model};
+use super::reach::{CORNERS, Edges, Mixup, Reach};
+use super::style::*;
+
+/// A part of the algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Counting,
+    Spreading,
+    CountingAndSpreading,
+    /// Spreading from a zero to another zero.
+    Joining,
+    /// Spreading from a zero to a number.
+    Rim,
+    FirstPass,
+    SecondPass,
+    BothPasses,
+}
+
+/// What can be said of a flaw, whatever the style of the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gist {
+    LostDirections(Step, u8),
+    SkippedEdges(Step, Edges),
+    Wraps(Step),
+    Swaps(Step),
+    NoZero(Step),
+    Mines(Step),
+    Overruns(Edges),
+    Whole(Mistake),
+}
+
+/// Where `[row][col]` may be mistyped, apart from the look at a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Slot {
+    FirstPassZero,
+    FirstPassOpen,
+    Start,
+    Queued,
+    SpreadZero,
+    SecondPassOpen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Flaw {
+    Reach(Step, Reach),
+    /// A loop over the board leaves these out.
+    Loop(Step, Edges),
+    Mixed(Slot, Mixup),
+    NoZero(Step),
+    /// Mines are taken for safe cells.
+    Mines(Step),
+    MinesLost(MineLoss),
+    /// The search goes one cell past these edges, into an array that is larger than the board.
+    Overrun(Edges),
+    ScanOrder,
+    NumbersSpread,
+    RimLeftClosed,
+    NoSecondPass,
+}
+
+use Step::*;
+
+const LOOKING_STEPS: [Step; 5] = [Spreading, Counting, CountingAndSpreading, Joining, Rim];
+const MIXUPS: [Mixup; 3] = [Mixup::Swapped, Mixup::RowTwice, Mixup::ColTwice];
+
+impl Flaw {
+    /// Every flaw. With `only_common`, few enough to try each pair.
+    pub(super) fn all(only_common: bool) -> Vec<Self> {
+        let (edges, mixups, steps) = if only_common { (6, 1, 3) } else { (9, 3, 5) };
+        let edge_sets = || Edges::USUAL.into_iter().take(edges).map(Edges);
+        let is_common = |lost: &u8| !only_common || lost.count_ones() == 1 || *lost == CORNERS;
+        let right = Reach::default();
+
+        let mut reaches: Vec<Reach> = Vec::new();
+        reaches.extend(
+            (1..u8::MAX)
+                .filter(is_common)
+                .map(|lost_directions| Reach { lost_directions, ..right }),
+        );
+        reaches.extend(edge_sets().map(|barred| Reach { barred, ..right }));
+        let wraps = if only_common { &[3][..] } else { &Edges::USUAL };
+        reaches.extend(wraps.iter().map(|&edges| Reach { wraps: Edges(edges), ..right }));
+        reaches.extend((!only_common).then_some(Reach { is_flat: true, ..right }));
+        reaches.extend(MIXUPS[..mixups].iter().map(|&to| Reach { to, ..right }));
+        reaches.extend(MIXUPS[1..mixups].iter().map(|&from| Reach { from, ..right }));
+
+        let mut flaws =
+            vec![Self::ScanOrder, Self::NumbersSpread, Self::RimLeftClosed, Self::NoSecondPass];
+        flaws.extend([FirstPass, Spreading].map(Self::NoZero));
+        flaws.extend([FirstPass, SecondPass, BothPasses].map(Self::Mines));
+        flaws.extend(
+            [MineLoss::Raised, MineLoss::RaisedLater, MineLoss::Erased].map(Self::MinesLost),
+        );
+        for &step in &LOOKING_STEPS[..steps] {
+            flaws.extend(reaches.iter().map(|&reach| Self::Reach(step, reach)));
+        }
+        for step in [Counting, FirstPass, SecondPass, BothPasses] {
+            flaws.extend(edge_sets().map(|edges| Self::Loop(step, edges)));
+        }
+        if !only_common {
+            use Slot::*;
+            flaws.extend(edge_sets().map(Self::Overrun));
+            for slot in [FirstPassZero, FirstPassOpen, Start, Queued, SpreadZero, SecondPassOpen] {
+                flaws.extend(MIXUPS.map(|mixup| Self::Mixed(slot, mixup)));
+            }
+        }
+        flaws
+    }
+
+    pub(super) fn gist(self) -> Gist {
+        match self {
+            Self::Reach(step, reach) if reach.lost_directions != 0 => {
+                Gist::LostDirections(step, reach.lost_directions)
+            }
+            Self::Reach(step, reach) if reach.barred.0 != 0 => {
+                Gist::SkippedEdges(step, reach.barred)
+            }
+            Self::Reach(step, reach) if reach.wraps.0 != 0 || reach.is_flat => Gist::Wraps(step),
+            Self::Reach(step, _) => Gist::Swaps(step),
+            Self::Loop(step, edges) => Gist::SkippedEdges(step, edges),
+            Self::Mixed(Slot::FirstPassZero | Slot::FirstPassOpen | Slot::Start, _) => {
+                Gist::Swaps(FirstPass)
+            }
+            Self::Mixed(Slot::Queued | Slot::SpreadZero, _) => Gist::Swaps(Spreading),
+            Self::Mixed(Slot::SecondPassOpen, _) => Gist::Swaps(SecondPass),
+            Self::NoZero(step) => Gist::NoZero(step),
+            Self::Mines(step) => Gist::Mines(step),
+            Self::MinesLost(_) => Gist::Mines(Counting),
+            Self::Overrun(edges) => Gist::Overruns(edges),
+            Self::ScanOrder => Gist::Whole(Mistake::ScanOrder),
+            Self::NumbersSpread => Gist::Whole(Mistake::NumbersSpread),
+            Self::RimLeftClosed => Gist::Whole(Mistake::RimLeftClosed),
+            Self::NoSecondPass => Gist::Whole(Mistake::IsolatedNotAdded),
+        }
+    }
+
+    /// The choices of style that can change what the flaw does.
+    pub(super) fn styles(self) -> Style {
+        let Self::Reach(step, reach) = self else {
+            return match self {
+                Self::Loop(Counting, _) => {
+                    PER_MINE
+                        | MEETING_MINES
+                        | MARKS_MINES_WHILE_COUNTING
+                        | UNCOUNTED_IS_NO_ZERO
+                        | UNCOUNTED_IS_IGNORED
+                }
+                Self::Loop(SecondPass, _) | Self::NoZero(FirstPass) | Self::Mines(SecondPass) => 0,
+                Self::Loop(..) => SECOND_PASS_SPREADS | RIM_LOOKS_FOR_ZEROS,
+                Self::Mixed(Slot::SecondPassOpen, _) => 0,
+                Self::Mixed(..) => BY_COLUMNS | TESTS_LATE | MEETING_MINES | SECOND_PASS_SPREADS,
+                Self::NoZero(_) | Self::ScanOrder => BY_COLUMNS | TESTS_LATE,
+                Self::Mines(_) => MEETING_MINES,
+                Self::NumbersSpread => MEETING_MINES | SECOND_PASS_SPREADS,
+                Self::Overrun(_) => {
+                    MINES_HAVE_COUNTS | ENTERS_MINES | SUBTRACTS | MARKS_MINES_WHILE_COUNTING
+                }
+                _ => 0,
+            };
+        };
+        let (counts, spreads) = (matches!(step, Counting | CountingAndSpreading), step != Counting);
+        // Where nothing else uses the table, the other style only mirrors the lost directions.
+        let is_mirror = reach.lost_directions != 0 && matches!(step, Counting | Rim);
+        let is_only_lost = reach.lost_directions != 0 || reach.barred.0 != 0;
+        let choices = [
+            // With one direction left, that style can open nothing, as if no zero were found.
+            (PER_MINE, counts && !is_mirror && reach.lost_directions.count_ones() < 7),
+            (MEETING_MINES, counts || !is_only_lost),
+            (BY_COLUMNS, spreads && step != Rim),
+            (RIM_LOOKS_FOR_ZEROS, spreads && step != Joining && !is_mirror),
+            (TESTS_LATE, spreads && reach.barred.0 != 0),
+            (KEEPS_NEGATIVE_INDEX, spreads && matches!(reach.wraps.0, 1..=3)),
+        ];
+        choices.iter().filter(|choice| choice.1).fold(0, |styles, choice| styles | choice.0)
+    }
+
+    pub(super) fn apply(self, model: &mut Model) {
+        match self {
+            Self::Reach(step, flawed) => {
+                let reaches = [
+                    (&mut model.counting, matches!(step, Counting | CountingAndSpreading)),
+                    (&mut model.joining, !matches!(step, Counting | Rim)),
+                    (&mut model.rim, !matches!(step, Counting | Joining)),
+                ];
+                for (reach, _) in reaches.into_iter().filter(|&(_, applies)| applies) {
+                    let either = |one, other| if one == Mixup::None { other } else { one };
+                    *reach = Reach {
+                        lost_directions: reach.lost_directions | flawed.lost_directions,
+                        barred: Edges(reach.barred.0 | flawed.barred.0),
+                        wraps: Edges(reach.wraps.0 | flawed.wraps.0),
+                        is_flat: reach.is_flat || flawed.is_flat,
+                        from: either(reach.from, flawed.from),
+                        to: either(reach.to, flawed.to),
+                    };
+                }
+            }
+            Self::Loop(Counting, edges) => model.uncounted.0 |= edges.0,
+            Self::Loop(step, edges) => model.passes(step).for_each(|pass| pass.skips.0 |= edges.0),
+            Self::Mines(step) => model.passes(step).for_each(|pass| pass.takes_mines = true),
+            Self::Mixed(slot, mixup) => model.mixups[slot as usize] = mixup,
+            Self::NoZero(FirstPass) => model.first.is_missing = true,
+            Self::NoZero(_) => model.stops_after_one_step = true,
+            Self::MinesLost(loss) => model.mine_loss = Some(loss),
+            Self::Overrun(edges) => model.overruns = edges,
+            Self::ScanOrder => model.clicks_in_scan_order = true,
+            Self::NumbersSpread => model.numbers_spread = true,
+            Self::RimLeftClosed => model.rim.lost_directions = u8::MAX,
+            Self::NoSecondPass => model.second.is_missing = true,
+        }
+    }
+}
+
+impl Gist {
+    pub(super) fn mistake(self) -> Mistake {
+        match self {
+            Self::LostDirections(_, CORNERS) => Mistake::FourNeighbours,
+            Self::LostDirections(..) => Mistake::MissingDirection,
+            Self::SkippedEdges(..) => Mistake::EdgeSkipped,
+            Self::Wraps(_) => Mistake::WrapsRound,
+            Self::Swaps(_) => Mistake::AxesSwapped,
+            Self::NoZero(_) => Mistake::NoZeroFound,
+            Self::Mines(_) => Mistake::MinesCounted,
+            Self::Overruns(_) => Mistake::OutOfBounds,
+            Self::Whole(mistake) => mistake,
+        }
+    }
+}

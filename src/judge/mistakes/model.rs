@@ -1,0 +1,302 @@
+//! One solver with switches. With none set it is right: count the mines around each cell, click
+//! the zeros in a first pass, and click what is left in a second.
+
+use std::collections::VecDeque;
+
+use super::flaw::{Flaw, Slot, Step};
+use super::playthrough::{Playthrough, Touch};
+use super::reach::{Edges, Mixup, Place, Reach};
+use super::style::*;
+use crate::{Board, Cell};
+
+/// How the numbers overwrite the mines, where both share an array.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum MineLoss {
+    /// A mine is -1, and its neighbours add to it: all of them, or those that come after it.
+    Raised,
+    RaisedLater,
+    /// A mine's own count replaces it.
+    Erased,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Pass {
+    pub(super) is_missing: bool,
+    pub(super) skips: Edges,
+    pub(super) takes_mines: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Model {
+    style: Style,
+    pub(super) counting: Reach,
+    pub(super) joining: Reach,
+    pub(super) rim: Reach,
+    pub(super) uncounted: Edges,
+    pub(super) overruns: Edges,
+    pub(super) mine_loss: Option<MineLoss>,
+    pub(super) first: Pass,
+    pub(super) second: Pass,
+    /// For each [`Slot`].
+    pub(super) mixups: [Mixup; 6],
+    pub(super) clicks_in_scan_order: bool,
+    pub(super) numbers_spread: bool,
+    pub(super) stops_after_one_step: bool,
+}
+
+/// A square board in the form that the model reads quickest.
+#[derive(Clone, Debug)]
+pub(super) struct Square {
+    side: isize,
+    mines: Vec<bool>,
+}
+
+impl Square {
+    pub(super) fn of(board: &Board) -> Option<Self> {
+        let mines = board.cells().map(|cell| board.is_mine(cell));
+        (board.width() == board.height())
+            .then(|| Self { side: board.width() as isize, mines: mines.collect() })
+    }
+
+    fn index(&self, (row, col): Place) -> usize {
+        (row * self.side + col) as usize
+    }
+
+    /// With one more safe cell on every side.
+    fn padded(&self) -> Self {
+        let (side, inside) = (self.side + 2, 1..=self.side);
+        let is_mine = |(row, col)| {
+            inside.contains(&row)
+                && inside.contains(&col)
+                && self.mines[self.index((row - 1, col - 1))]
+        };
+        Self { side, mines: places(side, false).map(is_mine).collect() }
+    }
+}
+
+fn places(side: isize, by_columns: bool) -> impl Iterator<Item = Place> {
+    (0..side).flat_map(move |outer| {
+        (0..side).map(move |inner| if by_columns { (inner, outer) } else { (outer, inner) })
+    })
+}
+
+/// A cell as the flawed solution sees it.
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    count: i8,
+    is_mine: bool,
+    is_zero: bool,
+    touch: Touch,
+}
+
+struct Game<'a> {
+    model: Model,
+    board: &'a Square,
+    cells: Vec<Seen>,
+    queue: VecDeque<Place>,
+    clicks: i64,
+    /// Whether the answer depends on the order in which neighbours are visited.
+    is_uncertain: bool,
+}
+
+impl Model {
+    pub(super) fn new(flaws: &[Flaw], style: Style) -> Self {
+        let mut model = Self { style, ..Self::default() };
+        flaws.iter().for_each(|flaw| flaw.apply(&mut model));
+        model
+    }
+
+    pub(super) fn passes(&mut self, step: Step) -> impl Iterator<Item = &mut Pass> {
+        let first = (step != Step::SecondPass).then_some(&mut self.first);
+        first.into_iter().chain((step != Step::FirstPass).then_some(&mut self.second))
+    }
+
+    /// What the solution prints, or `None` if that depends on more than the model knows.
+    pub(super) fn answer(&self, board: &Square) -> Option<i64> {
+        self.with_game(board, |game| game.clicks)
+    }
+
+    pub(super) fn playthrough(&self, board: &Board) -> Option<Playthrough> {
+        let margin = isize::from(self.overruns.0 != 0);
+        self.with_game(&Square::of(board)?, |game| {
+            let touch =
+                |Cell { row, col }| game.at((row as isize + margin, col as isize + margin)).touch;
+            Playthrough {
+                board: board.clone(),
+                touches: board.cells().map(touch).collect(),
+                clicks: game.clicks,
+            }
+        })
+    }
+
+    fn with_game<T>(&self, board: &Square, report: impl FnOnce(&Game) -> T) -> Option<T> {
+        let (mut model, all, padded) =
+            (*self, Edges(15), (self.overruns.0 != 0).then(|| board.padded()));
+        if padded.is_some() {
+            // Only the search enters the margin. It has counts only if they are made on the spot.
+            let barred = Edges(all.0 & !self.overruns.0);
+            (model.first.skips, model.second.skips, model.joining.barred, model.rim.barred) =
+                (all, all, barred, barred);
+            model.uncounted = if self.has(MARKS_MINES_WHILE_COUNTING) { all } else { Edges(0) };
+        }
+        let board = padded.as_ref().unwrap_or(board);
+        let cells =
+            board.mines.iter().map(|&is_mine| Seen { is_mine, ..Seen::default() }).collect();
+        let mut game =
+            Game { model, board, cells, queue: VecDeque::new(), clicks: 0, is_uncertain: false };
+        game.count_mines();
+        game.first_pass();
+        game.second_pass();
+        (!game.is_uncertain).then(|| report(&game))
+    }
+
+    fn has(&self, style: Style) -> bool {
+        self.style & style != 0
+    }
+
+    fn mixed(&self, slot: Slot, place: Place) -> Place {
+        self.mixups[slot as usize].of(place)
+    }
+}
+
+impl Game<'_> {
+    fn at(&self, place: Place) -> Seen {
+        self.cells[self.board.index(place)]
+    }
+
+    fn touch(&mut self, place: Place, touch: Touch) {
+        self.cells[self.board.index(place)].touch = touch;
+    }
+
+    fn count_mines(&mut self) {
+        let (model, board, side) = (self.model, self.board, self.board.side);
+        let per_mine = model.has(PER_MINE)
+            || matches!(model.mine_loss, Some(MineLoss::Raised | MineLoss::RaisedLater));
+        for place in places(side, false).filter(|&place| !model.uncounted.hold(place, side)) {
+            let here = board.index(place);
+            if per_mine && !board.mines[here] {
+                continue;
+            }
+            model.counting.each(place, side, |other, _| {
+                let (mine, cell) =
+                    if per_mine { (here, board.index(other)) } else { (board.index(other), here) };
+                let is_lost = mine < cell
+                    && match model.mine_loss {
+                        Some(MineLoss::Erased) => true,
+                        Some(MineLoss::RaisedLater) => board.mines[cell],
+                        _ => false,
+                    };
+                self.cells[cell].count =
+                    self.cells[cell].count.saturating_add(i8::from(board.mines[mine] && !is_lost));
+            });
+        }
+        for (place, cell) in places(side, false).zip(&mut self.cells) {
+            let is_uncounted = model.uncounted.hold(place, side);
+            match model.mine_loss {
+                Some(MineLoss::Erased) => cell.is_mine = false,
+                Some(_) if cell.is_mine => {
+                    (cell.is_mine, cell.count) = (cell.count == 0, cell.count - 1)
+                }
+                _ => cell.is_mine &= !(is_uncounted && model.has(MARKS_MINES_WHILE_COUNTING)),
+            }
+            cell.is_zero = match cell.is_mine {
+                true => {
+                    model.has(MINES_HAVE_ZERO) || model.has(MINES_HAVE_COUNTS) && cell.count == 0
+                }
+                false => cell.count == 0 && !(is_uncounted && model.has(UNCOUNTED_IS_NO_ZERO)),
+            };
+        }
+    }
+
+    fn first_pass(&mut self) {
+        let (model, side) = (self.model, self.board.side);
+        // A solution that tests one array for both would not see the mine under a mistyped index.
+        let is_blind =
+            model.mixups[Slot::FirstPassZero as usize] != Mixup::None && model.has(ENTERS_MINES);
+        for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.first.is_missing) {
+            let tested = self.at(model.mixed(Slot::FirstPassZero, place));
+            let is_barred =
+                if is_blind { tested.is_mine } else { self.at(place).is_mine || tested.is_mine };
+            if (tested.is_zero || model.clicks_in_scan_order)
+                && (!is_barred || model.first.takes_mines)
+                && self.at(model.mixed(Slot::FirstPassOpen, place)).touch == Touch::None
+                && !model.first.skips.hold(place, side)
+            {
+                self.clicks += 1;
+                self.spread(model.mixed(Slot::Start, place));
+            }
+        }
+    }
+
+    fn spread(&mut self, start: Place) {
+        let (model, side) = (self.model, self.board.side);
+        let goes_on = |cell: Seen| cell.is_zero || model.numbers_spread;
+        if model.has(TESTS_LATE) && model.joining.barred.hold(start, side) {
+            return;
+        }
+        let is_alone = model.has(TESTS_LATE) && !goes_on(self.at(start));
+        self.touch(start, if is_alone { Touch::ClickedAlone } else { Touch::Clicked });
+        self.queue.extend((!is_alone).then_some(start));
+        while let Some(place) = self.queue.pop_front() {
+            let reaches = [(model.joining, true), (model.rim, false)];
+            for (reach, to_zeros) in
+                reaches.into_iter().take(2 - usize::from(model.has(RIM_LOOKS_FOR_ZEROS)))
+            {
+                reach.each(place, side, |next, is_over_edge| {
+                    let cell = self.at(next);
+                    if cell.is_zero != to_zeros || cell.is_mine && !model.has(ENTERS_MINES) {
+                        return;
+                    }
+                    // As -1 a cell has other neighbours than as N - 1, and either may come first.
+                    self.is_uncertain |=
+                        is_over_edge && model.has(KEEPS_NEGATIVE_INDEX) && goes_on(cell);
+                    if cell.touch == Touch::None {
+                        self.touch(next, Touch::Opened);
+                        let queued = model.mixed(Slot::Queued, next);
+                        let tested = model.mixed(
+                            Slot::SpreadZero,
+                            if model.has(TESTS_LATE) { queued } else { next },
+                        );
+                        if goes_on(self.at(tested)) && !model.stops_after_one_step {
+                            self.queue.push_back(queued);
+                        }
+                    }
+                });
+            }
+        }
+    }
+
+    fn second_pass(&mut self) {
+        let (model, side) = (self.model, self.board.side);
+        for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.second.is_missing) {
+            let (cell, is_skipped) = (self.at(place), model.second.skips.hold(place, side));
+            let is_ignored = model.has(UNCOUNTED_IS_IGNORED) && model.uncounted.hold(place, side);
+            let is_due = !is_skipped && !is_ignored && (!cell.is_mine || model.second.takes_mines);
+            let is_open = matches!(
+                self.at(model.mixed(Slot::SecondPassOpen, place)).touch,
+                Touch::Clicked | Touch::Opened
+            ) || model.clicks_in_scan_order && cell.touch == Touch::ClickedAlone;
+            if model.has(SUBTRACTS) && is_open && !is_due {
+                self.clicks -= 1;
+            } else if !is_due || is_open || cell.touch == Touch::ClickedAlone {
+            } else if model.has(RIM_LOOKS_FOR_ZEROS) && (cell.is_zero || self.sees_zero(place)) {
+                self.touch(place, if cell.is_zero { Touch::None } else { Touch::Opened });
+            } else {
+                self.clicks += 1;
+                if model.has(SECOND_PASS_SPREADS) && (cell.is_zero || model.numbers_spread) {
+                    self.spread(place);
+                } else if cell.touch == Touch::None {
+                    self.touch(place, Touch::ClickedAlone);
+                }
+            }
+        }
+    }
+
+    fn sees_zero(&self, place: Place) -> bool {
+        let mut sees = false;
+        self.model.rim.each(place, self.board.side, |other, _| {
+            sees |= self.at(other).is_zero && !self.at(other).is_mine
+        });
+        sees
+    }
+}

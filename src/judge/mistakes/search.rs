@@ -1,0 +1,166 @@
+//! Looking for the fewest flaws that give exactly a program's answers.
+//!
+//! A wrong guess dies on its first few boards, so tens of thousands can be tried.
+
+use std::collections::HashSet;
+
+use super::flaw::{Flaw, Gist, Step};
+use super::model::{Model, Square};
+use super::style::{self, MEETING_MINES, Style};
+use super::{Diagnosis, Evidence, Fit, carried};
+use crate::judge::Answers;
+use crate::{Board, Counter};
+
+/// A fit must be this many bits less likely by chance than one guess. There are about 2¹⁵ guesses.
+const CONVINCING_BITS: f64 = 24.0;
+/// Boards with more cells take too long, and add nothing that smaller ones do not.
+const MOST_CELLS: usize = 400 * 400;
+const MOST_BOARDS: usize = 400;
+/// The cells that may be played in all, which bounds the time to some seconds.
+const BUDGET: usize = 300_000_000;
+
+struct Case {
+    board: Square,
+    cells: usize,
+    right: i64,
+    given: i64,
+}
+
+struct Guess {
+    flaws: Vec<Flaw>,
+    style: Style,
+}
+
+/// The mistakes with which a solution gives these answers to these boards: one, or two together.
+///
+/// It finds none unless the answers are evidence enough, and where several solutions fit, it says
+/// only what they share. Cases without an answer are left out, and so are boards that are not
+/// square or are larger than 400×400. It takes some seconds at most.
+pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
+    let mut cases = cases(boards, answers);
+    // Answers that are all the same, or all off by the same, are explained by too many bugs.
+    let is_constant =
+        |value: fn(&Case) -> i64| cases.windows(2).all(|pair| value(&pair[0]) == value(&pair[1]));
+    if is_constant(|case| case.given) || is_constant(|case| case.given.wrapping_sub(case.right)) {
+        return Vec::new();
+    }
+    if let Some(diagnosis) = carried::diagnose(boards, answers) {
+        return vec![diagnosis];
+    }
+    if surprise(&cases, |case| Some(case.right)) < CONVINCING_BITS {
+        return Vec::new();
+    }
+    let singles = Flaw::all(false).into_iter().map(|flaw| vec![flaw]);
+    let common = Flaw::all(true);
+    let pairs = (0..common.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
+    let pairs = pairs.map(|pair| pair.map(|index| common[index]).to_vec());
+
+    let mut budget = BUDGET;
+    let mut fits = fitting(&mut cases, singles, &mut budget);
+    if fits.as_ref().is_some_and(Vec::is_empty) {
+        fits = fitting(&mut cases, pairs, &mut budget);
+    }
+    let mut fits = fits.unwrap_or_default();
+    fits.retain(|guess| is_convincing(&cases, guess));
+    // A guess that speaks for every board is not rivalled by one that passes some over.
+    let reach = |guess: &Guess| {
+        let model = Model::new(&guess.flaws, guess.style);
+        cases.iter().filter(|case| model.answer(&case.board).is_some()).count()
+    };
+    let boards = fits.iter().map(reach).max().unwrap_or(0);
+    fits.retain(|guess| reach(guess) == boards);
+    shared_by(&fits, boards)
+}
+
+/// The different boards that have an answer, with the small wrong ones first.
+fn cases(boards: &[Board], answers: &Answers) -> Vec<Case> {
+    let (mut counter, mut seen) = (Counter::new(), HashSet::new());
+    let mut answered = Vec::new();
+    for (case, board) in (1..).zip(boards).filter(|(_, board)| board.area() <= MOST_CELLS) {
+        if let Some(given) = answers.number(case).filter(|&given| seen.insert((board, given))) {
+            answered.push((board, i64::from(counter.count(board).total()), given));
+        }
+    }
+    answered.sort_by_key(|(board, right, given)| (right == given, board.area()));
+    let case = |(board, right, given): (&Board, _, _)| {
+        Some(Case { board: Square::of(board)?, cells: board.area(), right, given })
+    };
+    answered.into_iter().filter_map(case).take(MOST_BOARDS).collect()
+}
+
+/// All that fit, or `None` if the budget ran out, since a rival may then have gone unseen.
+fn fitting(
+    cases: &mut [Case],
+    candidates: impl Iterator<Item = Vec<Flaw>>,
+    budget: &mut usize,
+) -> Option<Vec<Guess>> {
+    let mut fits = Vec::new();
+    for flaws in candidates {
+        let clicks_mines = flaws
+            .iter()
+            .any(|flaw| matches!(flaw, Flaw::Mines(Step::FirstPass | Step::BothPasses)));
+        let mut choices = flaws.iter().fold(0, |choices, flaw| choices | flaw.styles());
+        if flaws.len() > 1 && !clicks_mines {
+            choices &= !(MEETING_MINES | style::BY_COLUMNS | style::UNCOUNTED_IS_NO_ZERO);
+        }
+        for style in style::each_of(choices, clicks_mines) {
+            let model = Model::new(&flaws, style);
+            let refutes =
+                |case: &Case| model.answer(&case.board).is_some_and(|answer| answer != case.given);
+            let refuter = cases.iter().position(refutes);
+            let played = &cases[..refuter.map_or(cases.len(), |index| index + 1)];
+            *budget = budget.checked_sub(played.iter().map(|case| case.cells).sum())?;
+            match refuter {
+                None => fits.push(Guess { flaws: flaws.clone(), style }),
+                // A board that refutes one guess is likely to refute the next, if it is no slower.
+                Some(index) if cases[index].cells <= cases[0].cells.max(64) => {
+                    cases[..=index].rotate_right(1)
+                }
+                Some(_) => {}
+            }
+        }
+    }
+    Some(fits)
+}
+
+/// Whether each of the flaws is needed beyond doubt, on the boards where the guess says anything.
+fn is_convincing(cases: &[Case], Guess { flaws, style }: &Guess) -> bool {
+    let model = Model::new(flaws, *style);
+    (0..flaws.len()).all(|left_out| {
+        let rival = Model::new(&[&flaws[..left_out], &flaws[left_out + 1..]].concat(), *style);
+        surprise(cases, |case| model.answer(&case.board).and(rival.answer(&case.board)))
+            >= CONVINCING_BITS
+    })
+}
+
+/// The bits that it takes to say on which boards the answers differ from a rival's, and by what.
+fn surprise(cases: &[Case], rival: impl Fn(&Case) -> Option<i64>) -> f64 {
+    let gaps: Vec<u64> =
+        cases.iter().filter_map(|case| Some(rival(case)?.abs_diff(case.given))).collect();
+    let apart = gaps.iter().filter(|&&gap| gap > 0);
+    let (boards, differing) = (gaps.len(), apart.clone().count());
+    let which: f64 =
+        (0..differing).map(|taken| ((boards - taken) as f64 / (taken + 1) as f64).log2()).sum();
+    let by_what: f64 = apart.map(|&gap| 1.0 + (gap as f64).log2()).sum();
+    if differing < 3 { 0.0 } else { which + by_what }
+}
+
+fn shared_by(fits: &[Guess], boards: usize) -> Vec<Diagnosis> {
+    let Some(first) = fits.first() else { return Vec::new() };
+    let model = Model::new(&first.flaws, first.style);
+    let all_have = |test: &dyn Fn(Gist) -> bool| {
+        fits.iter().all(|fit| fit.flaws.iter().any(|flaw| test(flaw.gist())))
+    };
+
+    let mut diagnoses = Vec::new();
+    for gist in first.flaws.iter().map(|flaw| flaw.gist()) {
+        let mistake = gist.mistake();
+        let gist = Some(gist).filter(|&gist| all_have(&|other| other == gist));
+        let fit = Fit { boards, gist, is_one_of_two: first.flaws.len() > 1, model };
+        let diagnosis = Diagnosis::new(mistake, Evidence::SameAnswers(fit));
+        if all_have(&|other| other.mistake() == mistake) && !diagnoses.contains(&diagnosis) {
+            diagnoses.push(diagnosis);
+        }
+    }
+    diagnoses
+}

@@ -1,0 +1,49 @@
+//! Ways to lay a solution out. A right solution gives the same answers in every style, and a
+//! flawed one may not, so the search tries the styles that could matter to its flaws.
+
+/// A set of the constants below.
+pub(super) type Style = u16;
+
+/// Each mine adds 1 to its neighbours, rather than each cell counting its own.
+pub(super) const PER_MINE: Style = 1;
+pub(super) const BY_COLUMNS: Style = 1 << 1;
+/// The search visits only zeros, and an isolated cell is one that sees none.
+pub(super) const RIM_LOOKS_FOR_ZEROS: Style = 1 << 2;
+/// The search trusts that no zero touches a mine, and does not check.
+pub(super) const ENTERS_MINES: Style = 1 << 3;
+/// A mine has a count like any cell, or else the 0 that the array began with.
+pub(super) const MINES_HAVE_COUNTS: Style = 1 << 4;
+pub(super) const MINES_HAVE_ZERO: Style = 1 << 5;
+/// The isolated cells are the safe ones less the opened ones.
+pub(super) const SUBTRACTS: Style = 1 << 6;
+/// A cell is tested when it leaves the queue, or at the top of the recursion, so the clicked cell
+/// is tested too.
+pub(super) const TESTS_LATE: Style = 1 << 7;
+pub(super) const SECOND_PASS_SPREADS: Style = 1 << 8;
+/// Python: an index of -1 is used again as it is.
+pub(super) const KEEPS_NEGATIVE_INDEX: Style = 1 << 9;
+/// The loop that counts is also the one that marks the mines.
+pub(super) const MARKS_MINES_WHILE_COUNTING: Style = 1 << 10;
+/// A cell that was never counted is no zero, and perhaps nothing at all.
+pub(super) const UNCOUNTED_IS_NO_ZERO: Style = 1 << 11;
+pub(super) const UNCOUNTED_IS_IGNORED: Style = 1 << 12;
+
+/// What matters once the search can run into a mine.
+pub(super) const MEETING_MINES: Style =
+    ENTERS_MINES | MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS;
+
+/// Every style that can be made of these choices, the plainest first.
+pub(super) fn each_of(choices: Style, clicks_mines: bool) -> impl Iterator<Item = Style> {
+    let next =
+        move |&style: &Style| Some(style.wrapping_sub(choices) & choices).filter(|&next| next != 0);
+    std::iter::successors(Some(0), next).filter(move |style| {
+        let has = |choice| style & choice != 0;
+        let numbers_matter = has(ENTERS_MINES) || clicks_mines;
+        !(has(MINES_HAVE_COUNTS) && has(MINES_HAVE_ZERO))
+            && (numbers_matter || !has(MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS))
+            // That would only be a roundabout way to leave out the second pass.
+            && !(clicks_mines && has(MINES_HAVE_ZERO) && has(SUBTRACTS))
+            && (has(UNCOUNTED_IS_NO_ZERO) || !has(UNCOUNTED_IS_IGNORED))
+            && !(has(RIM_LOOKS_FOR_ZEROS) && has(SUBTRACTS | SECOND_PASS_SPREADS))
+    })
+}

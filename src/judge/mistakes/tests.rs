@@ -1,0 +1,170 @@
+use std::collections::HashMap;
+
+use super::flaw::{Flaw, Step};
+use super::model::{Model, Square};
+use super::reach::{CORNERS, Edges, Reach};
+use super::*;
+use crate::generate::{Generator, Pattern, like_sample};
+use crate::judge::{Answers, Review, Verdict};
+use crate::testing::board;
+use crate::{Reader, count_plain};
+
+fn probe() -> Vec<Board> {
+    Reader::new(PROBE.as_bytes()).map(Result::unwrap).collect()
+}
+
+fn solver(flaws: &[Flaw]) -> impl Fn(&Board) -> u32 + use<> {
+    let model = Model::new(flaws, 0);
+    move |board| model.answer(&Square::of(board).unwrap()).unwrap() as u32
+}
+
+fn losing(step: Step, lost_directions: u8) -> Flaw {
+    Flaw::Reach(step, Reach { lost_directions, ..Reach::default() })
+}
+
+/// A wrong solver for some of the mistakes.
+pub(crate) fn examples() -> impl Iterator<Item = (Mistake, impl Fn(&Board) -> u32)> {
+    let wrapping = Flaw::Reach(Step::Counting, Reach { wraps: Edges(3), ..Reach::default() });
+    let flaws = [losing(Step::Spreading, CORNERS), Flaw::ScanOrder, Flaw::RimLeftClosed, wrapping];
+    flaws.into_iter().map(|flaw| (flaw.gist().mistake(), solver(&[flaw])))
+}
+
+fn named(boards: &[Board], answer: impl Fn(&Board) -> u32) -> Vec<&'static str> {
+    let answers: Answers = boards.iter().map(answer).collect();
+    fit(boards, &answers).iter().map(|diagnosis| diagnosis.mistake.id()).collect()
+}
+
+fn answers(model: Model, boards: &[Square]) -> Vec<Option<i64>> {
+    boards.iter().map(|board| model.answer(board)).collect()
+}
+
+#[test]
+fn without_a_flaw_every_style_is_right() {
+    let boards =
+        Vec::from_iter(Generator::new(Pattern::Random, 1..=9, 0.0..=0.3, 1).unwrap().take(12));
+    let squares = Vec::from_iter(boards.iter().flat_map(Square::of));
+    let right = Vec::from_iter(boards.iter().map(|board| Some(count_plain(board).total().into())));
+    for style in style::each_of((1 << 13) - 1, false) {
+        assert_eq!(answers(Model::new(&[], style), &squares), right, "{style:b}");
+    }
+}
+
+/// Users keep what their programs printed for it.
+#[test]
+fn the_probe_is_small_and_in_order() {
+    let boards = probe();
+    assert!(PROBE.len() + PROBE.lines().count() < 10_000 && boards.len() == 100);
+    assert!(boards.is_sorted_by_key(Board::width));
+    assert_eq!(crate::input_text(&boards).unwrap(), PROBE);
+}
+
+#[test]
+fn the_probe_tells_apart_the_flaws_that_other_boards_do() {
+    let probe = Vec::from_iter(probe().iter().flat_map(Square::of));
+    let others = Generator::new(Pattern::Random, 1..=14, 0.02..=0.3, 99).unwrap().take(200);
+    let others = Vec::from_iter(others.flat_map(|board| Square::of(&board)));
+    let mut first_with = HashMap::from([(answers(Model::default(), &probe), Vec::new())]);
+    for flaw in Flaw::all(false) {
+        let model = Model::new(&[flaw], 0);
+        let twin = first_with.entry(answers(model, &probe)).or_insert(vec![flaw]);
+        assert!(
+            *twin == [flaw] || answers(Model::new(twin, 0), &others) == answers(model, &others),
+            "{flaw:?}, {twin:?}"
+        );
+    }
+}
+
+#[test]
+fn two_mistakes_are_both_named() {
+    let both = solver(&[losing(Step::Spreading, 1 << 7), Flaw::Mines(Step::SecondPass)]);
+    assert_eq!(named(&probe(), both), ["mines-counted", "missing-direction"]);
+}
+
+#[test]
+fn twenty_boards_like_the_sample_are_evidence_enough_and_two_small_ones_are_not() {
+    assert_eq!(named(&like_sample(100, 1), solver(&[Flaw::ScanOrder])), ["scan-order"]);
+    let few = [board("..../..*./..../...."), board("..*/.../*..")];
+    assert_eq!(named(&few, solver(&[Flaw::RimLeftClosed])), [""; 0]);
+    assert_eq!(named(&vec![few[0].clone(); 50], solver(&[Flaw::RimLeftClosed])), [""; 0]);
+}
+
+#[test]
+fn bugs_that_are_no_switch_get_no_name() {
+    let bugs: [fn(&Board) -> u32; 4] = [
+        |board| count_plain(board).total() + 1,
+        |board| count_plain(board).isolated,
+        |board| count_plain(board).total() + u32::from(board.mine_count() % 7 == 3),
+        |_| 0,
+    ];
+    for bug in bugs {
+        assert_eq!(named(&probe(), bug), [""; 0]);
+    }
+}
+
+#[test]
+fn a_total_that_is_never_reset_shows_in_the_answers() {
+    let total = std::cell::Cell::new(0);
+    let running = |board: &Board| {
+        total.set(total.get() + count_plain(board).total());
+        total.get()
+    };
+    assert_eq!(named(&probe(), running), ["state-kept"]);
+}
+
+#[test]
+fn a_diagnosis_says_what_and_where_and_draws_both_games() {
+    use crate::words::Words;
+
+    let (boards, wrong) = (probe(), solver(&[losing(Step::Spreading, 1 << 7)]));
+    let diagnosis = fit(&boards, &boards.iter().map(wrong).collect()).remove(0);
+    let said = "When it spreads, your program never goes down-right (+1, +1).\n\
+        A solution with that mistake gives your answer on all 100 boards.";
+    assert_eq!(diagnosis.evidence.words(Lang::En), said);
+    let drawing =
+        diagnosis.playthrough(&board("..*/..*/**.")).unwrap().beside_right(Lang::En, 80).unwrap();
+    let lines = Vec::from_iter(drawing.lines().take(5));
+    assert_eq!(
+        lines,
+        [
+            "Should open: 2    Yours opens: 3",
+            "   0   1   2         0   1   2",
+            "0  @   2   *      0  @   2   *",
+            "1  2   4   *      1  2  [4]! *",
+            "2  *   *  [2]     2  *   *  [2]",
+        ]
+    );
+}
+
+#[test]
+fn a_review_knows_partial_output_debug_lines_repeats_and_traces() {
+    let boards = [board("."), board("*./.."), board("*")];
+    let review = |output: &str| Review::of(&boards, output.as_bytes(), None);
+    let ids = |output| {
+        Vec::from_iter(review(output).diagnoses.iter().map(|diagnosis| diagnosis.mistake.id()))
+    };
+    assert_eq!((review("#1 1\n#2 3\n").answered, review("#1 1\n#2 3\n").smallest_wrong), (2, None));
+    assert_eq!(review("#1 1\n#2 4\n#3 0").smallest_wrong, Some(1));
+    assert_eq!(
+        (review("q 7\n#1 1\n#2 3\n#3 0").other_lines, ids("q 7\n#1 1\n#2 3\n#3 0")),
+        (1, vec!["output-format"])
+    );
+    assert_eq!(ids("#1 1\n#1 1\n#2 3\n#1 1\n#2 3\n#3 0\n"), ["output-format"]);
+    assert_eq!(ids(" \n"), ["no-output"]);
+    let trace = "#1 1\nTraceback (most recent call last):\n  File \"a.py\", line 3\nIndexError: list index out of range";
+    assert!(matches!(review(trace).verdict, Verdict::Crashed { .. }));
+    assert_eq!(ids(trace), ["out-of-bounds"]);
+    assert_eq!(
+        ids("Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(A.java:3)"),
+        ["deep-recursion"]
+    );
+    assert_eq!(ids("Exception in thread \"main\" java.lang.NullPointerException"), [""; 0]);
+}
+
+#[test]
+fn a_missing_pass_has_no_rival() {
+    assert_eq!(
+        named(&probe(), |board| (board.area() - board.mine_count()) as u32),
+        ["no-zero-found"]
+    );
+    assert_eq!(named(&probe(), |board| count_plain(board).openings), ["isolated-not-added"]);
+}

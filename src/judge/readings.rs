@@ -1,0 +1,123 @@
+//! Looking for the answers among whatever else a program printed, by ever looser readings.
+
+use super::answers::{Answers, Value};
+
+/// In place of a case number that was not printed.
+const NO_LABEL: u32 = u32::MAX;
+
+/// Whatever was meant as an answer, in the order of printing.
+#[derive(Default)]
+pub(super) struct Reading {
+    by_position: Answers,
+    /// The case number that stood before each.
+    labels: Vec<u32>,
+}
+
+impl Reading {
+    fn push(&mut self, label: Option<u64>, answer: &str) {
+        self.labels.push(label.and_then(|label| label.try_into().ok()).unwrap_or(NO_LABEL));
+        self.by_position.set(self.labels.len() as u64, normalise(answer));
+    }
+
+    pub(super) fn counts_from_zero(&self) -> bool {
+        self.labels.first() == Some(&0)
+    }
+
+    pub(super) fn has_right_labels(&self) -> bool {
+        (1..).zip(&self.labels).all(|(case, &label)| label == case)
+    }
+
+    /// The last answer under each case number, if all have one.
+    pub(super) fn by_label(&self) -> Option<Answers> {
+        let mut answers = Answers::default();
+        for (position, &label) in (1..).zip(&self.labels) {
+            let label = Some(label).filter(|&label| label != NO_LABEL)?;
+            answers.set(label.into(), self.by_position.get(position)?);
+        }
+        Some(answers)
+    }
+
+    /// Goes by the printed case numbers if cases are missing or shuffled, and otherwise by position.
+    pub(super) fn by_case(&self, cases: usize) -> Answers {
+        let may_hold = !self.has_right_labels()
+            && !self.labels.contains(&0)
+            && (self.labels.len() != cases
+                || self.labels.iter().all(|&label| label as usize <= cases));
+        let labelled = may_hold.then(|| self.by_label()).flatten();
+        labelled
+            .filter(|answers| answers.len() == self.labels.len())
+            .unwrap_or_else(|| self.by_position.clone())
+    }
+}
+
+/// All the readings of one output.
+#[derive(Default)]
+pub(super) struct Readings {
+    after_marks: Reading,
+    /// Lines of two numbers, with cases counted from 1, and from 0.
+    pairs: [Reading; 2],
+    alone: Reading,
+    /// Whether the first line begins with a 0, once there is one.
+    starts_with_zero: Option<bool>,
+}
+
+impl Readings {
+    pub(super) fn add(&mut self, line: &str) {
+        for text in line.split('#').skip(1) {
+            if let Some((label, answer)) =
+                read_marked(text, self.after_marks.labels.len() as u64 + 1)
+            {
+                self.after_marks.push(Some(label), answer);
+            }
+        }
+        if !self.after_marks.labels.is_empty() {
+            return;
+        }
+        let words = line.split(|c: char| !c.is_ascii_digit() && c != '-');
+        let numbers: Vec<&str> = words.filter(|word| word.parse::<i64>().is_ok()).collect();
+        self.starts_with_zero.get_or_insert(numbers.first() == Some(&"0"));
+        for (first_label, reading) in [1, 0].into_iter().zip(&mut self.pairs) {
+            let label = first_label + reading.labels.len() as u64;
+            if let [case, answer] = numbers[..]
+                && case.parse() == Ok(label)
+            {
+                reading.push(Some(label), answer);
+            }
+        }
+        if line.trim().parse::<i64>().is_ok() {
+            self.alone.push(None, line.trim());
+        }
+    }
+
+    /// The strictest reading that found anything.
+    pub(super) fn best(self, cases: usize) -> Reading {
+        if !self.after_marks.labels.is_empty() {
+            return self.after_marks;
+        }
+        let convinces = |reading: &Reading| {
+            let found = reading.labels.len();
+            found == cases || found > 0 && self.starts_with_zero != Some(true)
+        };
+        self.pairs.into_iter().find(convinces).unwrap_or(self.alone)
+    }
+}
+
+/// Reads what follows a `#`: `1 4`, ` 1 4`, `1: 4`, or for case 1 even `14`.
+fn read_marked(text: &str, case: u64) -> Option<(u64, &str)> {
+    let text = text.trim_start();
+    let (label, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let rest = rest.trim_start_matches([' ', '\t', ':', '=', ',']).trim_end_matches("Case ");
+    match rest.split_whitespace().next() {
+        Some(answer) => Some((label.parse().ok()?, answer)),
+        None => {
+            Some((case, label.strip_prefix(&case.to_string()).filter(|rest| !rest.is_empty())?))
+        }
+    }
+}
+
+/// `04` and `4.0` are the right number, wrongly written.
+fn normalise(answer: &str) -> Value {
+    let number = answer.strip_suffix(".0").unwrap_or(answer).parse();
+    number.map_or_else(|_| Value::Text(answer.to_owned()), Value::Number)
+}

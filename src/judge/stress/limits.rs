@@ -1,0 +1,95 @@
+//! Mistakes that show only past some size: the experiments that find which size matters.
+
+use std::io;
+
+use super::diagnose::{Named, named};
+use super::{Failure, Stress, longest_side};
+use crate::Board;
+use crate::generate::{Generator, Pattern};
+use crate::judge::{Evidence, Mistake, Program, Setting, Verdict};
+
+/// Below this side, a bug that merely needs room for its pattern would look like a limit.
+const LEAST_LIMIT: usize = 6;
+/// The ways to reach a cell multiply with each step, so on this empty board they never end.
+const EXPLOSIVE_SIDE: usize = 32;
+/// The cells in a test of one side. It has at least two boards, however large.
+const SAMPLE_CELLS: usize = 20_000;
+
+impl<P: Program> Stress<P> {
+    /// A hang fails on the smallest opening too, and a slow program on any large board.
+    pub(super) fn explodes(&mut self, failure: &Failure) -> Named {
+        let side = longest_side(&failure.boards).min(EXPLOSIVE_SIDE);
+        if !failure.is_runaway() || self.passes(&[Board::blank(3, 3)])? != Some(true) {
+            return Ok(None);
+        }
+        let empty = [Board::blank(side, side)];
+        let is_runaway = failure.boards == empty
+            || self.experiment(&empty, super::USUAL)?.is_some_and(|trial| trial.is_runaway());
+        let is_shown = is_runaway
+            && side > LEAST_LIMIT
+            && self.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2])? == Some(true);
+        named(Mistake::MarkedAtPop, is_shown.then_some(Evidence::Explodes(side)))
+    }
+
+    pub(super) fn is_too_small(&mut self, failure: &Failure) -> Named {
+        let side = longest_side(&failure.boards);
+        if failure.is_runaway() || failure.boards.len() > 1 || side < LEAST_LIMIT {
+            return Ok(None);
+        }
+        // Whether the side alone does it, or it takes a large opening. The side that shrinking
+        // found may be a little short of the one that always fails.
+        for fails in [side, side + 1, side + 2] {
+            if self.passes(&crowded(fails, 1))? == Some(false) {
+                let Some(limit) = self.last_passing(fails, |side| crowded(side, 1))? else { break };
+                let is_sharp = self.passes(&crowded(limit, 2))? == Some(true)
+                    && self.passes(&crowded(limit + 2, 2)[..2])? == Some(false)
+                    && self.passes(&crowded(limit + 3, 3)[..2])? == Some(false);
+                return named(Mistake::TooSmall, is_sharp.then_some(Evidence::SideLimit(limit)));
+            }
+        }
+        let empty = |side| vec![Board::blank(side, side)];
+        let is_opening = self.passes(&empty(side))? == Some(false)
+            && self.passes(&empty(side + 2))? == Some(false);
+        let limit = if is_opening { self.last_passing(side, empty)? } else { None };
+        named(Mistake::TooSmall, limit.map(Evidence::OpeningLimit))
+    }
+
+    /// The largest side below `fails` whose boards pass, by steps that double and then halve.
+    fn last_passing(
+        &mut self,
+        mut fails: usize,
+        boards: impl Fn(usize) -> Vec<Board>,
+    ) -> io::Result<Option<usize>> {
+        let (mut passes, mut step) = (0, 1);
+        while passes + 1 < fails && fails >= LEAST_LIMIT {
+            let side = if passes == 0 {
+                fails.saturating_sub(step).max(1)
+            } else {
+                passes.midpoint(fails)
+            };
+            match self.passes(&boards(side))? {
+                Some(true) => passes = side,
+                Some(false) => (fails, step) = (side, 2 * step),
+                None => return Ok(None),
+            }
+        }
+        Ok((fails >= LEAST_LIMIT).then_some(passes))
+    }
+
+    /// `None` if there was no time to find out.
+    fn passes(&mut self, boards: &[Board]) -> io::Result<Option<bool>> {
+        let verdict =
+            self.verdict(boards, Setting::Usual)?.filter(|verdict| *verdict != Verdict::TimedOut);
+        Ok(verdict.map(|verdict| verdict == Verdict::Accepted))
+    }
+}
+
+/// Random boards with enough mines to keep every opening small.
+fn crowded(side: usize, seed: u64) -> Vec<Board> {
+    let (side, count) = (side.min(crate::MAX_SIDE), (SAMPLE_CELLS / (side * side)).clamp(2, 20));
+    Generator::new(Pattern::Random, side..=side, 0.22..=0.3, seed)
+        .into_iter()
+        .flatten()
+        .take(count)
+        .collect()
+}

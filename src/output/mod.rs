@@ -1,0 +1,9 @@
+//! What is written for programs to read: answers, and boards as judge input.
+
+mod answers;
+mod boards;
+
+pub use answers::Format;
+pub(crate) use answers::{Answer, AnswerWriter};
+pub use boards::input_text;
+pub(crate) use boards::{InputWriter, symbol};

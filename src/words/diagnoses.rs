@@ -1,0 +1,276 @@
+//! What exactly a program does wrong, where, and on what evidence.
+
+use super::{Lang, Words};
+use crate::judge::mistakes::flaw::{Gist, Step};
+use crate::judge::mistakes::reach::{CORNERS, DIRECTIONS, Edges};
+use crate::judge::{Diagnosis, Evidence, Fit, Mistake};
+
+/// Its name, what happens, the evidence and the advice: a line each.
+impl Words for Diagnosis {
+    fn words(&self, lang: Lang) -> String {
+        say!(
+            lang,
+            "Likely mistake: {name}.\n{evidence}\n{advice}",
+            "의심되는 실수: {name}\n{evidence}\n{advice}",
+            name = self.mistake.name(lang),
+            evidence = self.evidence.words(lang),
+            advice = self.mistake.advice(lang),
+        )
+    }
+}
+
+impl Words for Evidence {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::SameAnswers(fit) => fit.words(lang),
+            Self::PassesAlone => say!(
+                lang,
+                "Each of these cases is answered correctly when it is alone.",
+                "이 테스트케이스들은 하나씩 따로 넣으면 모두 맞습니다."
+            ),
+            Self::RunningTotal(cases) => say!(
+                lang,
+                "Each of your {cases} answers is the right one plus the answer before it.",
+                "{cases}개의 답이 모두 정답에 바로 앞의 답을 더한 값입니다."
+            ),
+            Self::MarksKept(cases) => say!(
+                lang,
+                "A solution that never clears its visited marks gives your answer on all {cases} boards.",
+                "방문 배열을 초기화하지 않는 풀이가 {cases}개 판 모두에서 같은 답을 냅니다."
+            ),
+            Self::StackRunsOut => say!(
+                lang,
+                "The program runs out of stack, but not on a board without an opening.",
+                "스택이 넘치는데, 0 영역이 없는 판에서는 넘치지 않습니다."
+            ),
+            Self::Report(line) => {
+                say!(lang, "The program reports: {line}", "프로그램의 에러 메시지: {line}")
+            }
+            Self::AnswersFile => say!(
+                lang,
+                "It answers the cases in a file beside it, and not those on standard input.",
+                "표준 입력이 아니라 같은 폴더에 둔 파일의 테스트케이스에 답합니다."
+            ),
+            Self::IgnoresInput => say!(
+                lang,
+                "It gives answers without having read standard input.",
+                "표준 입력을 읽지 않고도 답을 냅니다."
+            ),
+            Self::AnswersInFile(name) => {
+                say!(
+                    lang,
+                    "It prints no answers, and writes them to {name}.",
+                    "답을 출력하지 않고 {name} 파일에 씁니다."
+                )
+            }
+            Self::SideLimit(side) => say!(
+                lang,
+                "Your program is right on boards of up to {side}x{side}, and wrong from {next}x{next} on.",
+                "{side}x{side}까지는 맞고 {next}x{next}부터 틀립니다.",
+                next = side + 1,
+            ),
+            Self::OpeningLimit(side) => say!(
+                lang,
+                "Your program is right on an opening of {fits} cells ({side}x{side}), and wrong on one of {fails}. Larger boards with small openings pass.",
+                "0 영역이 {fits}칸({side}x{side})일 때는 맞고 {fails}칸일 때는 틀립니다. 0 영역이 작으면 더 큰 판도 맞습니다.",
+                fits = side * side,
+                fails = (side + 1) * (side + 1),
+            ),
+            Self::Explodes(side) => say!(
+                lang,
+                "Time or memory explodes on an empty {side}x{side} board, but not on 3x3, nor on a larger board with small openings.",
+                "지뢰 없는 {side}x{side} 판에서 시간이나 메모리가 폭발합니다. 3x3이나, 0 영역이 작은 더 큰 판은 괜찮습니다."
+            ),
+            Self::Format(fault) => {
+                say!(
+                    lang,
+                    "The numbers are right, but {cause}.",
+                    "숫자는 맞지만 {cause}.",
+                    cause = fault.flaw.cause(lang)
+                )
+            }
+            Self::RepeatedLines => say!(
+                lang,
+                "Cases are answered more than once: the printing is inside a loop, or a buffer is not cleared.",
+                "같은 테스트케이스의 답이 여러 번 나옵니다. 출력이 반복문 안에 있거나 StringBuilder를 비우지 않았습니다."
+            ),
+            Self::Silence => say!(lang, "The output is empty.", "출력이 비어 있습니다."),
+        }
+    }
+}
+
+impl Words for Fit {
+    fn words(&self, lang: Lang) -> String {
+        let what = self.gist.map_or_else(
+            || {
+                say!(
+                    lang,
+                    "These boards do not show exactly where.",
+                    "이 판들만으로는 정확한 위치를 알 수 없습니다."
+                )
+            },
+            |gist| gist.words(lang),
+        );
+        say!(
+            lang,
+            "{what}\nA solution with {which} gives your answer on all {boards} boards.",
+            "{what}\n{which} 풀이가 {boards}개 판 모두에서 내 프로그램과 같은 답을 냅니다.",
+            which = match self.is_one_of_two {
+                true => lang.pick("both mistakes", "두 실수를 함께 넣은"),
+                false => lang.pick("that mistake", "이 실수를 넣은"),
+            },
+            boards = self.boards,
+        )
+    }
+}
+
+impl Words for Gist {
+    fn words(&self, lang: Lang) -> String {
+        let (step, what) = match *self {
+            Self::LostDirections(step, CORNERS) => {
+                (step, say!(lang, "never goes diagonally", "대각선 방향을 보지 않습니다"))
+            }
+            // Seen from the mine, the direction is the opposite one, and answers cannot tell which is meant.
+            Self::LostDirections(Step::Counting, lost) => (
+                Step::Counting,
+                say!(
+                    lang,
+                    "misses a mine that lies {list} of the cell (if each mine adds to its neighbours, it never goes the opposite way)",
+                    "칸의 {list}에 있는 지뢰를 놓칩니다(지뢰가 주변 칸에 1씩 더하는 방식이라면 그 반대 방향이 빠졌습니다)",
+                    list = directions(lost, lang),
+                ),
+            ),
+            Self::LostDirections(step, lost) => (
+                step,
+                say!(
+                    lang,
+                    "never goes {list}",
+                    "{list} 방향으로 가지 않습니다",
+                    list = directions(lost, lang)
+                ),
+            ),
+            Self::SkippedEdges(step, set) => (
+                step,
+                say!(lang, "leaves out {list}", "{list}을 빠뜨립니다", list = edges(set, lang)),
+            ),
+            Self::Wraps(step) => (
+                step,
+                say!(
+                    lang,
+                    "steps over an edge and lands on the other side",
+                    "가장자리를 넘어 반대편 칸을 이웃으로 봅니다"
+                ),
+            ),
+            Self::Swaps(step) => (
+                step,
+                say!(
+                    lang,
+                    "uses a row for a column, or a column for a row",
+                    "행과 열을 바꿔 씁니다"
+                ),
+            ),
+            Self::NoZero(Step::Spreading) => (
+                Step::Spreading,
+                say!(
+                    lang,
+                    "never goes on from a neighbour that is a zero",
+                    "이웃 칸이 0이어도 탐색을 이어 가지 않습니다"
+                ),
+            ),
+            Self::NoZero(step) => (
+                step,
+                say!(
+                    lang,
+                    "opens nothing, so every safe cell takes a click",
+                    "아무 칸도 함께 열지 않아, 안전한 칸을 모두 하나씩 셉니다"
+                ),
+            ),
+            Self::Mines(Step::Counting) => (
+                Step::Counting,
+                say!(lang, "writes numbers over the mines", "지뢰 칸을 숫자로 덮어씁니다"),
+            ),
+            Self::Mines(step) => {
+                (step, say!(lang, "takes mines for safe cells", "지뢰를 안전한 칸처럼 다룹니다"))
+            }
+            Self::Overruns(set) => (
+                Step::Spreading,
+                say!(
+                    lang,
+                    "goes one cell past {list}",
+                    "{list}을 한 칸 넘어갑니다",
+                    list = edges(set, lang)
+                ),
+            ),
+            Self::Whole(Mistake::ScanOrder) => (
+                Step::FirstPass,
+                say!(
+                    lang,
+                    "clicks numbers too, which a later zero would have opened",
+                    "나중에 0이 열어 줄 숫자 칸까지 누릅니다"
+                ),
+            ),
+            Self::Whole(Mistake::NumbersSpread) => (
+                Step::Spreading,
+                say!(lang, "goes on from numbered cells too", "숫자 칸에서도 탐색을 이어 갑니다"),
+            ),
+            Self::Whole(Mistake::RimLeftClosed) => {
+                (Step::Spreading, say!(lang, "opens only the zeros", "0인 칸만 엽니다"))
+            }
+            Self::Whole(_) => (
+                Step::SecondPass,
+                say!(
+                    lang,
+                    "adds nothing: the answer is only the openings",
+                    "아무것도 더하지 않아, 답이 0 영역의 수와 같습니다"
+                ),
+            ),
+        };
+        say!(lang, "{when}, your program {what}.", "{when} {what}.", when = when(step, lang))
+    }
+}
+
+fn when(step: Step, lang: Lang) -> &'static str {
+    match step {
+        Step::Counting => lang.pick("When it counts mines", "주변 지뢰를 셀 때"),
+        Step::Spreading => lang.pick("When it spreads", "탐색(BFS, DFS)할 때"),
+        Step::CountingAndSpreading => lang
+            .pick("When it counts mines and when it spreads", "주변 지뢰를 셀 때와 탐색할 때 모두"),
+        Step::Joining => lang.pick("When it spreads from zero to zero", "0에서 0으로 탐색할 때"),
+        Step::Rim => {
+            lang.pick("When it opens the numbers next to a zero", "0에 닿은 숫자 칸을 열 때")
+        }
+        Step::FirstPass => {
+            lang.pick("In the pass that clicks the zeros", "0인 칸을 찾아 누르는 반복문에서")
+        }
+        Step::SecondPass => {
+            lang.pick("In the pass that counts what is left", "남은 칸을 세는 반복문에서")
+        }
+        Step::BothPasses => {
+            lang.pick("In both passes over the board", "판을 훑는 두 반복문 모두에서")
+        }
+    }
+}
+
+fn directions(set: u8, lang: Lang) -> String {
+    let names = lang.pick(
+        ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"],
+        ["왼쪽 위", "위", "오른쪽 위", "왼쪽", "오른쪽", "왼쪽 아래", "아래", "오른쪽 아래"],
+    );
+    let signed = |step: isize| ["-1", "0", "+1"][(step + 1) as usize];
+    let named = (0..8).filter(|index| set >> index & 1 == 1).map(|index| {
+        let (down, right) = DIRECTIONS[index];
+        format!("{}{}({}, {})", names[index], lang.pick(" ", ""), signed(down), signed(right))
+    });
+    Vec::from_iter(named).join(lang.pick(" or ", ", "))
+}
+
+fn edges(set: Edges, lang: Lang) -> String {
+    let names = [
+        (Edges::TOP, lang.pick("the first row", "첫 행")),
+        (Edges::BOTTOM, lang.pick("the last row", "마지막 행")),
+        (Edges::LEFT, lang.pick("the first column", "첫 열")),
+        (Edges::RIGHT, lang.pick("the last column", "마지막 열")),
+    ];
+    Vec::from_iter(names.into_iter().filter(|&(edge, _)| set.has(edge)).map(|(_, name)| name))
+        .join(lang.pick(" and ", "과 "))
+}

@@ -1,0 +1,194 @@
+//! Verdicts, and what they rest on.
+
+use super::{Lang, Words};
+use crate::judge::answers::Problem;
+use crate::judge::compare::FormatFlaw;
+use crate::judge::{BadAnswerLine, Difference, FormatFault, Review, Ruling, Stage, Verdict};
+use crate::text::counted;
+
+impl Ruling {
+    /// The ruling in a few words, for a run of `cases` cases of which `wrong` differ.
+    pub fn summary(&self, lang: Lang, cases: usize, wrong: usize) -> String {
+        let (cases, all) = (cases.max(wrong), counted(cases.max(wrong), "case"));
+        match self {
+            Self::Ran(Verdict::Accepted) => say!(lang, "{all}", "테스트케이스 {cases}개"),
+            Self::Ran(Verdict::WrongAnswer(_)) => {
+                say!(lang, "{wrong} of {all} wrong", "테스트케이스 {cases}개 중 {wrong}개 오답")
+            }
+            Self::Ran(Verdict::WrongFormat(_)) => {
+                say!(
+                    lang,
+                    "the numbers are right, but the format is not",
+                    "숫자는 맞지만 출력 형식이 틀렸습니다"
+                )
+            }
+            Self::Ran(Verdict::Flooded) => {
+                say!(
+                    lang,
+                    "too much output, so the program was stopped",
+                    "출력이 너무 많아 프로그램을 멈췄습니다"
+                )
+            }
+            Self::Ran(Verdict::Crashed { status, .. }) if status.is_empty() => {
+                say!(
+                    lang,
+                    "the output ends in the report of a crash",
+                    "런타임 에러: 출력에 에러 메시지가 있습니다"
+                )
+            }
+            Self::Ran(Verdict::Crashed { status, .. }) => {
+                say!(lang, "{status}", "런타임 에러 ({status})")
+            }
+            Self::Ran(Verdict::TimedOut) => {
+                say!(
+                    lang,
+                    "over the time limit, so the program was stopped",
+                    "시간 초과로 프로그램을 멈췄습니다"
+                )
+            }
+            Self::OverMemory => say!(lang, "over the memory limit", "메모리 초과"),
+            Self::NotCompiled => say!(lang, "it does not compile", "컴파일 에러"),
+        }
+    }
+}
+
+impl Words for Difference {
+    fn words(&self, lang: Lang) -> String {
+        let [expected, actual] = [&self.expected, &self.actual]
+            .map(|answer| answer.as_deref().unwrap_or(lang.pick("nothing", "없음")));
+        say!(
+            lang,
+            "case {case}: expected {expected}, actual {actual}",
+            "테스트케이스 {case}: 정답 {expected}, 출력 {actual}",
+            case = self.case,
+        )
+    }
+}
+
+/// The two lines are in quotes, so that blanks can be seen, with a caret at their first difference.
+impl Words for FormatFault {
+    fn words(&self, lang: Lang) -> String {
+        let Self { line, expected, actual, flaw, .. } = self;
+        let alike = expected
+            .iter()
+            .flat_map(|line| line.chars())
+            .zip(actual.chars())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let expected = match expected {
+            Some(expected) => format!("\"{expected}\""),
+            None => say!(lang, "no more lines", "(더 이상 줄이 없어야 함)"),
+        };
+        say!(
+            lang,
+            "{cause}; line {line} of the output:\nexpected {expected}\nactual   \"{actual}\"\n          {caret}",
+            "{cause}. 출력의 {line}번째 줄:\n정답 {expected}\n출력 \"{actual}\"\n      {caret}",
+            cause = flaw.cause(lang),
+            caret = " ".repeat(alike) + "^",
+        )
+    }
+}
+
+impl FormatFlaw {
+    pub(crate) fn cause(self, lang: Lang) -> &'static str {
+        match self {
+            Self::ExtraLines => {
+                lang.pick("the output has extra lines", "출력에 필요 없는 줄이 있습니다")
+            }
+            Self::SharedLines => lang
+                .pick("each answer needs a line of its own", "답은 한 줄에 하나씩 출력해야 합니다"),
+            Self::CountsFromZero => lang.pick(
+                "the cases are counted from 0, not from 1",
+                "테스트케이스 번호가 1이 아니라 0부터 시작합니다",
+            ),
+            Self::CaseNumbers => lang.pick(
+                "the case numbers are wrong or missing",
+                "테스트케이스 번호가 틀렸거나 빠졌습니다",
+            ),
+            Self::Surroundings => {
+                lang.pick("the text around the numbers differs", "숫자 앞뒤의 글자가 다릅니다")
+            }
+        }
+    }
+}
+
+impl Words for BadAnswerLine {
+    fn words(&self, lang: Lang) -> String {
+        let line = self.line;
+        match &self.problem {
+            Problem::NoAnswer(found) => say!(
+                lang,
+                "line {line}: expected an answer such as `#1 4` or `Case #1: 4`, found `{found}`",
+                "{line}번째 줄: `#1 4`나 `Case #1: 4` 꼴의 답이 와야 하는데 `{found}`입니다"
+            ),
+            Problem::Repeated { case } => say!(
+                lang,
+                "line {line}: case {case} is answered twice",
+                "{line}번째 줄: 테스트케이스 {case}의 답이 두 번 나옵니다"
+            ),
+        }
+    }
+}
+
+impl Stage {
+    /// What the stage tries, in a few words.
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Tiny => lang.pick("tiny boards", "작은 판"),
+            Self::Random => lang.pick("random boards", "무작위 판"),
+            Self::Patterns => lang.pick("full-size boards", "가장 큰 판"),
+            Self::Submission => lang.pick("20 boards like the sample", "샘플과 비슷한 판 20개"),
+        }
+    }
+}
+
+impl Review {
+    /// What else is worth knowing about the output to `cases` cases: a line each.
+    pub fn notes(&self, lang: Lang, cases: usize) -> Vec<String> {
+        let (answered, other) = (self.answered, self.other_lines);
+        let partial = (1..cases).contains(&answered).then(|| {
+            say!(
+                lang,
+                "Only {answered} of {cases} cases are answered: the program stopped early, or not all of its output was copied.",
+                "테스트케이스 {cases}개 중 {answered}개만 답이 있습니다. 프로그램이 중간에 멈췄거나 출력을 다 복사하지 않았습니다."
+            )
+        });
+        let debug = (other > 0).then(|| {
+            say!(
+                lang,
+                "No answer is in {lines}, perhaps debug output. The judge counts that as wrong.",
+                "답이 아닌 줄이 {other}개 있습니다. 디버그 출력이라면 지우세요. 채점에서는 오답입니다.",
+                lines = counted(other, "line"),
+            )
+        });
+        partial.into_iter().chain(debug).collect()
+    }
+
+    /// What the output to small boards cannot show.
+    pub fn untested(lang: Lang) -> &'static str {
+        lang.pick(
+            "Not tested: large boards (array sizes), the 1 MB stack (deep recursion), time and memory.",
+            "확인하지 못한 것: 큰 판(배열 크기), 1 MB 스택(깊은 재귀), 실행 시간과 메모리.",
+        )
+    }
+
+    /// For a wrong answer that has no diagnosis.
+    pub fn unexplained(lang: Lang) -> &'static str {
+        lang.pick("No known mistake fits.", "알려진 실수 중에는 맞는 것이 없습니다.")
+    }
+}
+
+pub(crate) fn should_open(lang: Lang, clicks: i64) -> String {
+    say!(lang, "Should open: {clicks}", "정답: {clicks}")
+}
+
+pub(crate) fn yours_opens(lang: Lang, clicks: i64) -> String {
+    say!(lang, "Yours opens: {clicks}", "내 프로그램: {clicks}")
+}
+
+pub(crate) fn playthrough_legend(lang: Lang) -> &'static str {
+    lang.pick(
+        " @ a click that spreads    - 1 opened by it    [1] a click of its own\n . left closed             * mine               ! differs",
+        " @ 눌러서 탐색 시작    - 1 함께 열린 칸    [1] 따로 누른 칸\n . 열지 않은 칸        * 지뢰               ! 정답과 다른 칸",
+    )
+}

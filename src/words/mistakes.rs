@@ -1,0 +1,164 @@
+//! The name of each mistake, and what to do about it.
+
+use super::Lang;
+use crate::judge::Mistake;
+
+impl Mistake {
+    /// The mistake in a few words.
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::FourNeighbours => {
+                lang.pick("4 neighbours instead of 8", "8방향이 아닌 4방향 탐색")
+            }
+            Self::ScanOrder => lang.pick(
+                "clicking in scan order instead of zeros first",
+                "0인 칸부터 누르지 않고 순서대로 누름",
+            ),
+            Self::NumbersSpread => {
+                lang.pick("numbered cells spread too", "숫자 칸에서도 탐색을 이어 감")
+            }
+            Self::RimLeftClosed => {
+                lang.pick("the rim is left closed", "0 주변의 숫자 칸을 열지 않음")
+            }
+            Self::WrapsRound => {
+                lang.pick("neighbours wrap round the edge", "범위 밖 인덱스가 반대편으로 넘어감")
+            }
+            Self::KeepsState => {
+                lang.pick("state is kept between cases", "테스트케이스 사이 초기화 누락")
+            }
+            Self::DeepRecursion => lang.pick("recursion too deep", "너무 깊은 재귀"),
+            Self::ReadsFile => lang.pick(
+                "the program reads a file instead of standard input",
+                "표준 입력 대신 파일을 읽음",
+            ),
+            Self::MissingDirection => {
+                lang.pick("a direction is missing", "8방향 탐색에서 빠진 방향")
+            }
+            Self::EdgeSkipped => lang.pick("an edge is left out", "가장자리 행이나 열을 빠뜨림"),
+            Self::AxesSwapped => lang.pick("row and column are mixed up", "행과 열을 바꿔 씀"),
+            Self::NoZeroFound => lang.pick("no zero is found", "0인 칸을 알아보지 못함"),
+            Self::IsolatedNotAdded => {
+                lang.pick("the isolated cells are not added", "남은 칸을 더하지 않음")
+            }
+            Self::MinesCounted => {
+                lang.pick("mines are clicked or counted", "지뢰 칸을 누르거나 셈")
+            }
+            Self::WritesFile => lang.pick(
+                "the program writes a file instead of standard output",
+                "표준 출력 대신 파일에 씀",
+            ),
+            Self::TooSmall => lang.pick("something is too small", "배열이나 큐의 크기 부족"),
+            Self::MarkedAtPop => {
+                lang.pick("cells are marked when they leave the queue", "큐에서 꺼낼 때 방문 처리")
+            }
+            Self::OutOfBounds => {
+                lang.pick("an index is out of bounds", "인덱스가 배열 범위를 벗어남")
+            }
+            Self::OutputFormat => lang.pick("the output's format", "출력 형식"),
+            Self::NoOutput => lang.pick("nothing is printed", "출력이 없음"),
+        }
+    }
+
+    /// What to do about it. It is never something that the judge refuses.
+    pub fn advice(self, lang: Lang) -> &'static str {
+        match self {
+            Self::FourNeighbours => lang.pick(
+                "A cell has 8 neighbours, the diagonal ones too. Look at your direction table and the loop over it.",
+                "대각선까지 8방향을 모두 봐야 합니다. 방향 배열(dx, dy)과 그 반복문을 확인하세요.",
+            ),
+            Self::ScanOrder => lang.pick(
+                "Click every closed zero in one pass; only then count the safe cells left.",
+                "먼저 0인 칸만 모두 누르고, 그다음에 남은 칸을 세세요.",
+            ),
+            Self::NumbersSpread => lang.pick(
+                "Open a numbered neighbour, but go on only from zeros.",
+                "숫자 칸은 방문 처리만 하고, 탐색은 0인 칸에서만 이어 가세요.",
+            ),
+            Self::RimLeftClosed => lang.pick(
+                "The numbered cells next to a zero open with it, and need no click.",
+                "0에 닿은 숫자 칸은 함께 열립니다. 그 칸도 방문 처리하세요.",
+            ),
+            Self::WrapsRound => lang.pick(
+                "Check 0 <= index < N for both row and column. In Python, index -1 is the last one.",
+                "행과 열 모두 0 <= 인덱스 < N을 확인하세요. 파이썬에서 인덱스 -1은 마지막 칸입니다.",
+            ),
+            Self::KeepsState => lang.pick(
+                "Reset every array, queue and counter at the start of a case.",
+                "테스트케이스를 시작할 때마다 배열, 큐, 정답 변수를 모두 초기화하세요.",
+            ),
+            Self::DeepRecursion => lang.pick(
+                "Use a queue instead of recursion, and mark a cell before you go on from it.",
+                "재귀(DFS) 대신 큐(BFS)를 쓰고, 다음 칸으로 가기 전에 방문 처리하세요.",
+            ),
+            Self::ReadsFile => lang.pick(
+                "Remove the freopen, System.setIn or sys.stdin = open line before you submit.",
+                "제출하기 전에 freopen, System.setIn, sys.stdin = open 줄을 지우세요.",
+            ),
+            Self::MissingDirection => lang.pick(
+                "Look at your direction table and the loop over it.",
+                "방향 배열(dx, dy)과 그 반복문을 확인하세요.",
+            ),
+            Self::EdgeSkipped => lang.pick(
+                "Look at that step's loop limits and bounds check: rows and columns go from 0 to N - 1.",
+                "그 단계의 반복문 범위와 범위 체크를 확인하세요. 행과 열은 0부터 N - 1까지입니다.",
+            ),
+            Self::AxesSwapped => lang.pick(
+                "Look for [x][y] where [y][x] is meant, or one of the two written twice.",
+                "[y][x]를 [x][y]로 썼거나 같은 변수를 두 번 쓴 곳을 찾아보세요.",
+            ),
+            Self::NoZeroFound => lang.pick(
+                "Look at that test for a zero, and at what follows it. The character '0' is not the number 0.",
+                "0인지 확인하는 조건과 그 뒤의 코드를 보세요. 문자 '0'과 숫자 0은 다릅니다.",
+            ),
+            Self::IsolatedNotAdded => lang.pick(
+                "After the zeros, add one click for each safe cell that is still closed.",
+                "0을 모두 누른 뒤, 아직 닫혀 있는 안전한 칸의 수를 더하세요.",
+            ),
+            Self::MinesCounted => lang.pick(
+                "Skip the mines in both passes, and let no count overwrite one.",
+                "두 반복문 모두에서 지뢰 칸은 건너뛰고, 지뢰 칸을 숫자로 덮어쓰지 마세요.",
+            ),
+            Self::WritesFile => lang.pick(
+                "Remove the freopen, System.setOut or sys.stdout = open line before you submit.",
+                "제출하기 전에 freopen, System.setOut, sys.stdout = open 줄을 지우세요.",
+            ),
+            Self::TooSmall => lang.pick(
+                "N is up to 300, and an opening up to 90,000 cells. Size every array, queue and number for that.",
+                "N은 최대 300이고 한 번에 최대 90,000칸이 열립니다. 배열, 큐, 자료형의 크기를 그에 맞추세요.",
+            ),
+            Self::MarkedAtPop => lang.pick(
+                "Mark a cell when you put it into the queue, or it goes in again from each neighbour.",
+                "큐에 넣을 때 방문 처리하세요. 꺼낼 때 하면 같은 칸이 큐에 여러 번 들어갑니다.",
+            ),
+            Self::OutOfBounds => lang.pick(
+                "That mostly happens at an edge. Check 0 <= index < N before you use the index.",
+                "주로 가장자리에서 생깁니다. 배열에 접근하기 전에 0 <= 인덱스 < N을 확인하세요.",
+            ),
+            Self::OutputFormat => lang.pick(
+                "Print exactly one line for each case, such as `#1 4`, counting from 1.",
+                "테스트케이스마다 `#1 4`처럼 정확히 한 줄만 출력하세요. 번호는 1부터입니다.",
+            ),
+            Self::NoOutput => lang.pick(
+                "Print each answer, and flush a buffered writer before the program ends.",
+                "답을 출력하는지, BufferedWriter를 썼다면 끝나기 전에 flush하는지 확인하세요.",
+            ),
+        }
+    }
+
+    /// Only for [`Self::explanation`], which is in English.
+    pub(crate) fn usual_evidence(self) -> &'static str {
+        match self {
+            Self::KeepsState => "Each of these cases is answered correctly when it is alone.",
+            Self::DeepRecursion => {
+                "The program runs out of stack, but not on a board without an opening."
+            }
+            Self::ReadsFile => "It answers the cases in a file, or stops for want of one.",
+            Self::WritesFile => "Its answers are in a file.",
+            Self::TooSmall => "It is right up to some size, and wrong beyond.",
+            Self::MarkedAtPop => "Its time or memory explodes with a small opening.",
+            Self::OutOfBounds => "It reports an index outside its array.",
+            Self::OutputFormat | Self::NoOutput => "Its output shows it.",
+            _ => "A solution with this mistake gives your answer on each of the test boards.",
+        }
+    }
+}
