@@ -54,3 +54,10 @@ with_oldest_rust() {
     PATH=$TOOLS/rust/bin:$PATH CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target/oldest} \
         CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc "$@"
 }
+
+# Rust flags that keep the builder's folders out of what is shipped.
+without_local_paths() {
+    local repository
+    repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+    echo "--remap-path-prefix=$HOME=~ --remap-path-prefix=$TOOLS=tools --remap-path-prefix=$repository=."
+}

@@ -53,7 +53,7 @@ impl Crew {
         deliver: impl FnMut(T) -> bool + Send,
     ) -> bool {
         let (next, is_stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
-        let (order, deliver) = (InOrder::new(2 * self.threads()), Mutex::new(deliver));
+        let (order, deliver) = (InOrder::new(4 * self.threads()), Mutex::new(deliver));
         let work = || {
             let mut tools = new_tools();
             while !is_stopped.load(Relaxed) {

@@ -36,20 +36,20 @@ impl<T> InOrder<T> {
             state = self.moved_on.wait(state).unwrap_or_else(PoisonError::into_inner);
             state.sleepers -= 1;
         }
-        if index != state.turn {
-            state.early.insert(index, result);
-            return;
-        }
-        let mut due = Some(result);
-        while let Some(result) = due {
-            deliver(result);
-            state.turn += 1;
+        state.early.insert(index, result);
+        // Others hand in their results meanwhile, and do not wait for a slow delivery. The turn
+        // moves on only after it, so nobody else finds a result that is due.
+        loop {
             let turn = state.turn;
-            due = state.early.remove(&turn);
-        }
-        // Waking costs a system call even if nobody sleeps.
-        if state.sleepers > 0 {
-            self.moved_on.notify_all();
+            let Some(due) = state.early.remove(&turn) else { return };
+            drop(state);
+            deliver(due);
+            state = lock(&self.state);
+            state.turn += 1;
+            // Waking costs a system call even if nobody sleeps.
+            if state.sleepers > 0 {
+                self.moved_on.notify_all();
+            }
         }
     }
 }

@@ -50,7 +50,7 @@ const THRESHOLDS: Thresholds = Thresholds {
     pool_bytes: 4 << 20,
     shared_words: 1 << 10,
     piece_bytes: 256 << 10,
-    piece_boards: 24,
+    piece_boards: 16,
     huge_cells: 4 << 20,
     slab_cells: 2 << 20,
 };

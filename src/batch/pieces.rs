@@ -37,7 +37,11 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
     let board_bytes = (encoding.unit() * next.side.pow(2)) as u64;
     let for_boards =
         (solver.thresholds.piece_boards * board_bytes).min(LONG_PIECE.max(2 * board_bytes));
-    let step = solver.thresholds.piece_bytes.max(for_boards).next_multiple_of(2);
+    // If the cases are all like this one, each mark then falls right before an N.
+    let unit = encoding.unit() as u64;
+    let case_bytes =
+        next.rows.map_or(unit, |(rows, row_bytes)| rows - start + next.side as u64 * row_bytes);
+    let step = solver.thresholds.piece_bytes.max(for_boards).next_multiple_of(case_bytes);
     let marks = file.len().saturating_sub(start).div_ceil(step) as usize;
 
     // Two threads need each start, and whichever comes first looks for it.
@@ -46,7 +50,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         0 => Some(start),
         _ if mark >= marks => Some(file.len()),
         _ => *starts[mark].get_or_init(|| {
-            let from = start + mark as u64 * step;
+            let from = start + mark as u64 * step - unit;
             first_numbered_line(file.part(from..from + step + step), encoding, step)
                 .map(|at| from + at)
         }),

@@ -12,14 +12,12 @@ pub(super) struct Worker {
     format: Format,
     counter: Counter,
     small: SmallBoards,
-    /// The answers that still lack their clicks: one for each of the small boards.
-    blanks: Vec<usize>,
 }
 
 impl Worker {
     pub(super) fn new(format: Format) -> Self {
         let (counter, small) = (Counter::new(), SmallBoards::new(Level::new()));
-        Self { format, counter, small, blanks: Vec::new() }
+        Self { format, counter, small }
     }
 
     /// Appends the boards' answers. `with_help` may count a board in this worker's place.
@@ -29,29 +27,31 @@ impl Worker {
         answers: &mut Vec<Answer>,
         with_help: impl Fn(Rows) -> Option<Clicks>,
     ) {
-        answers.reserve(boards.len());
-        for board in boards.boards() {
-            let mut clicks = Clicks::default();
-            if SmallBoards::fits(board) {
-                self.small.push(board);
-                self.blanks.push(answers.len());
-            } else {
-                clicks = with_help(board).unwrap_or_else(|| self.counter.count_rows(board));
+        let first = answers.len();
+        answers.extend(boards.shapes().map(|shape| Answer::new(shape, 0, Clicks::default())));
+        let answers = &mut answers[first..];
+        // The index of each small board that waits to be counted.
+        let mut waiting = [0; SmallBoards::CAPACITY];
+        for (index, board) in boards.boards().enumerate() {
+            if self.format == Format::Json {
+                answers[index].mines = board.mine_count() as u32;
             }
-            let mines = if self.format == Format::Json { board.mine_count() } else { 0 };
-            answers.push(Answer::new([board.width, board.height], mines, clicks));
+            if !SmallBoards::fits(board) {
+                answers[index].clicks =
+                    with_help(board).unwrap_or_else(|| self.counter.count_rows(board));
+                continue;
+            }
+            waiting[self.small.push(board)] = index;
             if self.small.is_full() {
-                self.fill_blanks(answers);
+                self.count_small(&waiting, answers);
             }
         }
-        if !self.blanks.is_empty() {
-            self.fill_blanks(answers);
-        }
+        self.count_small(&waiting, answers);
     }
 
-    fn fill_blanks(&mut self, answers: &mut [Answer]) {
-        for (blank, clicks) in self.blanks.drain(..).zip(self.small.count()) {
-            answers[blank].clicks = clicks;
+    fn count_small(&mut self, waiting: &[usize], answers: &mut [Answer]) {
+        for (&index, clicks) in waiting.iter().zip(self.small.count()) {
+            answers[index].clicks = clicks;
         }
     }
 }

@@ -45,6 +45,9 @@ impl Source {
         #[cfg(windows)]
         let handle = std::os::windows::io::AsHandle::as_handle(&stdin).try_clone_to_owned();
         let file = handle.with_context(|| errors::cannot_read(&errors::standard_input()))?;
+        // With a larger pipe, its writer and we wait for each other less. Anything else refuses.
+        #[cfg(target_os = "linux")]
+        let _ = nix::fcntl::fcntl(&file, nix::fcntl::FcntlArg::F_SETPIPE_SZ(1 << 20));
         Ok(Self { name: None, file: Some(file.into()), has_notes: true })
     }
 

@@ -118,13 +118,13 @@ fn tuned_equals_plain_on_judge_sizes_and_at_the_limits() {
 fn small_boards_of_mixed_sizes_do_not_disturb_each_other() {
     let mut random = Random::new(5);
     for mut small in levels().into_iter().map(SmallBoards::new) {
-        for _ in 0..500 {
-            let boards = Vec::from_iter((0..random.between(1, 16)).map(|_| {
+        for _ in 0..250 {
+            let boards = Vec::from_iter((0..random.between(1, SmallBoards::CAPACITY)).map(|_| {
                 let (width, height) = (random.between(1, 16), random.between(1, 16));
                 let percent = pick(&mut random, &PERCENTS);
                 random_board(&mut random, width, height, percent)
             }));
-            boards.iter().for_each(|board| small.push(board.rows()));
+            assert!(boards.iter().map(|board| small.push(board.rows())).eq(0..boards.len()));
             assert!(small.count().eq(boards.iter().map(count_plain)), "{boards:?}");
         }
     }

@@ -95,19 +95,21 @@ impl Lines {
         let mut packed = 0;
         while packed < rows {
             let group = GROUP.min(rows - packed);
-            let (bytes, words) = (&bytes[packed * self.len..], to.spare_rows(group));
-            let clean = match self.gap {
-                None if self.width < 16 => self.pack_narrow(simd, bytes, words),
-                None => self.pack_wide::<S, 1>(simd, bytes, words),
-                Some(_) => self.pack_wide::<S, 2>(simd, bytes, words),
-            };
-            if !clean {
+            if !self.pack_group(simd, &bytes[packed * self.len..], to.spare_rows(group)) {
                 break;
             }
             to.keep_rows(group);
             packed += group;
         }
         packed
+    }
+
+    #[inline(always)]
+    fn pack_group<S: Simd>(self, simd: S, bytes: &[u8], words: &mut [u64]) -> bool {
+        match self.gap {
+            None => self.pack_wide::<S, 1>(simd, bytes, words),
+            Some(_) => self.pack_wide::<S, 2>(simd, bytes, words),
+        }
     }
 
     /// Fills `words` from lines with a cell in every `STEP` bytes, and says whether they were
@@ -149,22 +151,44 @@ impl Lines {
             && in_last_gaps.simd_ne(0).to_bitmask() & last_cells >> 1 == 0
             && in_tails == 0
     }
+}
 
-    /// [`Self::pack_wide`] for rows that fit a quarter of its vector.
+/// Lines that fit a small vector, line end and all, so that one comparison checks a whole line.
+#[derive(Clone, Copy)]
+struct Narrow<S: Simd> {
+    lines: Lines,
+    /// A line of safe cells, and the bits in which any line must equal it.
+    model: u8x16<S>,
+    fixed_bits: u8x16<S>,
+}
+
+impl<S: Simd> Narrow<S> {
     #[inline(always)]
-    fn pack_narrow<S: Simd>(self, simd: S, bytes: &[u8], words: &mut [u64]) -> bool {
-        let cells = (1 << self.width) - 1;
-        let (mut in_cells, mut in_tails) = (u8x16::splat(simd, 0), 0);
-        let mut rest = bytes;
+    fn new(simd: S, lines: Lines) -> Option<Self> {
+        let Lines { width, gap: None, tail, len: ..=16 } = lines else { return None };
+        let vector = |cell: u8, tail: u64| {
+            let cells = u128::from_le_bytes([cell; 16]) & ((1 << (8 * width)) - 1);
+            u8x16::load_array(simd, (cells | u128::from(tail) << (8 * width)).to_le_bytes())
+        };
+        Some(Self {
+            lines,
+            model: vector(b'.', tail.word),
+            fixed_bits: vector(!MINE_BIT, tail.mask),
+        })
+    }
+
+    /// As [`Lines::pack_wide`].
+    #[inline(always)]
+    fn pack(self, bytes: &[u8], words: &mut [u64]) -> bool {
+        let (simd, cells, mut at) = (self.model.simd, (1 << self.lines.width) - 1, 0);
+        let mut faults = u8x16::splat(simd, 0);
         for word in words {
-            let Some(line) = rest.first_chunk::<32>() else { return false };
-            let block = u8x16::from_slice(simd, &line[..16]);
-            *word = block.simd_eq(b'*').to_bitmask() & cells;
-            in_cells |= block ^ b'.';
-            in_tails |= self.tail.faults(&line[self.width % 16..]);
-            rest = &rest[self.len % 32..];
+            let line = u8x16::from_slice(simd, &bytes[at..at + 16]);
+            *word = line.simd_eq(b'*').to_bitmask() & cells;
+            faults |= line ^ self.model;
+            at += self.lines.len;
         }
-        (in_cells & !MINE_BIT).simd_ne(0).to_bitmask() & cells == 0 && in_tails == 0
+        (faults & self.fixed_bits).simd_eq(0).all_true()
     }
 }
 
@@ -198,17 +222,30 @@ pub(super) fn read_cases<S: Simd>(simd: S, bytes: &[u8], to: &mut Packed, most: 
         let (side, before) = (lines.width, taken.cases);
         let len = header.len + side * lines.len;
         // Cases mostly come in one size, and what the first one taught holds for the rest.
-        while taken.cases < most
-            && let Some(case) = bytes.get(taken.bytes..taken.bytes + len + SLACK)
-            && header.faults(case) == 0
-        {
-            to.begin(side);
-            if lines.pack(simd, &case[header.len..], to, side) < side {
-                break;
-            }
-            to.finish();
-            (taken.cases, taken.bytes) = (taken.cases + 1, taken.bytes + len);
-        }
+        let rest = &bytes[taken.bytes..];
+        let arrived = ((rest.len() - SLACK) / len)
+            .min(usize::try_from(most - taken.cases).unwrap_or(usize::MAX));
+        let read = match Narrow::new(simd, lines) {
+            Some(narrow) => to.fill_with(
+                side,
+                arrived,
+                #[inline(always)]
+                |case, words| {
+                    let case = &rest[case * len..];
+                    narrow.pack(&case[header.len..], words) & (header.faults(case) == 0)
+                },
+            ),
+            None => to.fill_with(
+                side,
+                arrived,
+                #[inline(always)]
+                |case, words| {
+                    let case = &rest[case * len..];
+                    header.faults(case) == 0 && lines.pack_group(simd, &case[header.len..], words)
+                },
+            ),
+        };
+        (taken.cases, taken.bytes) = (taken.cases + read as u64, taken.bytes + read * len);
         if taken.cases == before {
             break;
         }

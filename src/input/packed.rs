@@ -21,9 +21,9 @@ impl Packed {
         self.whole = 0;
     }
 
-    /// The number of whole boards.
-    pub(crate) fn len(&self) -> usize {
-        self.shapes.len()
+    /// The width and height of each whole board.
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.shapes.iter().map(|shape| shape.map(usize::from))
     }
 
     /// The words that the whole boards take.
@@ -47,6 +47,28 @@ impl Packed {
         let [width, height] = self.shapes.first()?.map(usize::from);
         self.words.truncate(height * stride(width));
         Some(crate::Board::from_words(width, height, self.words))
+    }
+
+    /// Appends up to `most` square boards, for as long as `fill` writes one. Returns how many.
+    #[inline(always)]
+    pub(super) fn fill_with(
+        &mut self,
+        side: usize,
+        most: usize,
+        mut fill: impl FnMut(usize, &mut [u64]) -> bool,
+    ) -> usize {
+        let (len, mut filled) = (side * stride(side), 0);
+        while filled < most {
+            if self.words.len() < self.whole + len {
+                self.words.resize(self.whole + len, 0);
+            }
+            if !fill(filled, &mut self.words[self.whole..][..len]) {
+                break;
+            }
+            (self.whole, filled) = (self.whole + len, filled + 1);
+        }
+        self.shapes.extend(std::iter::repeat_n([side as u16; 2], filled));
+        filled
     }
 
     /// Starts the next board, in place of any that was left unfinished.

@@ -7,6 +7,16 @@ use crate::Clicks;
 /// Answers are written out once they fill this many bytes.
 const WRITE_SIZE: usize = 64 * 1024;
 
+/// The numbers from 00 to 99.
+const PAIRS: [[u8; 2]; 100] = {
+    let (mut pairs, mut number) = ([[0; 2]; 100], 0);
+    while number < 100 {
+        pairs[number as usize] = [b'0' + number / 10, b'0' + number % 10];
+        number += 1;
+    }
+    pairs
+};
+
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,7 +35,7 @@ pub enum Format {
 pub(crate) struct Answer {
     rows: u16,
     cols: u16,
-    mines: u32,
+    pub(crate) mines: u32,
     pub(crate) clicks: Clicks,
 }
 
@@ -60,12 +70,17 @@ impl<W: Write> AnswerWriter<W> {
     }
 
     pub(crate) fn write(&mut self, answers: &[Answer]) -> io::Result<()> {
-        for &answer in answers {
-            self.case += 1;
+        let mut rest = answers;
+        while !rest.is_empty() {
+            // Up to the next hundred, case numbers differ only in their last two digits.
+            let (hundreds, first) = ((self.case + 1) / 100, (self.case + 1) % 100);
+            let group;
+            (group, rest) = rest.split_at(rest.len().min(100 - first as usize));
             match self.format {
-                Format::Swea => self.line(Format::Swea.marks(), answer),
-                Format::CodeJam => self.line(Format::CodeJam.marks(), answer),
-                Format::Json => self.object(answer),
+                Format::Json => group.iter().for_each(|&answer| self.object(answer)),
+                Format::Swea if hundreds > 0 => self.lines(Format::Swea.marks(), group),
+                Format::CodeJam if hundreds > 0 => self.lines(Format::CodeJam.marks(), group),
+                format => group.iter().for_each(|&answer| self.line(format.marks(), answer)),
             }
             if self.text.len() >= WRITE_SIZE {
                 self.flush()?;
@@ -82,14 +97,51 @@ impl<W: Write> AnswerWriter<W> {
         Ok(())
     }
 
-    #[inline(always)]
     fn line(&mut self, [before, between]: [&str; 2], answer: Answer) {
+        self.case += 1;
         self.field(before, self.case);
         self.field(between, answer.clicks.total());
         self.text.push(b'\n');
     }
 
+    /// [`Self::line`] for cases in one hundred. Copying a fixed length and then stepping back
+    /// takes a fraction of the time of copying the right one.
+    #[inline(always)]
+    fn lines(&mut self, [before, between]: [&str; 2], answers: &[Answer]) {
+        const ROOM: usize = 48;
+        let (mut start, mut digits) = ([0; 32], itoa::Buffer::new());
+        let text = [before, digits.format((self.case + 1) / 100)].map(str::as_bytes);
+        start.iter_mut().zip(text.into_iter().flatten()).for_each(|(place, &byte)| *place = byte);
+        let (shared, mut end) = ((text[0].len() + text[1].len()) % 32, self.text.len());
+
+        let most = answers.iter().map(|answer| answer.clicks.total()).max().unwrap_or(0);
+        let longest = shared + 2 + between.len() + digits.format(most).len() + 1;
+        self.text.resize(end + longest * answers.len() + ROOM, 0);
+        for (case, answer) in ((self.case + 1) % 100..).zip(answers) {
+            let line = &mut self.text[end..][..ROOM];
+            line[..32].copy_from_slice(&start);
+            let rest = &mut line[shared..];
+            rest[..2].copy_from_slice(&PAIRS[case as usize]);
+            rest[2..][..between.len()].copy_from_slice(between.as_bytes());
+            let (number, clicks) = (&mut rest[2 + between.len()..], answer.clicks.total());
+            let len = if let Some(&[tens, ones]) = PAIRS.get(clicks as usize) {
+                number[0] = tens;
+                number[usize::from(clicks >= 10)] = ones;
+                1 + usize::from(clicks >= 10)
+            } else {
+                let digits = digits.format(clicks).as_bytes();
+                number[..digits.len()].copy_from_slice(digits);
+                digits.len()
+            };
+            number[len] = b'\n';
+            end += shared + 2 + between.len() + len + 1;
+        }
+        self.text.truncate(end);
+        self.case += answers.len() as u64;
+    }
+
     fn object(&mut self, Answer { rows, cols, mines, clicks }: Answer) {
+        self.case += 1;
         self.field("{\"case\":", self.case);
         self.field(",\"rows\":", rows);
         self.field(",\"cols\":", cols);
@@ -104,5 +156,36 @@ impl<W: Write> AnswerWriter<W> {
     fn field(&mut self, label: &str, number: impl itoa::Integer) {
         self.text.extend_from_slice(label.as_bytes());
         self.text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_length_of_number_is_written_whole() {
+        let clicks =
+            Vec::from_iter((0..350).map(|index| [0, 9, 10, 99, 100, 7, u32::MAX][index % 7]));
+        let answers = Vec::from_iter(
+            clicks.iter().map(|&openings| Answer::new([1, 1], 0, Clicks { openings, isolated: 0 })),
+        );
+        for (format, before, between) in
+            [(Format::Swea, "#", " "), (Format::CodeJam, "Case #", ": ")]
+        {
+            for case in [0, 9_950, u64::MAX - 400] {
+                let mut writer = AnswerWriter { case, ..AnswerWriter::new(Vec::new(), format) };
+                answers
+                    .chunks(77)
+                    .try_for_each(|some| writer.write(some))
+                    .and_then(|()| writer.flush())
+                    .unwrap();
+                let line = |(case, clicks)| format!("{before}{case}{between}{clicks}\n");
+                assert_eq!(
+                    String::from_utf8(writer.output).unwrap(),
+                    String::from_iter((case + 1..).zip(&clicks).map(line))
+                );
+            }
+        }
     }
 }

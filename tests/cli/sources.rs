@@ -256,7 +256,7 @@ fn a_sample_of_the_mutants_is_named_and_none_wrongly() {
     let labels = [
         "missing-direction",
         "edge-skipped",
-        "wraps-round",
+        "scan-order",
         "axes-swapped",
         "no-zero-found",
         "mines-counted",

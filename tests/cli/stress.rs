@@ -1,9 +1,5 @@
 //! `check -- CMD` and `stress`, on a real program.
 
-#[expect(dead_code, reason = "it is compiled on its own below; naming it here gets it linted")]
-#[path = "../programs/solution.rs"]
-mod solution;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -60,6 +60,9 @@ pub(super) enum Flaw {
     NumbersSpread,
     RimLeftClosed,
     NoSecondPass,
+    /// The first pass clicks zeros that are open already. It has no name, and is here so that a
+    /// flaw with the same answers is not named in its place.
+    ClicksAgain,
 }
 
 use Step::*;
@@ -103,6 +106,7 @@ impl Flaw {
         }
         if !only_common {
             use Slot::*;
+            flaws.push(Self::ClicksAgain);
             flaws.extend(edge_sets().map(Self::Overrun));
             for slot in [FirstPassZero, FirstPassOpen, Start, Queued, SpreadZero, SecondPassOpen] {
                 flaws.extend(MIXUPS.map(|mixup| Self::Mixed(slot, mixup)));
@@ -111,8 +115,9 @@ impl Flaw {
         flaws
     }
 
-    pub(super) fn gist(self) -> Gist {
-        match self {
+    pub(super) fn gist(self) -> Option<Gist> {
+        Some(match self {
+            Self::ClicksAgain => return None,
             Self::Reach(step, reach) if reach.lost_directions != 0 => {
                 Gist::LostDirections(step, reach.lost_directions)
             }
@@ -135,7 +140,16 @@ impl Flaw {
             Self::NumbersSpread => Gist::Whole(Mistake::NumbersSpread),
             Self::RimLeftClosed => Gist::Whole(Mistake::RimLeftClosed),
             Self::NoSecondPass => Gist::Whole(Mistake::IsolatedNotAdded),
-        }
+        })
+    }
+
+    /// Whether it asks if a mine is a zero, even where the search never enters one.
+    pub(super) fn tests_mines(self) -> bool {
+        matches!(
+            self,
+            Self::Mines(FirstPass | BothPasses)
+                | Self::Mixed(Slot::FirstPassZero | Slot::SpreadZero, _)
+        )
     }
 
     /// The choices of style that can change what the flaw does.
@@ -152,8 +166,16 @@ impl Flaw {
                 Self::Loop(SecondPass, _) | Self::NoZero(FirstPass) | Self::Mines(SecondPass) => 0,
                 Self::Loop(..) => SECOND_PASS_SPREADS | RIM_LOOKS_FOR_ZEROS,
                 Self::Mixed(Slot::SecondPassOpen, _) => 0,
+                Self::Mixed(Slot::FirstPassZero, _) => {
+                    BY_COLUMNS
+                        | TESTS_LATE
+                        | MEETING_MINES
+                        | SECOND_PASS_SPREADS
+                        | MARKS_MINES_WHILE_COUNTING
+                }
                 Self::Mixed(..) => BY_COLUMNS | TESTS_LATE | MEETING_MINES | SECOND_PASS_SPREADS,
-                Self::NoZero(_) | Self::ScanOrder => BY_COLUMNS | TESTS_LATE,
+                Self::NoZero(_) => BY_COLUMNS,
+                Self::ScanOrder => BY_COLUMNS | TESTS_LATE | MEETING_MINES,
                 Self::Mines(_) => MEETING_MINES,
                 Self::NumbersSpread => MEETING_MINES | SECOND_PASS_SPREADS,
                 Self::Overrun(_) => {
@@ -167,8 +189,7 @@ impl Flaw {
         let is_mirror = reach.lost_directions != 0 && matches!(step, Counting | Rim);
         let is_only_lost = reach.lost_directions != 0 || reach.barred.0 != 0;
         let choices = [
-            // With one direction left, that style can open nothing, as if no zero were found.
-            (PER_MINE, counts && !is_mirror && reach.lost_directions.count_ones() < 7),
+            (PER_MINE, counts && !is_mirror),
             (MEETING_MINES, counts || !is_only_lost),
             (BY_COLUMNS, spreads && step != Rim),
             (RIM_LOOKS_FOR_ZEROS, spreads && step != Joining && !is_mirror),
@@ -209,6 +230,7 @@ impl Flaw {
             Self::ScanOrder => model.clicks_in_scan_order = true,
             Self::NumbersSpread => model.numbers_spread = true,
             Self::RimLeftClosed => model.rim.lost_directions = u8::MAX,
+            Self::ClicksAgain => model.clicks_again = true,
             Self::NoSecondPass => model.second.is_missing = true,
         }
     }

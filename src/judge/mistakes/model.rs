@@ -40,6 +40,7 @@ pub(super) struct Model {
     /// For each [`Slot`].
     pub(super) mixups: [Mixup; 6],
     pub(super) clicks_in_scan_order: bool,
+    pub(super) clicks_again: bool,
     pub(super) numbers_spread: bool,
     pub(super) stops_after_one_step: bool,
 }
@@ -211,15 +212,14 @@ impl Game<'_> {
     fn first_pass(&mut self) {
         let (model, side) = (self.model, self.board.side);
         // A solution that tests one array for both would not see the mine under a mistyped index.
-        let is_blind =
-            model.mixups[Slot::FirstPassZero as usize] != Mixup::None && model.has(ENTERS_MINES);
+        let is_blind = model.has(MARKS_MINES_WHILE_COUNTING);
         for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.first.is_missing) {
             let tested = self.at(model.mixed(Slot::FirstPassZero, place));
-            let is_barred =
-                if is_blind { tested.is_mine } else { self.at(place).is_mine || tested.is_mine };
+            let is_barred = if is_blind { tested.is_mine } else { self.at(place).is_mine };
             if (tested.is_zero || model.clicks_in_scan_order)
                 && (!is_barred || model.first.takes_mines)
-                && self.at(model.mixed(Slot::FirstPassOpen, place)).touch == Touch::None
+                && (self.at(model.mixed(Slot::FirstPassOpen, place)).touch == Touch::None
+                    || model.clicks_again)
                 && !model.first.skips.hold(place, side)
             {
                 self.clicks += 1;

@@ -62,6 +62,13 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
     }
     let mut fits = fits.unwrap_or_default();
     fits.retain(|guess| is_convincing(&cases, guess));
+    // Some flaws, in some styles, happen to cancel a whole pass. Then the pass is what is missing.
+    let is_missing_pass = |guess: &Guess| {
+        matches!(guess.flaws[..], [Flaw::NoZero(Step::FirstPass) | Flaw::NoSecondPass])
+    };
+    if fits.iter().any(is_missing_pass) {
+        fits.retain(is_missing_pass);
+    }
     // A guess that speaks for every board is not rivalled by one that passes some over.
     let reach = |guess: &Guess| {
         let model = Model::new(&guess.flaws, guess.style);
@@ -96,14 +103,12 @@ fn fitting(
 ) -> Option<Vec<Guess>> {
     let mut fits = Vec::new();
     for flaws in candidates {
-        let clicks_mines = flaws
-            .iter()
-            .any(|flaw| matches!(flaw, Flaw::Mines(Step::FirstPass | Step::BothPasses)));
+        let tests_mines = flaws.iter().any(|flaw| flaw.tests_mines());
         let mut choices = flaws.iter().fold(0, |choices, flaw| choices | flaw.styles());
-        if flaws.len() > 1 && !clicks_mines {
+        if flaws.len() > 1 && !tests_mines {
             choices &= !(MEETING_MINES | style::BY_COLUMNS | style::UNCOUNTED_IS_NO_ZERO);
         }
-        for style in style::each_of(choices, clicks_mines) {
+        for style in style::each_of(choices, tests_mines) {
             let model = Model::new(&flaws, style);
             let refutes =
                 |case: &Case| model.answer(&case.board).is_some_and(|answer| answer != case.given);
@@ -140,20 +145,27 @@ fn surprise(cases: &[Case], rival: impl Fn(&Case) -> Option<i64>) -> f64 {
     let apart = gaps.iter().filter(|&&gap| gap > 0);
     let (boards, differing) = (gaps.len(), apart.clone().count());
     let which: f64 =
-        (0..differing).map(|taken| ((boards - taken) as f64 / (taken + 1) as f64).log2()).sum();
-    let by_what: f64 = apart.map(|&gap| 1.0 + (gap as f64).log2()).sum();
+        (0..differing).map(|taken| bits((boards - taken) as u64) - bits(taken as u64 + 1)).sum();
+    let by_what: f64 = apart.map(|&gap| 1.0 + bits(gap)).sum();
     if differing < 3 { 0.0 } else { which + by_what }
+}
+
+/// The logarithm to base 2, within 0.09. The exact one would make every start of the program load
+/// the system's mathematics library.
+fn bits(number: u64) -> f64 {
+    let whole = number.max(1).ilog2();
+    f64::from(whole) + number as f64 / (1_u64 << whole) as f64 - 1.0
 }
 
 fn shared_by(fits: &[Guess], boards: usize) -> Vec<Diagnosis> {
     let Some(first) = fits.first() else { return Vec::new() };
     let model = Model::new(&first.flaws, first.style);
     let all_have = |test: &dyn Fn(Gist) -> bool| {
-        fits.iter().all(|fit| fit.flaws.iter().any(|flaw| test(flaw.gist())))
+        fits.iter().all(|fit| fit.flaws.iter().any(|flaw| flaw.gist().is_some_and(test)))
     };
 
     let mut diagnoses = Vec::new();
-    for gist in first.flaws.iter().map(|flaw| flaw.gist()) {
+    for gist in first.flaws.iter().filter_map(|flaw| flaw.gist()) {
         let mistake = gist.mistake();
         let gist = Some(gist).filter(|&gist| all_have(&|other| other == gist));
         let fit = Fit { boards, gist, is_one_of_two: first.flaws.len() > 1, model };

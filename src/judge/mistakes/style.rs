@@ -22,7 +22,7 @@ pub(super) const TESTS_LATE: Style = 1 << 7;
 pub(super) const SECOND_PASS_SPREADS: Style = 1 << 8;
 /// Python: an index of -1 is used again as it is.
 pub(super) const KEEPS_NEGATIVE_INDEX: Style = 1 << 9;
-/// The loop that counts is also the one that marks the mines.
+/// The loop that counts also marks the mines, in the same array.
 pub(super) const MARKS_MINES_WHILE_COUNTING: Style = 1 << 10;
 /// A cell that was never counted is no zero, and perhaps nothing at all.
 pub(super) const UNCOUNTED_IS_NO_ZERO: Style = 1 << 11;
@@ -33,16 +33,14 @@ pub(super) const MEETING_MINES: Style =
     ENTERS_MINES | MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS;
 
 /// Every style that can be made of these choices, the plainest first.
-pub(super) fn each_of(choices: Style, clicks_mines: bool) -> impl Iterator<Item = Style> {
+pub(super) fn each_of(choices: Style, tests_mines: bool) -> impl Iterator<Item = Style> {
     let next =
         move |&style: &Style| Some(style.wrapping_sub(choices) & choices).filter(|&next| next != 0);
     std::iter::successors(Some(0), next).filter(move |style| {
         let has = |choice| style & choice != 0;
-        let numbers_matter = has(ENTERS_MINES) || clicks_mines;
+        let numbers_matter = has(ENTERS_MINES) || tests_mines;
         !(has(MINES_HAVE_COUNTS) && has(MINES_HAVE_ZERO))
             && (numbers_matter || !has(MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS))
-            // That would only be a roundabout way to leave out the second pass.
-            && !(clicks_mines && has(MINES_HAVE_ZERO) && has(SUBTRACTS))
             && (has(UNCOUNTED_IS_NO_ZERO) || !has(UNCOUNTED_IS_IGNORED))
             && !(has(RIM_LOOKS_FOR_ZEROS) && has(SUBTRACTS | SECOND_PASS_SPREADS))
     })

@@ -26,7 +26,7 @@ fn losing(step: Step, lost_directions: u8) -> Flaw {
 pub(crate) fn examples() -> impl Iterator<Item = (Mistake, impl Fn(&Board) -> u32)> {
     let wrapping = Flaw::Reach(Step::Counting, Reach { wraps: Edges(3), ..Reach::default() });
     let flaws = [losing(Step::Spreading, CORNERS), Flaw::ScanOrder, Flaw::RimLeftClosed, wrapping];
-    flaws.into_iter().map(|flaw| (flaw.gist().mistake(), solver(&[flaw])))
+    flaws.into_iter().map(|flaw| (flaw.gist().unwrap().mistake(), solver(&[flaw])))
 }
 
 fn named(boards: &[Board], answer: impl Fn(&Board) -> u32) -> Vec<&'static str> {
@@ -90,7 +90,11 @@ fn twenty_boards_like_the_sample_are_evidence_enough_and_two_small_ones_are_not(
 
 #[test]
 fn bugs_that_are_no_switch_get_no_name() {
-    let bugs: [fn(&Board) -> u32; 4] = [
+    let bugs: [fn(&Board) -> u32; 5] = [
+        |board| {
+            board.cells().filter(|&cell| board.is_zero(cell)).count() as u32
+                + count_plain(board).isolated
+        },
         |board| count_plain(board).total() + 1,
         |board| count_plain(board).isolated,
         |board| count_plain(board).total() + u32::from(board.mine_count() % 7 == 3),

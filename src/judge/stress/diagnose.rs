@@ -58,11 +58,7 @@ impl<P: Program> Stress<P> {
     }
 
     /// The verdict, or `None` if the experiment could not be made.
-    pub(super) fn verdict(
-        &mut self,
-        boards: &[Board],
-        setting: Setting,
-    ) -> io::Result<Option<Verdict>> {
+    fn verdict(&mut self, boards: &[Board], setting: Setting) -> io::Result<Option<Verdict>> {
         Ok(self.experiment(boards, Experiment::Plain(setting))?.map(|trial| trial.verdict))
     }
 
@@ -99,7 +95,8 @@ impl<P: Program> Stress<P> {
         if printing.is_none()
             && let Some(state) = self.keeps_state(failure)?
         {
-            return Ok(vec![state]);
+            // What is written past the end of an array is never cleared either.
+            return Ok(vec![self.is_too_small(failure)?.unwrap_or(state)]);
         }
         Ok(printing.into_iter().chain(self.fit_probes(failure)?).collect())
     }
@@ -165,7 +162,7 @@ impl<P: Program> Stress<P> {
         let overflows = signs::is_overflow(status.as_bytes())
             || signs::is_overflow(&failure.run.stderr)
             || self.answers_all(&failure.boards, Setting::LargeStack)?
-                && signs::bad_index(&self.checked_report(failure)?).is_none();
+                && signs::bad_index(&self.checked_report(&failure.boards)?).is_none();
         // A large local array overflows the stack too, but does so without any flood.
         let filled: Vec<Board> =
             failure.boards.iter().map(|board| board.clone().with_mines(|_| true)).collect();
@@ -189,18 +186,35 @@ impl<P: Program> Stress<P> {
     }
 
     fn leaves_array(&mut self, failure: &Failure) -> Named {
+        if failure.is_runaway() {
+            return Ok(None);
+        }
         let line = match signs::bad_index(&failure.run.stderr) {
-            _ if failure.is_runaway() => None,
             Some(line) if failure.run.ending != Ending::Finished => Some(line),
-            _ => signs::bad_index(&self.checked_report(failure)?),
+            _ => signs::bad_index(&self.checked_report(&failure.boards)?),
         };
+        // Many programs read past an edge and come to no harm, so for a wrong answer the bad index
+        // must be what sets its board apart from one that is answered rightly.
+        if line.is_some() && failure.run.ending == Ending::Finished {
+            let boards = Vec::from_iter(random_probes().take(MAX_CASES));
+            let Some(trial) = self.trial_by(self.deadline, &boards, self.small_timeout, USUAL)?
+            else {
+                return Ok(None);
+            };
+            let given = self.comparison(&trial).answers;
+            let mut right =
+                (1..).zip(boards).filter(|&(case, _)| given.get(case) == trial.expected.get(case));
+            let Some((_, board)) = right.next() else { return Ok(None) };
+            if !self.checked_report(&[board])?.is_empty() {
+                return Ok(None);
+            }
+        }
         named(Mistake::OutOfBounds, line.map(Evidence::Report))
     }
 
     /// What a build with checks says on standard error, if it stops.
-    fn checked_report(&mut self, failure: &Failure) -> io::Result<Vec<u8>> {
-        let trial =
-            self.trial_by(self.deadline, &failure.boards, self.timeout, Experiment::Checked)?;
+    pub(super) fn checked_report(&mut self, boards: &[Board]) -> io::Result<Vec<u8>> {
+        let trial = self.trial_by(self.deadline, boards, self.timeout, Experiment::Checked)?;
         let crash = trial.filter(|trial| matches!(trial.run.ending, Ending::Crashed(_)));
         Ok(crash.map(|trial| trial.run.stderr).unwrap_or_default())
     }

@@ -3,10 +3,10 @@
 use std::io;
 
 use super::diagnose::{Named, named};
-use super::{Failure, Stress, longest_side};
+use super::{Failure, Stress, USUAL, longest_side};
 use crate::Board;
 use crate::generate::{Generator, Pattern};
-use crate::judge::{Evidence, Mistake, Program, Setting, Verdict};
+use crate::judge::{Evidence, Experiment, Mistake, Program, Verdict, signs};
 
 /// Below this side, a bug that merely needs room for its pattern would look like a limit.
 const LEAST_LIMIT: usize = 6;
@@ -19,38 +19,46 @@ impl<P: Program> Stress<P> {
     /// A hang fails on the smallest opening too, and a slow program on any large board.
     pub(super) fn explodes(&mut self, failure: &Failure) -> Named {
         let side = longest_side(&failure.boards).min(EXPLOSIVE_SIDE);
-        if !failure.is_runaway() || self.passes(&[Board::blank(3, 3)])? != Some(true) {
+        if !failure.is_runaway() || self.passes(&[Board::blank(3, 3)], USUAL)? != Some(true) {
             return Ok(None);
         }
         let empty = [Board::blank(side, side)];
         let is_runaway = failure.boards == empty
-            || self.experiment(&empty, super::USUAL)?.is_some_and(|trial| trial.is_runaway());
+            || self.experiment(&empty, USUAL)?.is_some_and(|trial| trial.is_runaway());
         let is_shown = is_runaway
             && side > LEAST_LIMIT
-            && self.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2])? == Some(true);
+            && self.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2], USUAL)? == Some(true);
         named(Mistake::MarkedAtPop, is_shown.then_some(Evidence::Explodes(side)))
     }
 
     pub(super) fn is_too_small(&mut self, failure: &Failure) -> Named {
         let side = longest_side(&failure.boards);
-        if failure.is_runaway() || failure.boards.len() > 1 || side < LEAST_LIMIT {
+        if failure.is_runaway() || side < LEAST_LIMIT {
             return Ok(None);
         }
+        // In C, running over an array does harm only now and then. A checked build is exact.
+        let is_caught = signs::bad_index(&self.checked_report(&failure.boards)?).is_some();
+        if failure.boards.len() > 1 && !is_caught {
+            return Ok(None);
+        }
+        let build = if is_caught { Experiment::Checked } else { USUAL };
         // Whether the side alone does it, or it takes a large opening. The side that shrinking
         // found may be a little short of the one that always fails.
         for fails in [side, side + 1, side + 2] {
-            if self.passes(&crowded(fails, 1))? == Some(false) {
-                let Some(limit) = self.last_passing(fails, |side| crowded(side, 1))? else { break };
-                let is_sharp = self.passes(&crowded(limit, 2))? == Some(true)
-                    && self.passes(&crowded(limit + 2, 2)[..2])? == Some(false)
-                    && self.passes(&crowded(limit + 3, 3)[..2])? == Some(false);
+            if self.passes(&crowded(fails, 1), build)? == Some(false) {
+                let Some(limit) = self.last_passing(fails, build, |side| crowded(side, 1))? else {
+                    break;
+                };
+                let is_sharp = self.passes(&crowded(limit, 2), build)? == Some(true)
+                    && self.passes(&crowded(limit + 2, 2)[..2], build)? == Some(false)
+                    && self.passes(&crowded(limit + 3, 3)[..2], build)? == Some(false);
                 return named(Mistake::TooSmall, is_sharp.then_some(Evidence::SideLimit(limit)));
             }
         }
         let empty = |side| vec![Board::blank(side, side)];
-        let is_opening = self.passes(&empty(side))? == Some(false)
-            && self.passes(&empty(side + 2))? == Some(false);
-        let limit = if is_opening { self.last_passing(side, empty)? } else { None };
+        let is_opening = self.passes(&empty(side), build)? == Some(false)
+            && self.passes(&empty(side + 2), build)? == Some(false);
+        let limit = if is_opening { self.last_passing(side, build, empty)? } else { None };
         named(Mistake::TooSmall, limit.map(Evidence::OpeningLimit))
     }
 
@@ -58,6 +66,7 @@ impl<P: Program> Stress<P> {
     fn last_passing(
         &mut self,
         mut fails: usize,
+        build: Experiment,
         boards: impl Fn(usize) -> Vec<Board>,
     ) -> io::Result<Option<usize>> {
         let (mut passes, mut step) = (0, 1);
@@ -67,7 +76,7 @@ impl<P: Program> Stress<P> {
             } else {
                 passes.midpoint(fails)
             };
-            match self.passes(&boards(side))? {
+            match self.passes(&boards(side), build)? {
                 Some(true) => passes = side,
                 Some(false) => (fails, step) = (side, 2 * step),
                 None => return Ok(None),
@@ -77,9 +86,11 @@ impl<P: Program> Stress<P> {
     }
 
     /// `None` if there was no time to find out.
-    fn passes(&mut self, boards: &[Board]) -> io::Result<Option<bool>> {
-        let verdict =
-            self.verdict(boards, Setting::Usual)?.filter(|verdict| *verdict != Verdict::TimedOut);
+    fn passes(&mut self, boards: &[Board], build: Experiment) -> io::Result<Option<bool>> {
+        let verdict = self
+            .experiment(boards, build)?
+            .map(|trial| trial.verdict)
+            .filter(|verdict| *verdict != Verdict::TimedOut);
         Ok(verdict.map(|verdict| verdict == Verdict::Accepted))
     }
 }

@@ -1,0 +1,235 @@
+// A board that can be panned and zoomed, by pointer or by keyboard.
+
+import { colourOf, paintDetails } from "./paint";
+import type { Picture } from "./protocol";
+
+/** Below this many pixels to a cell, only colours are drawn, from one small image. */
+const DETAILED = 14;
+const LARGEST = 72;
+/** A pointer that moves further than this is dragging, not clicking. */
+const DRAG_PIXELS = 5;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
+export class BoardCanvas {
+  onToggle: (cell: number) => void = () => {};
+  onCursor: (cell: number) => void = () => {};
+  private picture: Picture = { width: 1, height: 1, faces: "0", touches: "." };
+  private step = Number.POSITIVE_INFINITY;
+  private readonly overview = document.createElement("canvas");
+  /** How many times larger than fits, and the place on the board that is in the middle. */
+  private view = { zoom: 1, x: 0.5, y: 0.5 };
+  private cursor: number | null = null;
+  private readonly pointers = new Map<number, [number, number]>();
+  private travelled = 0;
+  private frame = 0;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    new ResizeObserver(() => this.redraw()).observe(canvas);
+    canvas.onpointerdown = (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      this.travelled = this.pointers.size > 0 ? Number.POSITIVE_INFINITY : 0;
+      this.pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
+    };
+    canvas.onpointermove = (event) => this.drag(event);
+    canvas.onpointerup = canvas.onpointercancel = (event) => {
+      const isClick =
+        this.pointers.delete(event.pointerId) &&
+        event.type === "pointerup" &&
+        this.travelled < DRAG_PIXELS;
+      const [col = -1, row = -1] = this.placeAt(event.offsetX, event.offsetY).map(Math.floor);
+      const { width, height } = this.picture;
+      if (isClick && event.button === 0 && col >= 0 && col < width && row >= 0 && row < height)
+        this.onToggle(row * width + col);
+    };
+    canvas.addEventListener("wheel", (event) => this.scroll(event), { passive: false });
+    canvas.onkeydown = (event) => this.press(event);
+  }
+
+  /** The view stays where it is for as long as the board keeps its size. */
+  show(picture: Picture, step = Number.POSITIVE_INFINITY): void {
+    const { width, height } = picture;
+    const isNewShape = width !== this.picture.width || height !== this.picture.height;
+    [this.picture, this.step] = [picture, step];
+    if (isNewShape) this.fit();
+    const image = new ImageData(width, height);
+    const pixels = new DataView(image.data.buffer);
+    for (let cell = 0; cell < width * height; cell++) {
+      pixels.setUint32(
+        4 * cell,
+        Number.parseInt(colourOf(picture, cell, step).slice(1), 16) * 256 + 255,
+      );
+    }
+    Object.assign(this.overview, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
+    this.redraw();
+  }
+
+  fit(): void {
+    this.view = { zoom: 1, x: this.picture.width / 2, y: this.picture.height / 2 };
+    this.cursor = null;
+    this.redraw();
+  }
+
+  /** Keeps the place under the given pixel where it is. */
+  zoom(factor: number, x = this.canvas.clientWidth / 2, y = this.canvas.clientHeight / 2): void {
+    const [oldX, oldY] = this.placeAt(x, y);
+    this.view.zoom = clamp(this.view.zoom * factor, 1, (this.view.zoom * LARGEST) / this.scale);
+    const [newX, newY] = this.placeAt(x, y);
+    this.pan(oldX - newX, oldY - newY);
+  }
+
+  /** Puts the cursor on a cell, and brings it into sight. */
+  point(cell: number | null): void {
+    this.cursor = cell;
+    if (cell !== null) {
+      const [x, y] = [
+        (cell % this.picture.width) + 0.5,
+        Math.floor(cell / this.picture.width) + 0.5,
+      ];
+      const reach =
+        Math.min(this.canvas.clientWidth, this.canvas.clientHeight) / this.scale / 2 - 1;
+      this.pan(
+        clamp(this.view.x, x - reach, x + reach) - this.view.x,
+        clamp(this.view.y, y - reach, y + reach) - this.view.y,
+      );
+    }
+    this.redraw();
+  }
+
+  /** Pixels to a cell. */
+  private get scale(): number {
+    const { clientWidth, clientHeight } = this.canvas;
+    return (
+      this.view.zoom *
+      clamp(
+        Math.min(clientWidth / this.picture.width, clientHeight / this.picture.height),
+        0.01,
+        LARGEST,
+      )
+    );
+  }
+
+  private placeAt(x: number, y: number): [number, number] {
+    const { clientWidth, clientHeight } = this.canvas;
+    return [
+      this.view.x + (x - clientWidth / 2) / this.scale,
+      this.view.y + (y - clientHeight / 2) / this.scale,
+    ];
+  }
+
+  private pan(right: number, down: number): void {
+    const within = (middle: number, cells: number, pixels: number): number => {
+      const half = Math.min(cells, pixels / this.scale) / 2;
+      return clamp(middle, half, cells - half);
+    };
+    this.view.x = within(this.view.x + right, this.picture.width, this.canvas.clientWidth);
+    this.view.y = within(this.view.y + down, this.picture.height, this.canvas.clientHeight);
+    this.redraw();
+  }
+
+  private drag({ pointerId, offsetX: x, offsetY: y }: PointerEvent): void {
+    const old = this.pointers.get(pointerId);
+    if (!old) return;
+    const other = [...this.pointers.values()].find((place) => place !== old);
+    this.pointers.set(pointerId, [x, y]);
+    this.travelled += Math.hypot(x - old[0], y - old[1]);
+    if (other) {
+      const apart = (from: number[]): number =>
+        1 + Math.hypot((from[0] ?? 0) - other[0], (from[1] ?? 0) - other[1]);
+      this.zoom(apart([x, y]) / apart(old), ...other);
+    } else {
+      this.pan((old[0] - x) / this.scale, (old[1] - y) / this.scale);
+    }
+  }
+
+  /** Where there is nothing to zoom, the wheel still scrolls the page. */
+  private scroll(event: WheelEvent): void {
+    const before = this.view.zoom;
+    this.zoom(
+      2 ** (-clamp(event.deltaY * (event.deltaMode ? 30 : 1), -120, 120) / 250),
+      event.offsetX,
+      event.offsetY,
+    );
+    if (before > 1 || this.view.zoom > 1) event.preventDefault();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { width, height } = this.picture;
+    const [cell, arrow] = [
+      this.cursor ?? Math.floor(this.view.y) * width + Math.floor(this.view.x),
+      ARROWS[event.key],
+    ];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) {
+      const stride = event.shiftKey ? 10 : 1;
+      const next =
+        clamp(Math.floor(cell / width) + stride * arrow[1], 0, height - 1) * width +
+        clamp((cell % width) + stride * arrow[0], 0, width - 1);
+      this.point(next);
+      this.onCursor(next);
+    } else if (event.key === " " || event.key === "Enter") {
+      this.point(cell);
+      this.onToggle(cell);
+    } else if ("+=-".includes(event.key)) {
+      this.zoom(event.key === "-" ? 1 / 1.5 : 1.5);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  private redraw(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      const [width, height] = [
+        this.canvas.clientWidth * devicePixelRatio,
+        this.canvas.clientHeight * devicePixelRatio,
+      ];
+      const pen = width > 0 && Object.assign(this.canvas, { width, height }).getContext("2d");
+      if (pen) this.draw(pen);
+    });
+  }
+
+  private draw(pen: CanvasRenderingContext2D): void {
+    const [{ width, height }, size] = [this.picture, this.scale * devicePixelRatio];
+    const [[left, top], [right, bottom]] = [
+      this.placeAt(0, 0),
+      this.placeAt(this.canvas.clientWidth, this.canvas.clientHeight),
+    ];
+    const moveTo = (col: number, row: number): void =>
+      pen.setTransform(size, 0, 0, size, (col - left) * size, (row - top) * size);
+    moveTo(0, 0);
+    pen.imageSmoothingEnabled = size < 1;
+    pen.drawImage(this.overview, 0, 0);
+    for (
+      let row = Math.max(0, Math.floor(top));
+      this.scale >= DETAILED && row < Math.min(height, bottom);
+      row++
+    ) {
+      for (let col = Math.max(0, Math.floor(left)); col < Math.min(width, right); col++) {
+        moveTo(col, row);
+        paintDetails(pen, this.picture, row * width + col, this.step);
+      }
+    }
+    if (this.cursor === null) return;
+    moveTo(this.cursor % width, Math.floor(this.cursor / width));
+    for (const [colour, pixels] of [
+      ["#fff", 7],
+      ["#000", 3],
+    ] as const) {
+      Object.assign(pen, { strokeStyle: colour, lineWidth: pixels / this.scale }).strokeRect(
+        0,
+        0,
+        1,
+        1,
+      );
+    }
+  }
+}

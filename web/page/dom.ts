@@ -1,0 +1,78 @@
+// Small helpers. Text only ever enters the page as text, never as markup.
+
+import { words } from "./words";
+
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${id}`);
+  return found;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+export function button(label: string, action: () => void): HTMLButtonElement {
+  return Object.assign(make("button", "", label), { type: "button", onclick: action });
+}
+
+export function onClick(id: string, action: () => void): void {
+  byId(id, HTMLButtonElement).onclick = action;
+}
+
+let toastTimer = 0;
+
+export function toast(text: string, seconds = 2 + text.length / 15): void {
+  const area = byId("toast", HTMLElement);
+  area.textContent = text;
+  clearTimeout(toastTimer);
+  if (Number.isFinite(seconds))
+    toastTimer = window.setTimeout(() => area.replaceChildren(), 1000 * seconds);
+}
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page from a plain http host has no clipboard, but the old way still works.
+    document.addEventListener(
+      "copy",
+      (event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      },
+      { once: true },
+    );
+    if (!document.execCommand("copy")) return toast(words().notCopied);
+  }
+  toast(words().copied);
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(make("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A locked-down browser may have no storage, or no room. The page then only forgets. */
+export function remember(key: string, value: string | null): void {
+  try {
+    localStorage.removeItem(`popping-solver.${key}`);
+    if (value !== null) localStorage.setItem(`popping-solver.${key}`, value);
+  } catch {}
+}
+
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(`popping-solver.${key}`);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,72 @@
+// What the page and its worker say to each other. `web/src` makes the results.
+
+/** Each table has one character or number for each cell, row by row. */
+export interface Picture {
+  width: number;
+  height: number;
+  /** `*`, or the number of mines around. */
+  faces: string;
+  /** `@` a click that spreads, `o` opened by one, `1` a click of its own, `.` left closed. */
+  touches: string;
+  /** The digit of the opening's colour. */
+  colours?: string;
+  /** The click, counted from 1, at which the cell opens. */
+  steps?: number[];
+  /** `!` where it differs from the right game. */
+  marks?: string;
+}
+
+export interface Solved {
+  answers: string;
+  cases: number;
+  fault: { text: string; line: number; column: number } | null;
+  notes: string[];
+}
+
+export interface Explanation {
+  picture: Picture;
+  /** The index of each cell to click, in order. */
+  clicks: number[];
+  sum: string;
+  /** The board as judge input. */
+  text: string;
+}
+
+export interface Game {
+  picture: Picture;
+  clicks: number;
+}
+
+export interface Report {
+  code: string;
+  summary: string;
+  details: string;
+  notes: string[];
+  diagnoses: { id: string; name: string; evidence: string; advice: string }[];
+  smallest: { case: number; text: string; right: Game; yours: Game | null } | null;
+  untested: string;
+}
+
+export interface Samples {
+  example: string;
+  probe: string;
+  wrongOutput: string;
+  large: string;
+}
+
+/** `solve` also sets the input that `explainCase` and `review` go by. */
+export interface Tasks {
+  samples(): Promise<Samples>;
+  solve(input: Blob, isKorean: boolean): Promise<Solved>;
+  explainCase(number: number, isKorean: boolean): Promise<Explanation | null>;
+  explainBoard(width: number, mines: Uint8Array, isKorean: boolean): Promise<Explanation | null>;
+  review(isProbe: boolean, output: Blob, isKorean: boolean): Promise<Report | { fault: string }>;
+}
+
+export interface Request {
+  id: number;
+  task: keyof Tasks;
+  parameters: unknown[];
+}
+
+export type Reply = { id: number; result: unknown } | { id: number; failure: string };

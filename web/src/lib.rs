@@ -1,0 +1,72 @@
+//! The library, for the page. Each function returns JSON whose shape `page/protocol.ts` states.
+
+mod picture;
+mod review;
+
+use popping_solver::explain::MAX_DRAWN_SIDE;
+use popping_solver::generate::{Generator, Pattern};
+use popping_solver::judge::PROBE;
+use popping_solver::words::{Lang, Words};
+use popping_solver::{Board, ReadError, Reader, SolveError, Solver, count_plain, input_text};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+fn lang(is_korean: bool) -> Lang {
+    if is_korean { Lang::Ko } else { Lang::En }
+}
+
+/// An input, which stays on this side so that a large one is copied only once.
+#[wasm_bindgen]
+pub struct Input(Vec<u8>);
+
+#[wasm_bindgen]
+impl Input {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self(bytes)
+    }
+
+    pub fn solve(&self, is_korean: bool) -> String {
+        let (lang, mut answers) = (lang(is_korean), Vec::new());
+        let result = Solver::new().threads(Some(std::num::NonZero::<usize>::MIN)).solve(&self.0[..], &mut answers);
+        let fault = result.as_ref().err().map(|error| match error {
+            SolveError::Read(ReadError::Syntax(fault)) => {
+                json!({ "text": fault.words(lang), "line": fault.line(), "column": fault.column() })
+            }
+            error => json!({ "text": error.words(lang), "line": 1, "column": 1 }),
+        });
+        let notes = result.map(|skipped| skipped.notes(lang)).unwrap_or_default();
+        let cases = answers.iter().filter(|&&byte| byte == b'\n').count();
+        json!({ "answers": String::from_utf8_lossy(&answers), "cases": cases, "fault": fault, "notes": notes }).to_string()
+    }
+
+    /// The explanation of a case, counted from 1, or `null` if it cannot be drawn.
+    pub fn explain(&self, case: usize, is_korean: bool) -> String {
+        let board = Reader::new(&self.0[..]).nth(case.saturating_sub(1)).and_then(Result::ok);
+        json!(board.and_then(|board| picture::explanation(&board, lang(is_korean)))).to_string()
+    }
+
+    pub fn review(&self, output: &[u8], is_korean: bool) -> String {
+        review::report(&self.0, output, lang(is_korean)).to_string()
+    }
+}
+
+/// The explanation of a board that is given as one byte a cell, or `null` if it cannot be drawn.
+#[wasm_bindgen]
+pub fn explain(width: usize, mines: &[u8], is_korean: bool) -> String {
+    let height = mines.len().checked_div(width).filter(|&height| height.max(width) <= MAX_DRAWN_SIDE);
+    let board = height.and_then(|height| Board::from_fn(width, height, |cell| mines[cell.row * width + cell.col] != 0));
+    json!(board.and_then(|board| picture::explanation(&board, lang(is_korean)))).to_string()
+}
+
+/// The texts that the page offers: a first example, the probe, what a wrong program prints for the
+/// probe, and an input with the largest opening.
+#[wasm_bindgen]
+pub fn samples() -> String {
+    let made = |pattern, side, density, seed| Generator::new(pattern, side..=side, density..=density, seed).into_iter().flatten().next();
+    let example = Vec::from_iter([made(Pattern::Random, 10, 0.13, 9), "....\n..*.\n....\n....".parse().ok()].into_iter().flatten());
+    let large = Vec::from_iter(made(Pattern::Empty, 300, 0.0, 0));
+    let line = |(case, board)| format!("#{case} {}\n", count_plain(&board).openings);
+    let wrong_output: String = (1..).zip(Reader::new(PROBE.as_bytes()).flatten()).map(line).collect();
+    json!({ "example": input_text(&example), "probe": PROBE, "wrongOutput": wrong_output, "large": input_text(&large) }).to_string()
+}

@@ -1,0 +1,210 @@
+// The built page, in real Chromium, from disk. It needs `web/build` and `cargo build --release`.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const PAGE = new URL("../../dist/popping-solver.html", import.meta.url).href;
+const solver = (words, input) =>
+  execFileSync(inRepository("target/release/popping-solver"), words, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e9,
+    stdio: "pipe",
+  });
+const scratch = mkdtempSync(join(tmpdir(), "popping-"));
+const browser = await chromium.launch({
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** A test of a fresh page, which must make no request and throw no error. */
+function scenario(name, body, options = {}) {
+  test(name, { timeout: 180_000 }, async () => {
+    const context = await browser.newContext({
+      locale: "en-US",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    const [page, trouble] = [await context.newPage(), []];
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+    context.on(
+      "request",
+      (request) =>
+        /^(blob:|data:|file:.*popping-solver\.html)/.test(request.url()) ||
+        trouble.push(request.url()),
+    );
+    await page.goto(PAGE);
+    await shows(page, "#answers", "#1 25");
+    await body(page);
+    assert.deepEqual(trouble, []);
+    await context.close();
+  });
+}
+
+const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).waitFor();
+
+async function copied(page, selector) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.click(selector);
+  await page.waitForFunction(() => navigator.clipboard.readText());
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function open(page, path) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.click("#input-open"),
+  ]);
+  await chooser.setFiles(path);
+}
+
+async function downloaded(page, selector) {
+  await page.locator("[aria-busy]").first().waitFor({ state: "detached" });
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+scenario("its answers equal the command line's", async (page) => {
+  const generated = join(scratch, "generated.in");
+  writeFileSync(generated, solver(["gen", "--seed", "1"]));
+  const forms = readdirSync(inRepository("fixtures/forms")).filter((name) =>
+    /utf16|cp949|full-width/.test(name),
+  );
+  // The judge's own data is used only where it is at hand.
+  const sample = [inRepository("../shared/judge/swea-sample.in")].filter(existsSync);
+  for (const path of [
+    generated,
+    ...sample,
+    ...forms.map((name) => inRepository(`fixtures/forms/${name}`)),
+  ]) {
+    await open(page, path);
+    await shows(page, "#input-file", path.split("/").pop());
+    assert.equal(await downloaded(page, "#download-answers"), solver([path]), path);
+  }
+});
+
+scenario(
+  "a fault comes after the answers before it, stays text, and survives a reload",
+  async (page) => {
+    await page.fill("#input", "2\n1\n.\n2\n.<img src=x>\n..");
+    await shows(page, "#fault", "case 2, line 5, column 2");
+    await page.reload();
+    await shows(page, "#fault", ".<img src=x>");
+    assert.equal(await copied(page, "#copy-answers"), "#1 1\n");
+    await page.click("#fault button");
+    assert.equal(
+      await page.locator("#input").evaluate((box) => box.value[box.selectionStart]),
+      "<",
+    );
+    await open(page, { name: "<img src=x>.txt", mimeType: "text/plain", buffer: Buffer.from("*") });
+    await shows(page, "#input-file", "<img src=x>.txt");
+    assert.equal(await page.locator("img").count(), 0);
+  },
+);
+
+scenario("a dropped file is solved", async (page) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["*.\n.."], "a.in"));
+    return dropped;
+  });
+  await page.dispatchEvent("#input", "drop", { dataTransfer });
+  await shows(page, "#answers", "#1 3");
+});
+
+scenario("50 MB are solved, and a file over the limit is refused", async (page) => {
+  const path = join(scratch, "large.in");
+  writeFileSync(path, solver(["gen", "--seed", "1", "--cases", "560", "--size", "300"]));
+  await open(page, path);
+  await shows(page, "#solve-notes", "360 more");
+  assert.equal(await downloaded(page, "#download-answers"), solver([path]));
+  assert.equal(page.workers().length, 1);
+  truncateSync(path, 100_000_001);
+  await open(page, path);
+  await shows(page, "#toast", "command line");
+});
+
+scenario("a board is stepped through, edited by keyboard, and shared", async (page) => {
+  await page.click("#answers button");
+  await shows(page, "#sum", "25 clicks = 3 openings + 22 isolated cells");
+  await page.click("#step-on");
+  await shows(page, "#step-text", "Click 1 of 25: row 0");
+  await page.fill("#side", "3");
+  await page.click("#new-board");
+  await shows(page, "#sum", "1 click =");
+  await page.focus("#board");
+  for (const key of ["Space", "ArrowUp", "Space"]) await page.keyboard.press(key);
+  await shows(page, "#sum", "7 clicks = 0 openings + 7 isolated cells");
+  assert.equal(await copied(page, "#copy-board"), "1\n3\n.*.\n.*.\n...\n");
+  assert.equal(await copied(page, "#copy-link"), `${PAGE}#b=3x3.EgA`);
+  await page.click("#board");
+  await page.reload();
+  await shows(page, "#sum", "3 clicks = 1 opening + 2 isolated cells");
+  await page.goto(`${PAGE}#b=3x3.EgA`);
+  await shows(page, "#sum", "7 clicks");
+  await page.goto(`${PAGE}#b=999x999.Eg`);
+  await shows(page, "#toast", "cut short");
+});
+
+scenario("outputs are told apart", async (page) => {
+  await page.focus("#tab-solve");
+  await page.keyboard.press("ArrowLeft");
+  const probe = await copied(page, "#copy-probe");
+  assert.equal(probe, solver(["gen", "--probe"]));
+  const right = solver([], probe);
+  await page.click("#example-output");
+  await shows(page, "#report", "Likely mistake: the isolated cells are not added");
+  assert.equal(await page.locator("#report figure").count(), 2);
+  for (const [output, said] of [
+    [right.split("\n").slice(0, 40).join("\n"), "Only 40 of 100 cases are answered"],
+    [`queue [3, 4]\n${right}`, "perhaps debug output"],
+    [
+      '#1 1\nException in thread "main" java.lang.ArrayIndexOutOfBoundsException: -1\n\tat S.f(S.java:9)',
+      "an index is out of bounds",
+    ],
+    [right, "Not tested: large boards"],
+  ]) {
+    await page.fill("#output", output);
+    await shows(page, "#report", said);
+  }
+  assert.equal(solver([], await downloaded(page, "#report button")), "#1 1\n");
+});
+
+scenario(
+  "a Korean phone in the dark gets Korean, and nothing is too wide",
+  async (page) => {
+    assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+    await page.fill("#input", `1\n40\n${".".repeat(39)}`);
+    await shows(page, "#fault", "3번째 줄");
+    for (const tab of ["solve", "why", "bug"]) {
+      await page.click(`#tab-${tab}`);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
+    }
+    assert.deepEqual(await page.locator("[data-word]:empty").all(), []);
+    await page.click("#language");
+    await page.click("#tab-solve");
+    await shows(page, "#fault", "line 3");
+  },
+  { locale: "ko-KR", colorScheme: "dark", viewport: { width: 360, height: 740 } },
+);
