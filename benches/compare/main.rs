@@ -57,7 +57,7 @@ fn main() -> Result<()> {
 
 fn compare(work: &Workload, path: &Path, python: Option<&str>) -> Result<()> {
     let plain = write_and_solve_plainly(work, path)?;
-    let time = |words: &[&str]| run(words, path, work.form == Form::Piped);
+    let time = |words: &[&str]| run(words, path, matches!(work.form, Form::Piped | Form::Uneven));
 
     // The commands take turns, so that a noisy machine slows all of them alike.
     let mut rounds = Vec::new();
@@ -97,7 +97,7 @@ fn write_and_solve_plainly(work: &Workload, path: &Path) -> Result<Timed> {
     let mut plain = Timed { seconds: 0.0, output: String::new() };
     for case in 0..work.cases {
         let board = work.board(case);
-        work.write(&format!("{}\n{board}", work.side), &mut file)?;
+        work.write(&format!("{}\n{board}", board.width()), &mut file)?;
         let start = Instant::now();
         let clicks = count_plain(&board).total();
         plain.seconds += start.elapsed().as_secs_f64();

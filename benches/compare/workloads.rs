@@ -20,6 +20,8 @@ pub enum Mines {
 pub enum Form {
     Clean,
     Piped,
+    /// Piped, with one board of 300×300 a quarter of the way in.
+    Uneven,
     Crlf,
     Spaced,
     Utf16,
@@ -56,6 +58,11 @@ pub fn all() -> Vec<Workload> {
         random("tiny-boards", 500_000, 9, &[10.0 / 81.0]),
         random("one-huge-board", 1, 14_000, &[0.08]),
         form("mixed-piped", 2000, Form::Piped),
+        Workload {
+            form: Form::Uneven,
+            with_peer: false,
+            ..random("uneven-piped", 500_000, 9, &[10.0 / 81.0])
+        },
         form("mixed-crlf", 2000, Form::Crlf),
         form("mixed-spaced", 1000, Form::Spaced),
         form("mixed-utf16", 1000, Form::Utf16),
@@ -76,14 +83,15 @@ impl Workload {
                 return Board::from_fn(self.side, self.side, is_mine).expect("a valid size");
             }
         };
-        let generator =
-            Generator::new(pattern, self.side..=self.side, density..=density, case as u64);
+        let side =
+            if self.form == Form::Uneven && case == self.cases / 4 { 300 } else { self.side };
+        let generator = Generator::new(pattern, side..=side, density..=density, case as u64);
         generator.expect("valid settings").next().expect("a generator never ends")
     }
 
     pub fn write(&self, text: &str, out: &mut impl Write) -> std::io::Result<()> {
         match self.form {
-            Form::Clean | Form::Piped => out.write_all(text.as_bytes()),
+            Form::Clean | Form::Piped | Form::Uneven => out.write_all(text.as_bytes()),
             Form::Crlf => out.write_all(text.replace('\n', "\r\n").as_bytes()),
             Form::Spaced => out.write_all(text.replace('.', ". ").replace('*', "* ").as_bytes()),
             Form::Utf16 => {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::{root, run};
+use crate::common::{root, run, run_in};
 
 /// What the game's questions end in. In a transcript, the player's answer follows.
 const PROMPT_END: &str = "): ";
@@ -11,22 +11,51 @@ const PROMPT_END: &str = "): ";
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.chain(["README.md", "README.ko.md"].map(|name| root().join(name))).collect()
+    pages
+        .chain(["README.md", "README.ko.md", "CONTRIBUTING.md"].map(|name| root().join(name)))
+        .collect()
 }
 
-/// Runs a pipeline of `cat` and `popping-solver`, and returns what a terminal would show.
+/// Runs a pipeline of `cat` and `popping-solver`, and returns what a terminal would show. It runs
+/// in a folder of its own, with the fixtures and the manual's example files.
 fn shell(pipeline: &str, typed: String) -> String {
-    let read = |path: &str| fs::read_to_string(root().join(path)).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for (from, to) in
+        [("docs/examples", ""), ("fixtures", "fixtures"), ("fixtures/refused", "fixtures/refused")]
+    {
+        fs::create_dir_all(folder.path().join(to)).unwrap();
+        for file in fs::read_dir(root().join(from))
+            .unwrap()
+            .map(Result::unwrap)
+            .filter(|file| file.path().is_file())
+        {
+            fs::copy(file.path(), folder.path().join(to).join(file.file_name())).unwrap();
+        }
+    }
+    let read = |path: &str| fs::read_to_string(folder.path().join(path)).unwrap();
     pipeline.split(" | ").fold(typed, |input, command| {
         if let Some(path) = command.strip_prefix("cat ") {
             return read(path);
         }
         let arguments = command.strip_prefix("popping-solver").unwrap();
-        let run = arguments
+        let (arguments, input) = arguments
             .split_once("< ")
-            .map_or_else(|| run(arguments, input), |(arguments, path)| run(arguments, read(path)));
+            .map_or((arguments, input), |(arguments, path)| (arguments, read(path)));
+        let run = run_in(folder.path(), &Vec::from_iter(arguments.split_whitespace()), input);
         run.out + &run.err
     })
+}
+
+/// In a transcript, `…` stands for what varies or is left out.
+fn fits(transcript: &str, shown: &str) -> bool {
+    let mut parts = transcript.split('…');
+    let rest = shown.strip_prefix(parts.next().unwrap());
+    match (rest, parts.next_back()) {
+        (Some(rest), Some(last)) => parts
+            .try_fold(rest, |rest, part| Some(rest.split_once(part)?.1))
+            .is_some_and(|rest| rest.ends_with(last)),
+        (rest, _) => rest == Some(""),
+    }
 }
 
 #[test]
@@ -38,9 +67,12 @@ fn every_console_example_is_true() {
             text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, transcript) = example.split_once('\n').unwrap();
+            if command.ends_with(".py") && !crate::sources::can_build(command) {
+                continue;
+            }
             let (mut typed, mut shown) = (String::new(), String::new());
             for line in transcript.lines() {
-                match line.split_once(PROMPT_END) {
+                match line.split_once(PROMPT_END).filter(|_| command.contains(" play ")) {
                     Some((question, answer)) => {
                         typed += &format!("{answer}\n");
                         shown += &format!("{question}{PROMPT_END}\n");
@@ -48,7 +80,8 @@ fn every_console_example_is_true() {
                     None => shown += &format!("{line}\n"),
                 }
             }
-            assert_eq!(shell(command, typed), shown, "{}: {command}", page.display());
+            let real = shell(command, typed);
+            assert!(fits(&shown, &real), "{}: {command}\n{real}", page.display());
             examples += 1;
         }
     }
@@ -56,10 +89,10 @@ fn every_console_example_is_true() {
 }
 
 #[test]
-fn the_readmes_picture_is_made_by_the_command_beside_it() {
-    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+fn the_manuals_picture_is_made_by_the_command_beside_it() {
+    let page = fs::read_to_string(root().join("docs/explain.md")).unwrap();
     let command =
-        readme.lines().find_map(|line| line.strip_suffix("--svg docs/explain.svg")).unwrap();
+        page.lines().find_map(|line| line.strip_suffix("--svg docs/explain.svg")).unwrap();
     let picture = fs::read_to_string(root().join("docs/explain.svg")).unwrap();
     assert_eq!(shell(&format!("{command}--svg -"), String::new()), picture);
 }

@@ -28,7 +28,9 @@ impl Input {
 
     pub fn solve(&self, is_korean: bool) -> String {
         let (lang, mut answers) = (lang(is_korean), Vec::new());
-        let result = Solver::new().threads(Some(std::num::NonZero::<usize>::MIN)).solve(&self.0[..], &mut answers);
+        let result = Solver::new()
+            .threads(Some(std::num::NonZero::<usize>::MIN))
+            .solve(&self.0[..], &mut answers);
         let fault = result.as_ref().err().map(|error| match error {
             SolveError::Read(ReadError::Syntax(fault)) => {
                 json!({ "text": fault.words(lang), "line": fault.line(), "column": fault.column() })
@@ -54,8 +56,11 @@ impl Input {
 /// The explanation of a board that is given as one byte a cell, or `null` if it cannot be drawn.
 #[wasm_bindgen]
 pub fn explain(width: usize, mines: &[u8], is_korean: bool) -> String {
-    let height = mines.len().checked_div(width).filter(|&height| height.max(width) <= MAX_DRAWN_SIDE);
-    let board = height.and_then(|height| Board::from_fn(width, height, |cell| mines[cell.row * width + cell.col] != 0));
+    let height =
+        mines.len().checked_div(width).filter(|&height| height.max(width) <= MAX_DRAWN_SIDE);
+    let board = height.and_then(|height| {
+        Board::from_fn(width, height, |cell| mines[cell.row * width + cell.col] != 0)
+    });
     json!(board.and_then(|board| picture::explanation(&board, lang(is_korean)))).to_string()
 }
 
@@ -63,10 +68,17 @@ pub fn explain(width: usize, mines: &[u8], is_korean: bool) -> String {
 /// probe, and an input with the largest opening.
 #[wasm_bindgen]
 pub fn samples() -> String {
-    let made = |pattern, side, density, seed| Generator::new(pattern, side..=side, density..=density, seed).into_iter().flatten().next();
-    let example = Vec::from_iter([made(Pattern::Random, 10, 0.13, 9), "....\n..*.\n....\n....".parse().ok()].into_iter().flatten());
+    let made = |pattern, side, density, seed| {
+        Generator::new(pattern, side..=side, density..=density, seed).into_iter().flatten().next()
+    };
+    let example = Vec::from_iter(
+        [made(Pattern::Random, 10, 0.13, 9), "....\n..*.\n....\n....".parse().ok()]
+            .into_iter()
+            .flatten(),
+    );
     let large = Vec::from_iter(made(Pattern::Empty, 300, 0.0, 0));
     let line = |(case, board)| format!("#{case} {}\n", count_plain(&board).openings);
-    let wrong_output: String = (1..).zip(Reader::new(PROBE.as_bytes()).flatten()).map(line).collect();
+    let wrong_output: String =
+        (1..).zip(Reader::new(PROBE.as_bytes()).flatten()).map(line).collect();
     json!({ "example": input_text(&example), "probe": PROBE, "wrongOutput": wrong_output, "large": input_text(&large) }).to_string()
 }

@@ -14,7 +14,8 @@ fn table(board: &Board, symbol: impl FnMut(Cell) -> char) -> String {
 }
 
 fn picture(board: &Board, touch: impl Fn(Cell) -> Touch) -> Value {
-    let face = |cell| if board.is_mine(cell) { '*' } else { char::from(b'0' + board.mines_around(cell)) };
+    let face =
+        |cell| if board.is_mine(cell) { '*' } else { char::from(b'0' + board.mines_around(cell)) };
     let symbol = |cell| match touch(cell) {
         Touch::Clicked => '@',
         Touch::Opened => 'o',
@@ -39,15 +40,24 @@ pub fn explanation(board: &Board, lang: Lang) -> Option<Value> {
         (Some(_), _) => Touch::Clicked,
     });
     let labels = map.labels(COLOURS);
-    picture["colours"] = table(board, |cell| char::from(b'0' + opening(cell).map_or(0, |opening| labels[opening]) as u8)).into();
-    picture["steps"] = board.cells().map(|cell| opening(cell).map_or(steps[index(cell)], |opening| opening + 1)).collect();
+    picture["colours"] = table(board, |cell| {
+        char::from(b'0' + opening(cell).map_or(0, |opening| labels[opening]) as u8)
+    })
+    .into();
+    picture["steps"] = board
+        .cells()
+        .map(|cell| opening(cell).map_or(steps[index(cell)], |opening| opening + 1))
+        .collect();
     let text = input_text(std::slice::from_ref(board));
-    Some(json!({ "picture": picture, "clicks": clicks, "sum": map.clicks().words(lang), "text": text }))
+    Some(
+        json!({ "picture": picture, "clicks": clicks, "sum": map.clicks().words(lang), "text": text }),
+    )
 }
 
 /// A game, with the cells marked in which it differs from the right one.
 pub fn of_game(board: &Board, game: &Playthrough, right: &Playthrough) -> Value {
     let mut picture = picture(board, |cell| game.touch(cell));
-    picture["marks"] = table(board, |cell| if game.touch(cell) == right.touch(cell) { '.' } else { '!' }).into();
+    picture["marks"] =
+        table(board, |cell| if game.touch(cell) == right.touch(cell) { '.' } else { '!' }).into();
     picture
 }

@@ -17,7 +17,9 @@ pub fn report(input: &[u8], output: &[u8], lang: Lang) -> Value {
     };
     let review = Review::of(&boards, output, None);
     let (wrong, details) = match &review.verdict {
-        Verdict::WrongAnswer(wrong) => (wrong.len(), wrong.iter().take(SHOWN_CASES).map(|case| case.words(lang)).collect()),
+        Verdict::WrongAnswer(wrong) => {
+            (wrong.len(), wrong.iter().take(SHOWN_CASES).map(|case| case.words(lang)).collect())
+        }
         Verdict::WrongFormat(fault) => (0, vec![fault.words(lang)]),
         Verdict::Crashed { message, .. } => (0, message.clone()),
         _ => (0, Vec::new()),
@@ -46,5 +48,7 @@ fn smallest(review: &Review, index: usize, board: &Board) -> Option<Value> {
     let side = |game: &Playthrough| json!({ "picture": picture::of_game(board, game, &right), "clicks": game.clicks() });
     let yours = review.diagnoses.iter().find_map(|diagnosis| diagnosis.playthrough(board));
     let text = input_text(std::slice::from_ref(board));
-    Some(json!({ "case": index + 1, "text": text, "right": side(&right), "yours": yours.as_ref().map(side) }))
+    Some(
+        json!({ "case": index + 1, "text": text, "right": side(&right), "yours": yours.as_ref().map(side) }),
+    )
 }

@@ -116,7 +116,7 @@ fn advise(report: &mut Report, entry: &Entry, review: &Review, boards: &[Board])
         report.line(&format!("\n{advice}"))?;
     }
     if boards.iter().all(|board| board.width() < LARGE_SIDE) {
-        report.line(Review::untested(lang))?;
+        report.line(&format!("\n{}", Review::untested(lang)))?;
     }
     Ok(())
 }

@@ -114,9 +114,9 @@ impl Test<'_> {
         }
         let (time, bound) =
             self.arguments.time.map_or((SEARCH_TIME, 2 * SEARCH_TIME), |time| (time, time));
-        let bar = progress::bar(time, errors::searching());
+        let bar = progress::Bar::start(time, errors::searching());
         let progress = |stage: Stage, boards| {
-            bar.set_message(errors::tried(stage.name(language::of_errors()), boards))
+            bar.say(errors::tried(stage.name(language::of_errors()), boards))
         };
         Ok(self.stress.search_within(self.arguments.max_size.into(), time, bound, progress)?)
     }
@@ -181,10 +181,10 @@ impl Test<'_> {
                 + if is_unhurried { budget + 2 * program.timeout() + DIAGNOSIS_TIME } else { left },
         );
 
-        let bar = progress::bar(budget, errors::shrinking());
+        let bar = progress::Bar::start(budget, errors::shrinking());
         let finding = self.stress.reduce(smallest.clone(), budget, |smaller| {
             let side = smaller.boards.iter().map(Board::width).max().unwrap_or(0);
-            bar.set_message(errors::size_so_far(smaller.boards.len(), side));
+            bar.say(errors::size_so_far(smaller.boards.len(), side));
             smallest.clone_from(smaller);
         })?;
         smallest.clone_from(&finding.failure);
@@ -192,7 +192,7 @@ impl Test<'_> {
         if !finding.is_steady() {
             return Ok((entry, Some(reports::unsteady(finding.failed, finding.runs))));
         }
-        bar.set_prefix(errors::diagnosing());
+        bar.say(errors::diagnosing());
         entry.diagnoses = self.stress.investigate(smallest)?;
         let input = clean_input(&smallest.boards);
         self.stress.program().locate_crash(

@@ -1,21 +1,66 @@
-//! Showing that a long step goes on.
+//! Showing that a long step goes on. It is written out here because the crates for it need the
+//! system's mathematics library, and loading that costs every run of the solver a twentieth.
 
-use std::time::Duration;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+use crossterm::cursor::MoveToColumn;
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
 const WIDTH: usize = 24;
+const TICK: Duration = Duration::from_millis(200);
 
 /// A bar that fills with the clock. It shows only on a terminal, and goes when it is dropped.
-pub fn bar(time: Duration, step: String) -> ProgressBar {
-    let clock = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        let filled = (state.elapsed().div_duration_f64(time).min(1.0) * WIDTH as f64) as usize;
-        let _ =
-            write!(out, "[{:WIDTH$}] {:.0} s", "#".repeat(filled), state.elapsed().as_secs_f64());
-    };
-    let style = ProgressStyle::with_template("{prefix} {clock} {msg}")
-        .unwrap_or_else(|_| ProgressStyle::default_spinner());
-    let bar = ProgressBar::no_length().with_style(style.with_key("clock", clock)).with_prefix(step);
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar.with_finish(ProgressFinish::AndClear)
+pub struct Bar(Option<(Sender<String>, JoinHandle<()>)>);
+
+impl Bar {
+    pub fn start(time: Duration, mut text: String) -> Self {
+        let is_shown = io::stderr().is_terminal()
+            && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let (start, (sender, texts)) = (Instant::now(), mpsc::channel());
+        let draw = move || {
+            loop {
+                let filled = "#".repeat(
+                    (start.elapsed().div_duration_f64(time).min(1.0) * WIDTH as f64) as usize,
+                );
+                show(&format!("[{filled:WIDTH$}] {} s {text}", start.elapsed().as_secs()));
+                match texts.recv_timeout(TICK) {
+                    Ok(new) => text = new,
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return show(""),
+                }
+            }
+        };
+        Self(is_shown.then(|| (sender, std::thread::spawn(draw))))
+    }
+
+    pub fn say(&self, text: String) {
+        // The thread lives for as long as the sender does.
+        let _ = self.0.as_ref().map(|(sender, _)| sender.send(text));
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
+/// If this fails, only the bar is lost.
+fn show(line: &str) {
+    let _ = execute!(
+        io::stderr(),
+        MoveToColumn(0),
+        DisableLineWrap,
+        Print(line),
+        EnableLineWrap,
+        Clear(ClearType::UntilNewLine)
+    );
 }

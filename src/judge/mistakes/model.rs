@@ -1,6 +1,7 @@
 //! One solver with switches. With none set it is right: count the mines around each cell, click
 //! the zeros in a first pass, and click what is left in a second.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use super::flaw::{Flaw, Slot, Step};
@@ -50,13 +51,27 @@ pub(super) struct Model {
 pub(super) struct Square {
     side: isize,
     mines: Vec<bool>,
+    /// The latest two ways in which it was counted. Most guesses count as the one before did.
+    counts: RefCell<VecDeque<(Counting, Vec<i8>)>>,
+}
+
+/// All that the counts depend on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Counting {
+    reach: Reach,
+    is_per_mine: bool,
+    skips: Edges,
+    mine_loss: Option<MineLoss>,
 }
 
 impl Square {
     pub(super) fn of(board: &Board) -> Option<Self> {
         let mines = board.cells().map(|cell| board.is_mine(cell));
-        (board.width() == board.height())
-            .then(|| Self { side: board.width() as isize, mines: mines.collect() })
+        (board.width() == board.height()).then(|| Self {
+            side: board.width() as isize,
+            mines: mines.collect(),
+            counts: RefCell::default(),
+        })
     }
 
     fn index(&self, (row, col): Place) -> usize {
@@ -71,20 +86,53 @@ impl Square {
                 && inside.contains(&col)
                 && self.mines[self.index((row - 1, col - 1))]
         };
-        Self { side, mines: places(side, false).map(is_mine).collect() }
+        Self { side, mines: places(side, false).map(is_mine).collect(), counts: RefCell::default() }
+    }
+
+    fn counts(&self, counting: Counting) -> Vec<i8> {
+        let mut known = self.counts.borrow_mut();
+        if let Some((_, counts)) = known.iter().find(|(way, _)| *way == counting) {
+            return counts.clone();
+        }
+        let counts = self.count(counting);
+        known.truncate(1);
+        known.push_front((counting, counts.clone()));
+        counts
+    }
+
+    fn count(&self, Counting { reach, is_per_mine, skips, mine_loss }: Counting) -> Vec<i8> {
+        let mut counts = vec![0_i8; self.mines.len()];
+        let is_due = |&place: &Place| {
+            !skips.hold(place, self.side) && (!is_per_mine || self.mines[self.index(place)])
+        };
+        places(self.side, false).filter(is_due).for_each(|place| {
+            reach.each(place, self.side, |other, _| {
+                let [mine, cell] = (if is_per_mine { [place, other] } else { [other, place] })
+                    .map(|place| self.index(place));
+                let is_lost = mine < cell
+                    && match mine_loss {
+                        Some(MineLoss::Erased) => true,
+                        Some(MineLoss::RaisedLater) => self.mines[cell],
+                        _ => false,
+                    };
+                counts[cell] = counts[cell].saturating_add(i8::from(self.mines[mine] && !is_lost));
+            });
+        });
+        counts
     }
 }
 
 fn places(side: isize, by_columns: bool) -> impl Iterator<Item = Place> {
-    (0..side).flat_map(move |outer| {
-        (0..side).map(move |inner| if by_columns { (inner, outer) } else { (outer, inner) })
+    let (mut outer, mut inner) = (0, -1);
+    (0..side * side).map(move |_| {
+        (outer, inner) = if inner + 1 == side { (outer + 1, 0) } else { (outer, inner + 1) };
+        if by_columns { (inner, outer) } else { (outer, inner) }
     })
 }
 
 /// A cell as the flawed solution sees it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Seen {
-    count: i8,
     is_mine: bool,
     is_zero: bool,
     touch: Touch,
@@ -141,10 +189,14 @@ impl Model {
             model.uncounted = if self.has(MARKS_MINES_WHILE_COUNTING) { all } else { Edges(0) };
         }
         let board = padded.as_ref().unwrap_or(board);
-        let cells =
-            board.mines.iter().map(|&is_mine| Seen { is_mine, ..Seen::default() }).collect();
-        let mut game =
-            Game { model, board, cells, queue: VecDeque::new(), clicks: 0, is_uncertain: false };
+        let mut game = Game {
+            model,
+            board,
+            cells: Vec::new(),
+            queue: VecDeque::new(),
+            clicks: 0,
+            is_uncertain: false,
+        };
         game.count_mines();
         game.first_pass();
         game.second_pass();
@@ -171,40 +223,42 @@ impl Game<'_> {
 
     fn count_mines(&mut self) {
         let (model, board, side) = (self.model, self.board, self.board.side);
-        let per_mine = model.has(PER_MINE)
+        let is_per_mine = model.has(PER_MINE)
             || matches!(model.mine_loss, Some(MineLoss::Raised | MineLoss::RaisedLater));
-        for place in places(side, false).filter(|&place| !model.uncounted.hold(place, side)) {
-            let here = board.index(place);
-            if per_mine && !board.mines[here] {
-                continue;
-            }
-            model.counting.each(place, side, |other, _| {
-                let (mine, cell) =
-                    if per_mine { (here, board.index(other)) } else { (board.index(other), here) };
-                let is_lost = mine < cell
-                    && match model.mine_loss {
-                        Some(MineLoss::Erased) => true,
-                        Some(MineLoss::RaisedLater) => board.mines[cell],
-                        _ => false,
-                    };
-                self.cells[cell].count =
-                    self.cells[cell].count.saturating_add(i8::from(board.mines[mine] && !is_lost));
-            });
-        }
-        for (place, cell) in places(side, false).zip(&mut self.cells) {
-            let is_uncounted = model.uncounted.hold(place, side);
-            match model.mine_loss {
-                Some(MineLoss::Erased) => cell.is_mine = false,
-                Some(_) if cell.is_mine => {
-                    (cell.is_mine, cell.count) = (cell.count == 0, cell.count - 1)
-                }
-                _ => cell.is_mine &= !(is_uncounted && model.has(MARKS_MINES_WHILE_COUNTING)),
-            }
-            cell.is_zero = match cell.is_mine {
-                true => {
-                    model.has(MINES_HAVE_ZERO) || model.has(MINES_HAVE_COUNTS) && cell.count == 0
-                }
-                false => cell.count == 0 && !(is_uncounted && model.has(UNCOUNTED_IS_NO_ZERO)),
+        let counts = board.counts(Counting {
+            reach: model.counting,
+            is_per_mine,
+            skips: model.uncounted,
+            mine_loss: model.mine_loss,
+        });
+        let (mines_are_zero, mines_count) =
+            (model.has(MINES_HAVE_ZERO), model.has(MINES_HAVE_COUNTS));
+        // Without a branch, since where the mines are cannot be predicted.
+        let seen = |is_mine: bool, count: i8| Seen {
+            is_mine,
+            is_zero: is_mine & mines_are_zero | (count == 0) & (!is_mine | mines_count),
+            touch: Touch::None,
+        };
+        let cells = board.mines.iter().zip(&counts);
+        self.cells = match model.mine_loss {
+            None => cells.map(|(&is_mine, &count)| seen(is_mine, count)).collect(),
+            Some(MineLoss::Erased) => cells.map(|(_, &count)| seen(false, count)).collect(),
+            Some(_) => cells
+                .map(|(&is_mine, &count)| seen(is_mine && count == 0, count - i8::from(is_mine)))
+                .collect(),
+        };
+        for place in places(side, false)
+            .take_while(|_| model.uncounted.0 != 0)
+            .filter(|&place| model.uncounted.hold(place, side))
+        {
+            let (is_mine, count) = (
+                self.at(place).is_mine && !model.has(MARKS_MINES_WHILE_COUNTING),
+                counts[board.index(place)],
+            );
+            let cell = seen(is_mine, count);
+            self.cells[board.index(place)] = Seen {
+                is_zero: cell.is_zero && (is_mine || !model.has(UNCOUNTED_IS_NO_ZERO)),
+                ..cell
             };
         }
     }

@@ -17,7 +17,7 @@ const CONVINCING_BITS: f64 = 24.0;
 const MOST_CELLS: usize = 400 * 400;
 const MOST_BOARDS: usize = 400;
 /// The cells that may be played in all, which bounds the time to some seconds.
-const BUDGET: usize = 300_000_000;
+const BUDGET: usize = 250_000_000;
 
 struct Case {
     board: Square,
@@ -50,7 +50,8 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
     if surprise(&cases, |case| Some(case.right)) < CONVINCING_BITS {
         return Vec::new();
     }
-    let singles = Flaw::all(false).into_iter().map(|flaw| vec![flaw]);
+    // On large boards there is time only for the common flaws, and no other fits by chance.
+    let singles = Flaw::all(cases[0].cells > 70 * 70).into_iter().map(|flaw| vec![flaw]);
     let common = Flaw::all(true);
     let pairs = (0..common.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
     let pairs = pairs.map(|pair| pair.map(|index| common[index]).to_vec());

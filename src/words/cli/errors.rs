@@ -104,6 +104,6 @@ sentences! {
     searching() => "searching", "반례 찾는 중";
     shrinking() => "shrinking", "반례 줄이는 중";
     diagnosing() => "diagnosing", "원인 찾는 중";
-    tried(stage: &str, boards: usize) => "{stage}, {boards} tried", "{stage}, {boards}개 확인";
-    size_so_far(cases: usize, side: usize) => "{all}, {side}x{side}", "테스트케이스 {cases}개, {side}x{side}", all = counted(cases, "case");
+    tried(stage: &str, boards: usize) => "searching: {stage}, {boards} tried", "반례 찾는 중: {stage}, {boards}개 확인";
+    size_so_far(cases: usize, side: usize) => "shrinking: {all}, {side}x{side}", "반례 줄이는 중: 테스트케이스 {cases}개, {side}x{side}", all = counted(cases, "case");
 }

@@ -1,0 +1,43 @@
+from collections import deque
+
+dr = [-1, -1, -1, 0, 0, 1, 1, 1]
+dc = [-1, 0, 1, -1, 1, -1, 0, 1]
+
+
+def count(r, c):
+    mines = 0
+    for d in range(8):
+        nr, nc = r + dr[d], c + dc[d]
+        if 0 <= nr < n and 0 <= nc < n and board[nr][nc] == "*":
+            mines += 1
+    return mines
+
+
+def bfs(r, c):
+    q = deque([(r, c)])
+    seen[r][c] = True
+    while q:
+        r, c = q.popleft()
+        for d in range(7):
+            nr, nc = r + dr[d], c + dc[d]
+            if 0 <= nr < n and 0 <= nc < n and not seen[nr][nc]:
+                seen[nr][nc] = True
+                if count(nr, nc) == 0:
+                    q.append((nr, nc))
+
+
+for tc in range(1, int(input()) + 1):
+    n = int(input())
+    board = [input() for _ in range(n)]
+    seen = [[False] * n for _ in range(n)]
+    answer = 0
+    for i in range(n):
+        for j in range(n):
+            if board[i][j] != "*" and not seen[i][j] and count(i, j) == 0:
+                answer += 1
+                bfs(i, j)
+    for i in range(n):
+        for j in range(n):
+            if board[i][j] != "*" and not seen[i][j]:
+                answer += 1
+    print(f"#{tc} {answer}")
