@@ -108,7 +108,10 @@ impl<R: Read> Decoder<R> {
             }
             self.raw.copy_within(self.next..self.end, 0);
             (self.next, self.end) = (0, self.end - self.next);
-            self.raw.resize(UTF16_CHUNK, 0);
+            if self.raw.len() < UTF16_CHUNK {
+                let begun = std::mem::replace(&mut self.raw, vec![0; UTF16_CHUNK]);
+                self.raw[..self.end].copy_from_slice(&begun[..self.end]);
+            }
             let room = &mut self.raw[self.end..];
             let count = Self::read_source(&mut self.source, &mut self.taken, room)?;
             self.end += count;

@@ -141,7 +141,10 @@ impl<R: Read> Window<R> {
             self.end -= stale;
         }
         if self.buffer.len() < self.end + READ_SIZE + SLACK {
-            self.buffer.resize(self.end + READ_SIZE + SLACK, 0);
+            // Fresh zeros cost nothing until they are written to, and most inputs are short.
+            let mut larger = vec![0; 2 * self.end + READ_SIZE + READ_SIZE / 4];
+            larger[..self.end].copy_from_slice(&self.buffer[..self.end]);
+            self.buffer = larger;
         }
         match self.source.read(&mut self.buffer[self.end..][..READ_SIZE]) {
             Ok(count) => (self.end, self.exhausted) = (self.end + count, count == 0),

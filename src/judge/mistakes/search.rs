@@ -111,8 +111,12 @@ fn fitting(
         }
         for style in style::each_of(choices, tests_mines) {
             let model = Model::new(&flaws, style);
-            let refutes =
-                |case: &Case| model.answer(&case.board).is_some_and(|answer| answer != case.given);
+            // A guess that cannot speak for a large board would speak for hardly any.
+            let refutes = |case: &Case| {
+                model
+                    .answer(&case.board)
+                    .map_or(case.cells > 20 * 20, |answer| answer != case.given)
+            };
             let refuter = cases.iter().position(refutes);
             let played = &cases[..refuter.map_or(cases.len(), |index| index + 1)];
             *budget = budget.checked_sub(played.iter().map(|case| case.cells).sum())?;
