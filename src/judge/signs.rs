@@ -3,6 +3,7 @@
 use crate::text::clip;
 
 const TELLING_LINES: usize = 4;
+const SHOWN_CHARS: usize = 160;
 /// Java, Rust and the sanitizers put the cause first. Python and the C++ library put it last.
 const OPENERS: [&str; 5] =
     ["Exception in thread", "panicked at", "ERROR: ", "Error: Could not", "runtime error: "];
@@ -24,23 +25,27 @@ const BAD_INDEXES: [&str; 8] = [
     "std::out_of_range",
     "-buffer-overflow",
     "-buffer-underflow",
-    "__n < this->size()",
+    "Assertion '__n < this->size()'",
 ];
 const MISSING_FILES: [&str; 2] = ["FileNotFound", "NoSuchFileException"];
 
-fn lines(text: &[u8]) -> impl Iterator<Item = String> {
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
     // Python underlines a part of the line before, which is no use once the indentation is gone.
-    lines.filter(|line| !line.iter().all(|byte| b"^~=".contains(byte))).map(|line| clip(line, 160))
+    lines.filter(|line| !line.iter().all(|byte| b"^~=".contains(byte)))
 }
 
+/// Of a long line, the part from the sign on.
 fn line_with(text: &[u8], signs: &[&str]) -> Option<String> {
-    lines(text).find(|line| signs.iter().any(|sign| line.contains(sign)))
+    lines(text).find_map(|line| {
+        let at = signs.iter().find_map(|sign| memchr::memmem::find(line, sign.as_bytes()))?;
+        Some(clip(if at < SHOWN_CHARS / 2 { line } else { &line[at..] }, SHOWN_CHARS))
+    })
 }
 
 /// The few lines of standard error that say most, escaped and clipped.
 pub(super) fn telling_lines(stderr: &[u8]) -> Vec<String> {
-    let lines: Vec<String> = lines(stderr).collect();
+    let lines: Vec<String> = lines(stderr).map(|line| clip(line, SHOWN_CHARS)).collect();
     let opener = lines.iter().position(|line| OPENERS.iter().any(|opener| line.contains(opener)));
     let first = opener.unwrap_or(lines.len().saturating_sub(TELLING_LINES));
     lines.into_iter().skip(first).take(TELLING_LINES).collect()

@@ -213,9 +213,14 @@ impl Words for Gist {
                 Step::Spreading,
                 say!(lang, "goes on from numbered cells too", "숫자 칸에서도 탐색을 이어 갑니다"),
             ),
-            Self::Whole(Mistake::RimLeftClosed) => {
-                (Step::Spreading, say!(lang, "opens only the zeros", "0인 칸만 엽니다"))
-            }
+            Self::Whole(Mistake::RimLeftClosed) => (
+                Step::Spreading,
+                say!(
+                    lang,
+                    "opens only the zeros, or else it counts the opened numbers again later",
+                    "0인 칸만 엽니다(또는 이미 열린 숫자 칸을 나중에 다시 셉니다)"
+                ),
+            ),
             Self::Whole(_) => (
                 Step::SecondPass,
                 say!(

@@ -76,7 +76,7 @@ fn compare_output(input: &Path, output: &Path, format: Option<Format>) -> Result
     let (ours, boards) = Source::open(Some(input))?.answers(true)?;
     let mut start = Vec::new();
     let comparison = pairs::read_answers(output, |file| {
-        file.take(REVIEWED_BYTES).read_to_end(&mut start)?;
+        file.take(if boards.is_empty() { 0 } else { REVIEWED_BYTES }).read_to_end(&mut start)?;
         Comparison::read(&ours, start.chain(file), format)
     })?;
     let ruling = Ruling::Ran(comparison.verdict(&ours, LISTED));

@@ -17,7 +17,7 @@ def examine(source: str) -> None:
 
     def fault(as_judge: bool) -> object:
         try:
-            if as_judge and sys.version_info >= (3, 8):  # noqa: UP036
+            if as_judge and sys.version_info >= (3, 8):
                 ast.parse(source, feature_version=(3, 7))
             else:
                 compile(source, "solution", "exec", dont_inherit=True)

@@ -163,17 +163,26 @@ impl Flaw {
                         | UNCOUNTED_IS_NO_ZERO
                         | UNCOUNTED_IS_IGNORED
                 }
-                Self::Loop(SecondPass, _) | Self::NoZero(FirstPass) | Self::Mines(SecondPass) => 0,
-                Self::Loop(..) => SECOND_PASS_SPREADS | RIM_LOOKS_FOR_ZEROS,
-                Self::Mixed(Slot::SecondPassOpen, _) => 0,
-                Self::Mixed(Slot::FirstPassZero, _) => {
-                    BY_COLUMNS
+                Self::Loop(SecondPass, _) | Self::Mines(SecondPass) => 0,
+                Self::NoZero(FirstPass) | Self::Mixed(Slot::SecondPassOpen, _) => {
+                    SECOND_PASS_SKIPS_ZEROS
+                }
+                Self::Loop(..) => {
+                    SECOND_PASS_SPREADS | SECOND_PASS_SKIPS_ZEROS | RIM_LOOKS_FOR_ZEROS
+                }
+                Self::Mixed(slot, _) => {
+                    let own = match slot {
+                        Slot::FirstPassZero => MARKS_MINES_WHILE_COUNTING,
+                        Slot::Start => CALLER_MARKS_START | NINE_CELLS,
+                        Slot::Queued => NINE_CELLS,
+                        _ => 0,
+                    };
+                    own | BY_COLUMNS
                         | TESTS_LATE
                         | MEETING_MINES
                         | SECOND_PASS_SPREADS
-                        | MARKS_MINES_WHILE_COUNTING
+                        | SECOND_PASS_SKIPS_ZEROS
                 }
-                Self::Mixed(..) => BY_COLUMNS | TESTS_LATE | MEETING_MINES | SECOND_PASS_SPREADS,
                 Self::NoZero(_) => BY_COLUMNS,
                 Self::ScanOrder => BY_COLUMNS | TESTS_LATE | MEETING_MINES,
                 Self::Mines(_) => MEETING_MINES,
@@ -193,6 +202,8 @@ impl Flaw {
             (MEETING_MINES, counts || !is_only_lost),
             (BY_COLUMNS, spreads && step != Rim),
             (RIM_LOOKS_FOR_ZEROS, spreads && step != Joining && !is_mirror),
+            (NINE_CELLS, reach.from != Mixup::None || reach.to != Mixup::None),
+            (SECOND_PASS_SKIPS_ZEROS, spreads && reach.barred.0 != 0),
             (TESTS_LATE, spreads && reach.barred.0 != 0),
             (KEEPS_NEGATIVE_INDEX, spreads && matches!(reach.wraps.0, 1..=3)),
         ];
@@ -214,6 +225,7 @@ impl Flaw {
                         barred: Edges(reach.barred.0 | flawed.barred.0),
                         wraps: Edges(reach.wraps.0 | flawed.wraps.0),
                         is_flat: reach.is_flat || flawed.is_flat,
+                        includes_self: reach.includes_self,
                         from: either(reach.from, flawed.from),
                         to: either(reach.to, flawed.to),
                     };

@@ -151,6 +151,9 @@ struct Game<'a> {
 impl Model {
     pub(super) fn new(flaws: &[Flaw], style: Style) -> Self {
         let mut model = Self { style, ..Self::default() };
+        for reach in [&mut model.counting, &mut model.joining, &mut model.rim] {
+            reach.includes_self = style & NINE_CELLS != 0;
+        }
         flaws.iter().for_each(|flaw| flaw.apply(&mut model));
         model
     }
@@ -277,19 +280,21 @@ impl Game<'_> {
                 && !model.first.skips.hold(place, side)
             {
                 self.clicks += 1;
-                self.spread(model.mixed(Slot::Start, place));
+                self.spread(place, model.mixed(Slot::Start, place));
             }
         }
     }
 
-    fn spread(&mut self, start: Place) {
+    fn spread(&mut self, clicked: Place, start: Place) {
         let (model, side) = (self.model, self.board.side);
         let goes_on = |cell: Seen| cell.is_zero || model.numbers_spread;
         if model.has(TESTS_LATE) && model.joining.barred.hold(start, side) {
             return;
         }
-        let is_alone = model.has(TESTS_LATE) && !goes_on(self.at(start));
-        self.touch(start, if is_alone { Touch::ClickedAlone } else { Touch::Clicked });
+        let is_alone =
+            model.has(TESTS_LATE) && !goes_on(self.at(model.mixed(Slot::SpreadZero, start)));
+        let marked = if model.has(CALLER_MARKS_START) { clicked } else { start };
+        self.touch(marked, if is_alone { Touch::ClickedAlone } else { Touch::Clicked });
         self.queue.extend((!is_alone).then_some(start));
         while let Some(place) = self.queue.pop_front() {
             let reaches = [(model.joining, true), (model.rim, false)];
@@ -322,23 +327,24 @@ impl Game<'_> {
 
     fn second_pass(&mut self) {
         let (model, side) = (self.model, self.board.side);
+        let marks = Vec::from_iter(self.cells.iter().map(|cell| cell.touch != Touch::None));
         for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.second.is_missing) {
             let (cell, is_skipped) = (self.at(place), model.second.skips.hold(place, side));
-            let is_ignored = model.has(UNCOUNTED_IS_IGNORED) && model.uncounted.hold(place, side);
+            let is_ignored = model.has(UNCOUNTED_IS_IGNORED) && model.uncounted.hold(place, side)
+                || model.has(SECOND_PASS_SKIPS_ZEROS) && cell.is_zero;
             let is_due = !is_skipped && !is_ignored && (!cell.is_mine || model.second.takes_mines);
-            let is_open = matches!(
-                self.at(model.mixed(Slot::SecondPassOpen, place)).touch,
-                Touch::Clicked | Touch::Opened
-            ) || model.clicks_in_scan_order && cell.touch == Touch::ClickedAlone;
+            // What this pass clicks alone is not marked, since nothing would look at that.
+            let is_open = marks[self.board.index(model.mixed(Slot::SecondPassOpen, place))]
+                || model.has(SECOND_PASS_SPREADS) && cell.touch != Touch::None;
             if model.has(SUBTRACTS) && is_open && !is_due {
                 self.clicks -= 1;
-            } else if !is_due || is_open || cell.touch == Touch::ClickedAlone {
+            } else if !is_due || is_open {
             } else if model.has(RIM_LOOKS_FOR_ZEROS) && (cell.is_zero || self.sees_zero(place)) {
                 self.touch(place, if cell.is_zero { Touch::None } else { Touch::Opened });
             } else {
                 self.clicks += 1;
                 if model.has(SECOND_PASS_SPREADS) && (cell.is_zero || model.numbers_spread) {
-                    self.spread(place);
+                    self.spread(place, place);
                 } else if cell.touch == Touch::None {
                     self.touch(place, Touch::ClickedAlone);
                 }

@@ -65,6 +65,7 @@ pub(super) struct Reach {
     pub(super) wraps: Edges,
     /// The board is one long array, so a step over the side lands in the next row.
     pub(super) is_flat: bool,
+    pub(super) includes_self: bool,
     /// Before the step is taken, and after.
     pub(super) from: Mixup,
     pub(super) to: Mixup,
@@ -76,6 +77,9 @@ impl Reach {
     pub(super) fn each(&self, place: Place, side: isize, mut visit: impl FnMut(Place, bool)) {
         let (row, col) = self.from.of(place);
         let is_deep_inside = row.min(col) > 1 && row.max(col) < side - 2;
+        if self.includes_self {
+            visit(self.to.of((row, col)), false);
+        }
         for (direction, (down, right)) in DIRECTIONS.into_iter().enumerate() {
             if self.lost_directions >> direction & 1 == 1 {
                 continue;

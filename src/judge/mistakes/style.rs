@@ -27,6 +27,12 @@ pub(super) const MARKS_MINES_WHILE_COUNTING: Style = 1 << 10;
 /// A cell that was never counted is no zero, and perhaps nothing at all.
 pub(super) const UNCOUNTED_IS_NO_ZERO: Style = 1 << 11;
 pub(super) const UNCOUNTED_IS_IGNORED: Style = 1 << 12;
+/// The second pass looks for closed numbers, and so passes over a closed zero.
+pub(super) const SECOND_PASS_SKIPS_ZEROS: Style = 1 << 13;
+/// Two loops from -1 to 1 stand for the table of directions, so a cell is its own neighbour.
+pub(super) const NINE_CELLS: Style = 1 << 14;
+/// The first pass marks the clicked cell, rather than the search that it starts.
+pub(super) const CALLER_MARKS_START: Style = 1 << 15;
 
 /// What matters once the search can run into a mine.
 pub(super) const MEETING_MINES: Style =
@@ -41,6 +47,8 @@ pub(super) fn each_of(choices: Style, tests_mines: bool) -> impl Iterator<Item =
         let numbers_matter = has(ENTERS_MINES) || tests_mines;
         !(has(MINES_HAVE_COUNTS) && has(MINES_HAVE_ZERO))
             && (numbers_matter || !has(MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS))
+            && !(has(SECOND_PASS_SKIPS_ZEROS)
+                && has(SUBTRACTS | SECOND_PASS_SPREADS | RIM_LOOKS_FOR_ZEROS))
             && (has(UNCOUNTED_IS_NO_ZERO) || !has(UNCOUNTED_IS_IGNORED))
             && !(has(RIM_LOOKS_FOR_ZEROS) && has(SUBTRACTS | SECOND_PASS_SPREADS))
     })

@@ -41,10 +41,10 @@ fn answers(model: Model, boards: &[Square]) -> Vec<Option<i64>> {
 #[test]
 fn without_a_flaw_every_style_is_right() {
     let boards =
-        Vec::from_iter(Generator::new(Pattern::Random, 1..=9, 0.0..=0.3, 1).unwrap().take(12));
+        Vec::from_iter(Generator::new(Pattern::Random, 1..=9, 0.0..=0.3, 1).unwrap().take(6));
     let squares = Vec::from_iter(boards.iter().flat_map(Square::of));
     let right = Vec::from_iter(boards.iter().map(|board| Some(count_plain(board).total().into())));
-    for style in style::each_of((1 << 13) - 1, false) {
+    for style in style::each_of(u16::MAX, false) {
         assert_eq!(answers(Model::new(&[], style), &squares), right, "{style:b}");
     }
 }

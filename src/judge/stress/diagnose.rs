@@ -91,7 +91,14 @@ impl<P: Program> Stress<P> {
 
     /// The mistakes that show in what is printed.
     fn read_answers(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
-        let printing = printing_mistake(&failure.expected, &self.comparison(failure));
+        let mut printing = printing_mistake(&failure.expected, &self.comparison(failure));
+        if printing.as_ref().is_some_and(|diagnosis| diagnosis.mistake == Mistake::NoOutput) {
+            // Printing that stands inside a loop is silent on some boards, and repeats on others.
+            let boards = Vec::from_iter(random_probes().take(13));
+            let trial = self.experiment(&boards, USUAL)?;
+            printing =
+                trial.and_then(|trial| printing_mistake(&trial.expected, &self.comparison(&trial)));
+        }
         if printing.is_none()
             && let Some(state) = self.keeps_state(failure)?
         {
