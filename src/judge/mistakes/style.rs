@@ -45,11 +45,14 @@ pub(super) fn each_of(choices: Style, tests_mines: bool) -> impl Iterator<Item =
     std::iter::successors(Some(0), next).filter(move |style| {
         let has = |choice| style & choice != 0;
         let numbers_matter = has(ENTERS_MINES) || tests_mines;
-        !(has(MINES_HAVE_COUNTS) && has(MINES_HAVE_ZERO))
-            && (numbers_matter || !has(MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS))
-            && !(has(SECOND_PASS_SKIPS_ZEROS)
-                && has(SUBTRACTS | SECOND_PASS_SPREADS | RIM_LOOKS_FOR_ZEROS))
-            && (has(UNCOUNTED_IS_NO_ZERO) || !has(UNCOUNTED_IS_IGNORED))
-            && !(has(RIM_LOOKS_FOR_ZEROS) && has(SUBTRACTS | SECOND_PASS_SPREADS))
+        let clashes = [
+            has(MINES_HAVE_COUNTS) && has(MINES_HAVE_ZERO),
+            has(MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS) && !numbers_matter,
+            has(SECOND_PASS_SKIPS_ZEROS)
+                && has(SUBTRACTS | SECOND_PASS_SPREADS | RIM_LOOKS_FOR_ZEROS),
+            has(UNCOUNTED_IS_IGNORED) && !has(UNCOUNTED_IS_NO_ZERO),
+            has(RIM_LOOKS_FOR_ZEROS) && has(SUBTRACTS | SECOND_PASS_SPREADS),
+        ];
+        !clashes.contains(&true)
     })
 }
