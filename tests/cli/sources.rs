@@ -32,8 +32,8 @@ pub fn can_build(name: &str) -> bool {
     let required = std::env::var("POPPING_TEST_ALL").unwrap_or_default();
     assert!(!required.split(' ').any(|known| known == ending), "no {tools:?} for {name}");
     // Unlike `eprintln!`, this is shown for a test that passes.
-    writeln!(std::io::stderr(), "skipped: a test of {name}, since there is no {}", tools[0])
-        .unwrap();
+    let note = format!("skipped: a test of {name}, since there is no {}\n", tools[0]);
+    std::io::stderr().write_all(note.as_bytes()).unwrap();
     false
 }
 
