@@ -76,12 +76,18 @@ impl<R: Read> Decoder<R> {
     }
 
     fn read_source(source: &mut R, taken: &mut u64, into: &mut [u8]) -> io::Result<usize> {
-        loop {
-            match source.read(into) {
+        let detour = detour(into, *taken);
+        let count = loop {
+            match source.read(&mut into[detour..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => return result.inspect(|&count| *taken += count as u64),
+                result => break result?,
             }
+        };
+        if detour > 0 {
+            into.copy_within(detour..detour + count, 0);
         }
+        *taken += count as u64;
+        Ok(count)
     }
 
     /// The first read. It waits for a second byte only if the first could begin a mark.
@@ -166,6 +172,17 @@ impl<R: Read> Read for Decoder<R> {
     }
 }
 
+/// How far into a buffer to read bytes that lie at `offset` in their source.
+///
+/// The kernel's copy is five times slower on AMD's Zen 3 if it goes to a place in a page that is 1
+/// to 31 bytes ahead of where it comes from, and a large allocation begins 16 bytes into a page.
+/// It is quicker to read further on, and move the bytes back.
+fn detour(buffer: &[u8], offset: u64) -> usize {
+    const PAGE: usize = 4096;
+    let ahead = buffer.as_ptr().addr().wrapping_sub(offset as usize) % PAGE;
+    if (1..32).contains(&ahead) && buffer.len() > PAGE { 256 } else { 0 }
+}
+
 /// Copies leading blocks of 64 ASCII characters without their zero bytes, and returns how many.
 #[inline(always)]
 fn narrow<S: Simd>(simd: S, utf16: &[u8], big_endian: bool, into: &mut [u8]) -> usize {
@@ -193,4 +210,24 @@ fn first_char(utf16: &[u8], big_endian: bool) -> Option<(char, usize)> {
     }
     let decoded = char::decode_utf16(units.iter().copied().map(unit)).next()?;
     Some(decoded.map_or((char::REPLACEMENT_CHARACTER, 2), |c| (c, 2 * c.len_utf16())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_arrive_whole_wherever_the_buffer_lies() {
+        let text = Vec::from_iter((0..9000).map(|at| (at % 251) as u8));
+        let mut buffer = vec![0; 3 * 4096];
+        let page = buffer.as_ptr().addr().wrapping_neg() % 4096;
+        for ahead in 0..40 {
+            let (into, mut decoder) = (&mut buffer[page + ahead..], Decoder::new(&text[..]));
+            assert_eq!(detour(into, 0) > 0, (1..32).contains(&ahead));
+            let count = decoder.read(into).unwrap();
+            let mut read = into[..count].to_vec();
+            decoder.read_to_end(&mut read).unwrap();
+            assert_eq!(read, text);
+        }
+    }
 }

@@ -65,7 +65,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
                        mark: usize| {
         let Some(start) = start_at(mark) else { return Some(None) };
         let end = (mark + 1..=mark + most_marks).find_map(start_at)?;
-        feed.begin_piece(Input::File(file.part(start..end)), encoding);
+        feed.begin_piece(Input::File(file.part(start..end)), start, encoding);
         let mut answers = Vec::new();
         while feed.fill(boards).ok()? {
             worker.answer(boards, &mut answers, |_| None);

@@ -37,11 +37,9 @@ pub(super) fn solve_from_file<'f>(
     let new_worker = || (Feed::new(Input::File(file), false), Packed::default(), Counter::new());
     let count = |(feed, packed, counter): &mut (Feed<Input<'f>>, Packed, Counter), slab: usize| {
         let (rows, seen) = (&slabs[slab], Slab::context(&slabs[slab], side));
-        feed.begin_piece(
-            Input::File(file.part(offset_of(seen.start)..offset_of(seen.end))),
-            encoding,
-        );
-        let is_open_ended = offset_of(seen.end) > file.len() && next.cases_left == 1;
+        let (from, to) = (offset_of(seen.start), offset_of(seen.end));
+        feed.begin_piece(Input::File(file.part(from..to)), from, encoding);
+        let is_open_ended = to > file.len() && next.cases_left == 1;
         let is_read = feed.read_rows(packed, [side, seen.len()], row_bytes, is_open_ended);
         let board = packed.boards().next().filter(|_| is_read)?;
         let own = rows.start - seen.start..rows.end - seen.start;

@@ -160,10 +160,10 @@ impl<R: Read> Feed<R> {
         (grammar.last_width, grammar.side) = (passed.side, None);
     }
 
-    /// Starts anew on a source that should hold whole cases and nothing else.
-    pub(crate) fn begin_piece(&mut self, source: R, encoding: Encoding) {
+    /// Starts anew on a source that should hold whole cases and nothing else, and begins at `offset`.
+    pub(crate) fn begin_piece(&mut self, source: R, offset: u64, encoding: Encoding) {
         let grammar = &mut self.0;
-        grammar.cursor.window.restart(source, 0, encoding);
+        grammar.cursor.window.restart(source, offset, encoding);
         grammar.cursor.start_line(1);
         (grammar.shape, grammar.cases_read, grammar.side) = (Shape::Piece, 0, None);
     }
@@ -189,15 +189,16 @@ impl<R: Read> Feed<R> {
     ) -> bool {
         let Grammar { cursor, rows, .. } = &mut self.0;
         let len = row_bytes as usize / cursor.window.encoding().unit();
+        let start = cursor.window.offset();
         to.clear();
         to.begin(width);
         rows.layout = Layout::Lines;
         while to.height() < height
             && cursor.window.byte(len - 1) == Some(b'\n')
             && rows.read_clean(cursor, to, height)
-            && cursor.window.offset() == (to.height() * len) as u64
+            && cursor.window.offset() - start == (to.height() * len) as u64
         {}
-        let is_regular = cursor.window.offset() == (to.height() * len) as u64;
+        let is_regular = cursor.window.offset() - start == (to.height() * len) as u64;
         if is_open_ended && to.height() + 1 == height && rows.read_until(cursor, to, height).is_ok()
         {
             cursor.pass_line_ends();
