@@ -89,6 +89,11 @@ impl Words for Evidence {
                     cause = fault.flaw.cause(lang)
                 )
             }
+            Self::NotAdded(cases) => say!(
+                lang,
+                "Each of your {cases} answers is the openings and the isolated cells side by side, not added. After a string, write (a + b) in brackets.",
+                "{cases}개의 답이 모두 0 영역 수와 남은 칸 수를 더하지 않고 이어 붙인 값입니다. 문자열 뒤에서는 (a + b)처럼 괄호로 묶으세요."
+            ),
             Self::RepeatedLines => say!(
                 lang,
                 "Cases are answered more than once: the printing is inside a loop, or a buffer is not cleared.",

@@ -50,6 +50,10 @@ pub(super) enum Flaw {
     /// A loop over the board leaves these out.
     Loop(Step, Edges),
     Mixed(Slot, Mixup),
+    /// Row and column come out of the queue the other way round. A cell is marked before or after.
+    SwapsAtPop {
+        marks_after: bool,
+    },
     NoZero(Step),
     /// Mines are taken for safe cells.
     Mines(Step),
@@ -107,6 +111,7 @@ impl Flaw {
         if !only_common {
             use Slot::*;
             flaws.push(Self::ClicksAgain);
+            flaws.extend([false, true].map(|marks_after| Self::SwapsAtPop { marks_after }));
             flaws.extend(edge_sets().map(Self::Overrun));
             for slot in [FirstPassZero, FirstPassOpen, Start, Queued, SpreadZero, SecondPassOpen] {
                 flaws.extend(MIXUPS.map(|mixup| Self::Mixed(slot, mixup)));
@@ -130,7 +135,9 @@ impl Flaw {
             Self::Mixed(Slot::FirstPassZero | Slot::FirstPassOpen | Slot::Start, _) => {
                 Gist::Swaps(FirstPass)
             }
-            Self::Mixed(Slot::Queued | Slot::SpreadZero, _) => Gist::Swaps(Spreading),
+            Self::Mixed(Slot::Queued | Slot::SpreadZero, _) | Self::SwapsAtPop { .. } => {
+                Gist::Swaps(Spreading)
+            }
             Self::Mixed(Slot::SecondPassOpen, _) => Gist::Swaps(SecondPass),
             Self::NoZero(step) => Gist::NoZero(step),
             Self::Mines(step) => Gist::Mines(step),
@@ -147,8 +154,9 @@ impl Flaw {
     pub(super) fn tests_mines(self) -> bool {
         matches!(
             self,
-            Self::Mines(FirstPass | BothPasses)
-                | Self::Mixed(Slot::FirstPassZero | Slot::SpreadZero, _)
+            Self::Mines(_)
+                | Self::Mixed(Slot::FirstPassZero | Slot::Start | Slot::SpreadZero, _)
+                | Self::SwapsAtPop { .. }
         )
     }
 
@@ -163,7 +171,11 @@ impl Flaw {
                         | UNCOUNTED_IS_NO_ZERO
                         | UNCOUNTED_IS_IGNORED
                 }
-                Self::Loop(SecondPass, _) | Self::Mines(SecondPass) => 0,
+                Self::Loop(SecondPass, _) => 0,
+                Self::Mines(SecondPass) => {
+                    SECOND_PASS_SPREADS | MINES_HAVE_COUNTS | MINES_HAVE_ZERO
+                }
+                Self::SwapsAtPop { .. } => BY_COLUMNS | TESTS_LATE | MEETING_MINES | NINE_CELLS,
                 Self::NoZero(FirstPass) | Self::Mixed(Slot::SecondPassOpen, _) => {
                     SECOND_PASS_SKIPS_ZEROS
                 }
@@ -173,7 +185,7 @@ impl Flaw {
                 Self::Mixed(slot, _) => {
                     let own = match slot {
                         Slot::FirstPassZero => MARKS_MINES_WHILE_COUNTING,
-                        Slot::Start => CALLER_MARKS_START | NINE_CELLS,
+                        Slot::Start => CALLER_MARKS_START | NINE_CELLS | OVERWRITES_BOARD,
                         Slot::Queued => NINE_CELLS,
                         _ => 0,
                     };
@@ -185,7 +197,7 @@ impl Flaw {
                 }
                 Self::NoZero(_) => BY_COLUMNS,
                 Self::ScanOrder => BY_COLUMNS | TESTS_LATE | MEETING_MINES,
-                Self::Mines(_) => MEETING_MINES,
+                Self::Mines(_) => MEETING_MINES | OVERWRITES_BOARD,
                 Self::NumbersSpread => MEETING_MINES | SECOND_PASS_SPREADS,
                 Self::Overrun(_) => {
                     MINES_HAVE_COUNTS | ENTERS_MINES | SUBTRACTS | MARKS_MINES_WHILE_COUNTING
@@ -235,6 +247,15 @@ impl Flaw {
             Self::Loop(step, edges) => model.passes(step).for_each(|pass| pass.skips.0 |= edges.0),
             Self::Mines(step) => model.passes(step).for_each(|pass| pass.takes_mines = true),
             Self::Mixed(slot, mixup) => model.mixups[slot as usize] = mixup,
+            Self::SwapsAtPop { marks_after } => {
+                model.mixups[Slot::Start as usize] = Mixup::Swapped;
+                if marks_after {
+                    (model.joining.to, model.rim.to) = (Mixup::Swapped, Mixup::Swapped);
+                } else {
+                    model.mixups[Slot::Queued as usize] = Mixup::Swapped;
+                    model.style |= CALLER_MARKS_START;
+                }
+            }
             Self::NoZero(FirstPass) => model.first.is_missing = true,
             Self::NoZero(_) => model.stops_after_one_step = true,
             Self::MinesLost(loss) => model.mine_loss = Some(loss),

@@ -17,6 +17,7 @@ mod search;
 mod style;
 #[cfg(test)]
 pub(super) mod tests;
+mod unadded;
 
 use super::FormatFault;
 use crate::Board;
@@ -152,6 +153,8 @@ pub enum Evidence {
     Explodes(usize),
     /// The first line that is written wrongly.
     Format(FormatFault),
+    /// Each of this many answers is the openings and the isolated cells, joined as text.
+    NotAdded(usize),
     /// Cases are answered more than once.
     RepeatedLines,
     /// It ended normally without printing.

@@ -29,7 +29,7 @@ pub(super) struct Pass {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Model {
-    style: Style,
+    pub(super) style: Style,
     pub(super) counting: Reach,
     pub(super) joining: Reach,
     pub(super) rim: Reach,
@@ -291,9 +291,12 @@ impl Game<'_> {
         if model.has(TESTS_LATE) && model.joining.barred.hold(start, side) {
             return;
         }
+        let marked = if model.has(CALLER_MARKS_START) { clicked } else { start };
+        if model.has(OVERWRITES_BOARD) && self.at(marked).is_mine {
+            self.erase_mine(marked);
+        }
         let is_alone =
             model.has(TESTS_LATE) && !goes_on(self.at(model.mixed(Slot::SpreadZero, start)));
-        let marked = if model.has(CALLER_MARKS_START) { clicked } else { start };
         self.touch(marked, if is_alone { Touch::ClickedAlone } else { Touch::Clicked });
         self.queue.extend((!is_alone).then_some(start));
         while let Some(place) = self.queue.pop_front() {
@@ -323,6 +326,16 @@ impl Game<'_> {
                 });
             }
         }
+    }
+
+    fn erase_mine(&mut self, mine: Place) {
+        let (side, mines_count) = (self.board.side, self.model.has(MINES_HAVE_COUNTS));
+        self.cells[self.board.index(mine)].is_mine = false;
+        Reach { includes_self: true, ..Reach::default() }.each(mine, side, |place, _| {
+            let mut is_zero = mines_count || !self.at(place).is_mine;
+            Reach::default().each(place, side, |other, _| is_zero &= !self.at(other).is_mine);
+            self.cells[self.board.index(place)].is_zero = is_zero;
+        });
     }
 
     fn second_pass(&mut self) {

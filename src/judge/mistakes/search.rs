@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use super::flaw::{Flaw, Gist, Step};
 use super::model::{Model, Square};
 use super::style::{self, MEETING_MINES, Style};
-use super::{Diagnosis, Evidence, Fit, carried};
+use super::{Diagnosis, Evidence, Fit, carried, unadded};
 use crate::judge::Answers;
 use crate::{Board, Counter};
 
@@ -44,7 +44,9 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
     if is_constant(|case| case.given) || is_constant(|case| case.given.wrapping_sub(case.right)) {
         return Vec::new();
     }
-    if let Some(diagnosis) = carried::diagnose(boards, answers) {
+    if let Some(diagnosis) =
+        carried::diagnose(boards, answers).or_else(|| unadded::diagnose(boards, answers))
+    {
         return vec![diagnosis];
     }
     if surprise(&cases, |case| Some(case.right)) < CONVINCING_BITS {
@@ -108,6 +110,10 @@ fn fitting(
         let mut choices = flaws.iter().fold(0, |choices, flaw| choices | flaw.styles());
         if flaws.len() > 1 && !tests_mines {
             choices &= !(MEETING_MINES | style::BY_COLUMNS | style::UNCOUNTED_IS_NO_ZERO);
+        }
+        // Its recount knows of no second flaw.
+        if flaws.len() > 1 {
+            choices &= !style::OVERWRITES_BOARD;
         }
         for style in style::each_of(choices, tests_mines) {
             let model = Model::new(&flaws, style);

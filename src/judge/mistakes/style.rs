@@ -2,7 +2,7 @@
 //! flawed one may not, so the search tries the styles that could matter to its flaws.
 
 /// A set of the constants below.
-pub(super) type Style = u16;
+pub(super) type Style = u32;
 
 /// Each mine adds 1 to its neighbours, rather than each cell counting its own.
 pub(super) const PER_MINE: Style = 1;
@@ -33,6 +33,8 @@ pub(super) const SECOND_PASS_SKIPS_ZEROS: Style = 1 << 13;
 pub(super) const NINE_CELLS: Style = 1 << 14;
 /// The first pass marks the clicked cell, rather than the search that it starts.
 pub(super) const CALLER_MARKS_START: Style = 1 << 15;
+/// Marks are written over the board and mines are counted on the spot, so a clicked mine is gone.
+pub(super) const OVERWRITES_BOARD: Style = 1 << 16;
 
 /// What matters once the search can run into a mine.
 pub(super) const MEETING_MINES: Style =
@@ -50,6 +52,7 @@ pub(super) fn each_of(choices: Style, tests_mines: bool) -> impl Iterator<Item =
             has(MINES_HAVE_COUNTS | MINES_HAVE_ZERO | SUBTRACTS) && !numbers_matter,
             has(SECOND_PASS_SKIPS_ZEROS)
                 && has(SUBTRACTS | SECOND_PASS_SPREADS | RIM_LOOKS_FOR_ZEROS),
+            has(OVERWRITES_BOARD) && has(ENTERS_MINES | MINES_HAVE_ZERO | SUBTRACTS),
             has(UNCOUNTED_IS_IGNORED) && !has(UNCOUNTED_IS_NO_ZERO),
             has(RIM_LOOKS_FOR_ZEROS) && has(SUBTRACTS | SECOND_PASS_SPREADS),
         ];

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::flaw::{Flaw, Step};
 use super::model::{Model, Square};
@@ -7,7 +7,7 @@ use super::*;
 use crate::generate::{Generator, Pattern, like_sample};
 use crate::judge::{Answers, Review, Verdict};
 use crate::testing::board;
-use crate::{Reader, count_plain};
+use crate::{Cell, Reader, count_plain};
 
 fn probe() -> Vec<Board> {
     Reader::new(PROBE.as_bytes()).map(Result::unwrap).collect()
@@ -44,7 +44,7 @@ fn without_a_flaw_every_style_is_right() {
         Vec::from_iter(Generator::new(Pattern::Random, 1..=9, 0.0..=0.3, 1).unwrap().take(6));
     let squares = Vec::from_iter(boards.iter().flat_map(Square::of));
     let right = Vec::from_iter(boards.iter().map(|board| Some(count_plain(board).total().into())));
-    for style in style::each_of(u16::MAX, false) {
+    for style in style::each_of(2 * style::OVERWRITES_BOARD - 1, false) {
         assert_eq!(answers(Model::new(&[], style), &squares), right, "{style:b}");
     }
 }
@@ -113,6 +113,47 @@ fn a_total_that_is_never_reset_shows_in_the_answers() {
         total.get()
     };
     assert_eq!(named(&probe(), running), ["state-kept"]);
+}
+
+#[test]
+fn two_counts_that_are_joined_as_text_show_in_the_answers() {
+    let joined = |board: &Board| {
+        let clicks = count_plain(board);
+        format!("{}{}", clicks.openings, clicks.isolated).parse().unwrap()
+    };
+    assert_eq!(named(&probe(), joined), ["output-format"]);
+    assert_eq!(named(&probe()[..3], joined), [""; 0]);
+}
+
+/// A solution that writes its marks over the board, apart from the model. `bug` 0 is none.
+fn overwriting(board: &Board, bug: u8) -> u32 {
+    let swapped = |cell: Cell| Cell { row: cell.col, col: cell.row };
+    let (mut left, mut marked, mut clicks) = (board.clone(), HashSet::new(), 0);
+    for cell in board.cells() {
+        if marked.contains(&cell) || left.is_mine(cell) && bug != 1 || left.mines_around(cell) > 0 {
+            continue;
+        }
+        clicks += 1;
+        let start = if bug == 2 { swapped(cell) } else { cell };
+        left.set_mine(start, false);
+        marked.insert(start);
+        let mut stack = vec![start];
+        while let Some(at) = stack.pop() {
+            let at = if bug == 3 { swapped(at) } else { at };
+            if left.mines_around(at) == 0 {
+                stack.extend(board.neighbours(at).filter(|&next| marked.insert(next)));
+            }
+        }
+    }
+    clicks
+        + board.cells().filter(|&cell| !left.is_mine(cell) && !marked.contains(&cell)).count()
+            as u32
+}
+
+#[test]
+fn a_solution_that_overwrites_its_board_is_fitted_too() {
+    let names = [0, 1, 2, 3].map(|bug| named(&probe(), |board| overwriting(board, bug)).concat());
+    assert_eq!(names, ["", "mines-counted", "axes-swapped", "axes-swapped"]);
 }
 
 #[test]

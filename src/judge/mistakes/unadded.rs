@@ -1,0 +1,28 @@
+//! The openings and the isolated cells, written one after the other instead of added. In Java,
+//! `"#" + tc + " " + openings + isolated` does that.
+
+use std::collections::HashSet;
+
+use super::{Diagnosis, Evidence, Mistake};
+use crate::judge::Answers;
+use crate::{Board, Counter};
+
+/// Fewer different wrong answers than this could agree by chance.
+const LEAST_WRONG: usize = 8;
+
+pub(super) fn diagnose(boards: &[Board], answers: &Answers) -> Option<Diagnosis> {
+    let mut counter = Counter::new();
+    let answered = |(case, board)| Some((counter.count(board), answers.number(case)?));
+    let cases = Vec::from_iter((1..).zip(boards).filter_map(answered));
+    let wrong = cases.iter().filter(|(clicks, given)| i64::from(clicks.total()) != *given);
+    let wrong = HashSet::<i64>::from_iter(wrong.map(|case| case.1));
+
+    let is_written =
+        |first: u32, second: u32, given: i64| format!("{first}{second}").parse() == Ok(given);
+    let fits = cases
+        .iter()
+        .all(|&(clicks, given)| is_written(clicks.openings, clicks.isolated, given))
+        || cases.iter().all(|&(clicks, given)| is_written(clicks.isolated, clicks.openings, given));
+    (fits && wrong.len() >= LEAST_WRONG)
+        .then(|| Diagnosis::new(Mistake::OutputFormat, Evidence::NotAdded(cases.len())))
+}
