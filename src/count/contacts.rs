@@ -39,15 +39,15 @@ impl Contacts {
         let (mut listed, mut at, mut pending) = (0, 0, busy[0].contacts);
         while listed < total {
             let (BusyWord { word, upper_runs, lower_runs, .. }, next) = (busy[at], busy[at + 1]);
-            let (upper, above) = (tables.upper_starts[word], tables.above[word]);
-            let (lower, top) = (tables.lower_starts[word], tables.top[word]);
+            let (upper, lower) = (tables.upper_met[word], tables.lower_met[word]);
             let places = &mut list[listed..][..STEP];
             listed += STEP.min(pending.count_ones() as usize);
             for place in places {
+                // The first contact's column, and all before it.
                 let upto = pending ^ pending.wrapping_sub(1);
                 *place = [
-                    upper_runs + begun(upper, above, upto) - 1,
-                    lower_runs + begun(lower, top, upto) - 1,
+                    upper_runs + (upper & upto).count_ones() - 1,
+                    lower_runs + (lower & upto).count_ones() - 1,
                 ];
                 pending &= pending.wrapping_sub(1);
             }
@@ -74,13 +74,4 @@ impl Contacts {
         }
         (total, lower_runs)
     }
-}
-
-/// How many of a word's runs have begun by a contact; `upto` covers its column and all before.
-///
-/// If the touching `row` has no zero in that column, the contact is diagonal, with the column
-/// before. A run that starts right at the contact is then another run, and must not count.
-#[inline(always)]
-fn begun(starts: u64, row: u64, upto: u64) -> u32 {
-    (starts & upto & (row | upto >> 1)).count_ones()
 }

@@ -2,30 +2,40 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use super::lanes::{Steps, from_left, from_right, load, steps};
+use super::lanes::{LANES, Steps, from_left, from_right, load, steps};
 
-/// A table seen nine times: a row up, level and down, by a word before, level and after.
-pub(super) struct Dilation<'a> {
-    before: [Steps<'a>; 3],
-    here: [Steps<'a>; 3],
-    after: [Steps<'a>; 3],
+/// It spreads up and down first, one step ahead, and then sideways.
+pub(super) struct Dilation<'a, S: Simd> {
+    /// The words of the next step: a row up, level, and a row down.
+    ahead: [Steps<'a>; 3],
+    previous: u64x4<S>,
+    here: u64x4<S>,
 }
 
-impl<'a> Dilation<'a> {
+impl<'a, S: Simd> Dilation<'a, S> {
+    /// `start` is the first word of a row, so nothing spreads into it from the word before.
     #[inline(always)]
-    pub(super) fn new(table: &'a [u64], start: usize, stride: usize, count: usize) -> Self {
+    pub(super) fn new(
+        simd: S,
+        table: &'a [u64],
+        start: usize,
+        stride: usize,
+        count: usize,
+    ) -> Self {
         Self {
-            before: three_rows(table, start - 1, stride, count),
-            here: three_rows(table, start, stride, count),
-            after: three_rows(table, start + 1, stride, count),
+            ahead: three_rows(table, start + LANES, stride, count),
+            previous: u64x4::splat(simd, 0),
+            here: any_row(simd, &three_rows(table, start, stride, 1), 0),
         }
     }
 
+    /// The steps must be taken in order.
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, simd: S, step: usize) -> u64x4<S> {
-        let here = any_row(simd, &self.here, step);
-        let left = from_left(here, any_row(simd, &self.before, step));
-        let right = from_right(here, any_row(simd, &self.after, step));
+    pub(super) fn take(&mut self, step: usize) -> u64x4<S> {
+        let (here, next) = (self.here, any_row(self.here.simd, &self.ahead, step));
+        let left = from_left(here, self.previous.slide::<{ LANES - 1 }>(here));
+        let right = from_right(here, here.slide::<1>(next));
+        (self.previous, self.here) = (here, next);
         left | here | right
     }
 }

@@ -13,14 +13,14 @@ pub(super) fn count<S: Simd>(simd: S, zeros: &Zeros) -> u32 {
     let stride = stride(zeros.width);
     let words = zeros.rows * stride;
     let count = words.div_ceil(LANES);
-    let near_zero = Dilation::new(&zeros.table, LEAD + stride, stride, count);
+    let mut near_zero = Dilation::new(simd, &zeros.table, LEAD + stride, stride, count);
     let mines = steps(&zeros.mines, LEAD + 2 * stride, count);
     let inside = steps(&zeros.inside, 0, count);
 
     let mut sums = u64x4::splat(simd, 0);
     let mut last = sums;
     for step in 0..count {
-        let taken = near_zero.at(simd, step) | load(simd, &mines[step]);
+        let taken = near_zero.take(step) | load(simd, &mines[step]);
         last = (load(simd, &inside[step]) & !taken).count_ones();
         sums += last;
     }

@@ -25,10 +25,9 @@ pub(super) struct Runs {
     starts: Vec<u64>,
     /// One column for each place where the band touches the band above.
     contacts: Vec<u64>,
-    /// The zeros in the band's first row.
-    top: Vec<u64>,
-    /// The zeros in the row above the band.
-    above: Vec<u64>,
+    /// The starts in the band above and in this one, as the contacts between them must count them.
+    upper_met: Vec<u64>,
+    lower_met: Vec<u64>,
     stride: usize,
     /// The words that the strip's bands take in each table.
     words: usize,
@@ -39,8 +38,8 @@ pub(super) struct Tables<'a> {
     pub(super) upper_starts: &'a [u64],
     pub(super) lower_starts: &'a [u64],
     pub(super) contacts: &'a [u64],
-    pub(super) top: &'a [u64],
-    pub(super) above: &'a [u64],
+    pub(super) upper_met: &'a [u64],
+    pub(super) lower_met: &'a [u64],
 }
 
 impl Runs {
@@ -54,17 +53,18 @@ impl Runs {
     pub(super) fn find<S: Simd>(&mut self, simd: S, zeros: &Zeros) {
         let (stride, bands) = (self.stride, zeros.rows.div_ceil(BAND));
         self.words = bands * stride;
-        for table in [&mut self.starts, &mut self.contacts, &mut self.top, &mut self.above] {
+        for table in
+            [&mut self.starts, &mut self.contacts, &mut self.upper_met, &mut self.lower_met]
+        {
             reserve(table, stride + self.words + LANES);
         }
 
         // A band's last step may write into the next band's row, which is then written properly.
         let count = stride.div_ceil(LANES);
         for band in 0..bands {
-            let starts = steps_mut(&mut self.starts, (band + 1) * stride, count);
             let contacts = steps_mut(&mut self.contacts, band * stride, count);
-            let tops = steps_mut(&mut self.top, band * stride, count);
-            let aboves = steps_mut(&mut self.above, band * stride, count);
+            let upper_met = steps_mut(&mut self.upper_met, band * stride, count);
+            let lower_met = steps_mut(&mut self.lower_met, band * stride, count);
             for step in 0..count {
                 let at = LEAD + band * BAND * stride + step * LANES;
                 let above = Row::load(simd, &zeros.table, at);
@@ -74,10 +74,12 @@ impl Runs {
                     Row::load(simd, &zeros.table, at + 3 * stride),
                     Row::load(simd, &zeros.table, at + 4 * stride),
                 ];
-                starts[step] = run_starts(rows).to_array();
+                let starts = &mut self.starts[band * stride + step * LANES..][..stride + LANES];
+                let (upper, lower) = (load(simd, &steps(starts, 0, 1)[0]), run_starts(rows));
+                steps_mut(starts, stride, 1)[0] = lower.to_array();
                 contacts[step] = contacts_between(above, rows[0]).to_array();
-                tops[step] = rows[0].here.to_array();
-                aboves[step] = above.here.to_array();
+                upper_met[step] = as_met(upper, above).to_array();
+                lower_met[step] = as_met(lower, rows[0]).to_array();
             }
         }
     }
@@ -89,8 +91,8 @@ impl Runs {
             upper_starts: &self.starts[..words],
             lower_starts: &self.starts[self.stride..][..words],
             contacts: &self.contacts[..words],
-            top: &self.top[..words],
-            above: &self.above[..words],
+            upper_met: &self.upper_met[..words],
+            lower_met: &self.lower_met[..words],
         }
     }
 
@@ -127,6 +129,14 @@ fn run_starts<S: Simd>([a, b, c, d]: [Row<S>; BAND]) -> u64x4<S> {
         | (c.left & (b.here | lower))
         | (d.left & lower);
     (upper | lower) & !joins
+}
+
+/// Where the zeros of a band's outer `row` have just ended, a contact is diagonal, with the run
+/// before. A run that starts in that column must count only from the next, so the addition moves
+/// its bit on. That place is free: mines cannot part three runs in three columns.
+#[inline(always)]
+fn as_met<S: Simd>(starts: u64x4<S>, row: Row<S>) -> u64x4<S> {
+    starts + (starts & row.left & !row.here)
 }
 
 /// Two stretches of zeros that touch are noted once, where the later one begins.

@@ -32,14 +32,14 @@ impl Zeros {
         self.copy_mines(board, &rows);
         self.mark_inside(board.width);
 
-        let table_end = LEAD + (self.rows + BAND + 1) * stride + LANES;
+        let table_end = LEAD + (self.rows + BAND + 1) * stride + 2 * LANES;
         reserve(&mut self.table, table_end);
         let count = ((self.rows + 2) * stride).div_ceil(LANES);
-        let near_mine = Dilation::new(&self.mines, LEAD + stride, stride, count);
+        let mut near_mine = Dilation::new(simd, &self.mines, LEAD + stride, stride, count);
         let inside = steps(&self.inside, 0, count);
         let zeros = steps_mut(&mut self.table, LEAD, count);
         for step in 0..count {
-            zeros[step] = (load(simd, &inside[step]) & !near_mine.at(simd, step)).to_array();
+            zeros[step] = (load(simd, &inside[step]) & !near_mine.take(step)).to_array();
         }
 
         // Rows off the board have no mines near them, and yet no zeros.
@@ -62,7 +62,7 @@ impl Zeros {
         self.mines.clear();
         self.mines.resize(LEAD + (first + 2 - rows.start) * stride, 0);
         self.mines.extend_from_slice(&board.words[first * stride..end * stride]);
-        self.mines.resize(LEAD + (rows.len() + 4) * stride + LANES, 0);
+        self.mines.resize(LEAD + (rows.len() + 4) * stride + 2 * LANES, 0);
     }
 
     #[inline(always)]
