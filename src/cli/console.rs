@@ -91,11 +91,12 @@ pub fn has_colour() -> bool {
     if !crossterm::ansi_support::supports_ansi() {
         return false;
     }
-    is_capable_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    is_capable_terminal(io::stdout())
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
-pub fn is_capable_terminal() -> bool {
-    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+pub fn is_capable_terminal(stream: impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// Whether single keys can be read.

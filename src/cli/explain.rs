@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use popping_solver::explain::{Click, MAX_DRAWN_SIDE, Map, plan};
 use popping_solver::words::Words;
-use popping_solver::{Board, Cell, Counter, Reader};
+use popping_solver::{Board, Cell, Counter};
 
 use super::console::{self, shown};
 use super::source::Source;
@@ -69,7 +69,7 @@ fn allow_picture(path: &Path, source: &Source) -> Result<()> {
     let real_path = path.canonicalize().unwrap_or_default();
     let is_named_so =
         real_path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    let holds_board = matches!(Reader::new(&old[..]).next(), Some(Ok(_)));
+    let holds_board = files::holds_board(&old);
     ensure!(
         old.starts_with(b"<svg") || is_named_so && !holds_board,
         errors::is_no_picture(&shown(path))

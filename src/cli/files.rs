@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use popping_solver::Reader;
 use tempfile::NamedTempFile;
 
 /// How much of a file is looked at to tell what it is. Any saved game fits.
@@ -47,6 +48,11 @@ pub fn existing(path: &Path) -> Option<Vec<u8>> {
     // What cannot be read is not known to be ours either.
     let _ = File::open(path).and_then(|file| file.take(SNIFFED_BYTES).read_to_end(&mut start));
     Some(start)
+}
+
+/// Whether the start of a file reads as a board.
+pub fn holds_board(start: &[u8]) -> bool {
+    matches!(Reader::new(start).next(), Some(Ok(_)))
 }
 
 /// Whether the path leads to this open file, by any link or spelling.

@@ -10,7 +10,7 @@ use popping_solver::judge::Answers;
 use popping_solver::words::Words;
 
 use crate::cli::console::shown;
-use crate::cli::{language, names};
+use crate::cli::{files, language, names};
 use crate::words::errors;
 
 /// A line of answers is read whole, so there has to be an end to it.
@@ -45,8 +45,8 @@ pub fn find(paths: &[PathBuf], is_recursive: bool) -> Result<Vec<Pair>> {
 pub fn is_output(path: &Path) -> bool {
     let is_named_so =
         path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().contains("out"));
-    let start = crate::cli::files::existing(path).unwrap_or_default();
-    let has_board = matches!(Reader::new(&start[..]).next(), Some(Ok(_)));
+    let start = files::existing(path).unwrap_or_default();
+    let has_board = files::holds_board(&start);
     let has_answer = start.contains(&b'#');
     path.is_file() && !names::is_surely_input(path) && !has_board && (is_named_so || has_answer)
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use anyhow::Result;
 use popping_solver::generate::like_sample;
-use popping_solver::judge::{Answers, Ending, Review, Ruling, Setting, Verdict, clean_input};
+use popping_solver::judge::{
+    Answers, Ending, Mistake, Review, Ruling, Setting, Verdict, clean_input,
+};
 use popping_solver::{Board, Format};
 
 use super::pairs::{self, Pair};
@@ -100,13 +102,11 @@ impl Judge<'_> {
             let checked =
                 self.runner.locate_crash(&input, &run, self.options.timeout(), &mut entry)?;
             let said = [&run.stdout[..], b"\n", checked.as_deref().unwrap_or_default()].concat();
-            let is_telling = matches!(run.ending, Ending::Finished) || checked.is_some();
             entry.diagnoses = Review::of(&boards, &said, Some(format)).diagnoses;
             // A program that was stopped, or wrote to a file, has no mistake in its printing.
-            let is_cut =
-                !is_telling || run.ending != Ending::Finished || facts.answers_in_file.is_some();
+            let is_cut = run.ending != Ending::Finished || facts.answers_in_file.is_some();
             entry.diagnoses.retain(|diagnosis| {
-                !is_cut || !matches!(diagnosis.mistake.id(), "no-output" | "output-format")
+                !is_cut || !matches!(diagnosis.mistake, Mistake::NoOutput | Mistake::OutputFormat)
             });
             entry.diagnoses.extend(facts.diagnosis());
         }
@@ -156,8 +156,7 @@ impl Judge<'_> {
         let Verdict::WrongAnswer(wrong) = Verdict::of(&run, &Answers::to(others), format) else {
             return Ok(false);
         };
-        Ok(wrong.iter().any(|case| case.expected.is_none() || case.actual.is_none())
-            && !self.runner.is_source())
+        Ok(wrong.iter().any(|case| case.expected.is_none() || case.actual.is_none()))
     }
 
     fn next_steps(&self, report: &mut Report, input: Option<&Path>, entry: &Entry) -> Result<()> {

@@ -6,7 +6,7 @@ mod save;
 mod screen;
 mod session;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
@@ -69,7 +69,7 @@ enum Level {
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let mut session = set_up(arguments)?;
     let is_full_screen =
-        !arguments.plain && console::has_keyboard() && console::is_capable_terminal();
+        !arguments.plain && console::has_keyboard() && console::is_capable_terminal(io::stdout());
     if is_full_screen || session.save_file.is_some() {
         let save_file = session.save_file.clone();
         interrupt::install(move || {

@@ -13,7 +13,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use popping_solver::judge::{Ending, Experiment, Facts, Program, Ruling, Run, Setting, Verdict};
+use popping_solver::judge::{
+    Ending, Experiment, Facts, Mistake, Program, Ruling, Run, Setting, Verdict,
+};
 
 use super::interrupt;
 use super::languages::{Broken, Built, Concern, Warning};
@@ -69,10 +71,6 @@ impl Runner {
             }
         };
         Ok(Prepared::Ready(Self { subject, stack, memory }))
-    }
-
-    pub fn is_source(&self) -> bool {
-        matches!(self.subject, Subject::Source(_))
     }
 
     pub fn toolchain(&self) -> Option<&str> {
@@ -136,7 +134,7 @@ impl Runner {
         let is_index_error = entry
             .diagnoses
             .iter()
-            .any(|diagnosis| matches!(diagnosis.mistake.id(), "out-of-bounds" | "too-small"));
+            .any(|diagnosis| matches!(diagnosis.mistake, Mistake::OutOfBounds | Mistake::TooSmall));
         if entry.facts.is_over_memory
             || !matches!(run.ending, Ending::Crashed(_)) && !is_index_error
         {

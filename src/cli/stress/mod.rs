@@ -143,7 +143,7 @@ impl Test<'_> {
         let saved = save::save(&folder, &smallest, format)
             .with_context(|| errors::cannot_save(&shown(&folder.join("failure.in"))));
         let input = saved.as_ref().ok().map(|input| input.to_string_lossy());
-        let side = smallest.boards.iter().map(Board::width).max();
+        let side = report::longest_side(&smallest.boards);
         self.report.object(
             &entry,
             serde_json::json!({ "seed": self.seed, "side": side, "saved": input }),
@@ -183,7 +183,7 @@ impl Test<'_> {
 
         let bar = progress::Bar::start(budget, errors::shrinking());
         let finding = self.stress.reduce(smallest.clone(), budget, |smaller| {
-            let side = smaller.boards.iter().map(Board::width).max().unwrap_or(0);
+            let side = report::longest_side(&smaller.boards);
             bar.say(errors::size_so_far(smaller.boards.len(), side));
             smallest.clone_from(smaller);
         })?;

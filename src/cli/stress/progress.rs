@@ -1,7 +1,7 @@
 //! Showing that a long step goes on. It is written out here because the crates for it need the
 //! system's mathematics library, and loading that costs every run of the solver a twentieth.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -11,6 +11,8 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
+use crate::cli::console;
+
 const WIDTH: usize = 24;
 const TICK: Duration = Duration::from_millis(200);
 
@@ -19,8 +21,7 @@ pub struct Bar(Option<(Sender<String>, JoinHandle<()>)>);
 
 impl Bar {
     pub fn start(time: Duration, mut text: String) -> Self {
-        let is_shown = io::stderr().is_terminal()
-            && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let is_shown = console::is_capable_terminal(io::stderr());
         let (start, (sender, texts)) = (Instant::now(), mpsc::channel());
         let draw = move || {
             loop {

@@ -51,9 +51,13 @@ pub fn passed(
     report.object(&entry, serde_json::json!({ "seed": seed, "side": passed.largest_side, "complete": passed.is_complete }))
 }
 
+pub fn longest_side(boards: &[Board]) -> usize {
+    boards.iter().map(Board::width).max().unwrap_or(0)
+}
+
 /// Such as `2 cases, up to 4x4`.
 pub fn size(boards: &[Board]) -> String {
-    let side = boards.iter().map(Board::width).max().unwrap_or(0);
+    let side = longest_side(boards);
     let is_mixed = boards.iter().any(|board| board.width() < side);
     (if is_mixed { reports::size_up_to } else { reports::size })(boards.len(), side)
 }
