@@ -154,6 +154,33 @@ fn a_program_that_cannot_be_started_exits_with_2() {
 }
 
 #[test]
+fn a_hint_on_starting_is_given_only_where_it_fits() {
+    let folder = folder_with(&[("a.in", EXAMPLE), ("my sol.py", ""), ("here", "")]);
+    let check = |word| run_in(folder.path(), &["check", "--", word], "");
+    check("python3 sol.py").shows(2, &["a word of its own"]);
+    check("my sol.py").shows(2, &["without `--`"]);
+    check("here").shows(2, &["./NAME"]);
+    for word in ["nowhere", "./nowhere", "./here"] {
+        check(word).shows(2, &["cannot start"]).lacks("hint");
+    }
+}
+
+/// As when a virus scanner takes it away, or an IDE builds it anew.
+#[test]
+fn what_was_found_is_kept_when_the_program_stops_being_there() {
+    for (command, found) in [("check", "case 1: expected 4, actual 0"), ("stress", "Saved failure")]
+    {
+        let folder = tempfile::tempdir_in(SOLUTION.parent().unwrap()).unwrap();
+        let program = folder.path().join("program.exe");
+        fs::hard_link(&*SOLUTION, &program).unwrap();
+        fs::write(folder.path().join("a.in"), EXAMPLE).unwrap();
+        run_in(folder.path(), &[command, "--", program.to_str().unwrap(), "vanishes"], "")
+            .shows(2, &[found, "cannot start"]);
+        assert_eq!(folder.path().join("failure.in").exists(), command == "stress");
+    }
+}
+
+#[test]
 fn each_wrong_algorithm_is_found_shrunk_and_named() {
     for (flaw, name) in [
         ("four", "4 neighbours instead of 8"),

@@ -117,6 +117,10 @@ fn main() {
             thread::sleep(Duration::from_millis(1));
         }),
         "writes" => return fs::write("output.txt", "#1 0\n").unwrap(),
+        "vanishes" => {
+            println!("#1 0");
+            return fs::rename(env::current_exe().unwrap(), "gone").unwrap();
+        }
         "hang-later" if count_run() == 1 => return,
         "children" => leave_children(),
         "children-and-hang" | "hang-later" => {

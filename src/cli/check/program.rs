@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use popping_solver::generate::like_sample;
 use popping_solver::judge::{
-    Answers, Ending, Mistake, Review, Ruling, Setting, Verdict, clean_input,
+    Answers, Ending, Mistake, Review, Ruling, Run, Setting, Verdict, clean_input,
 };
 use popping_solver::{Board, Format};
 
@@ -91,25 +91,8 @@ impl Judge<'_> {
 
         let mut entry = Entry::of_run(ruling, boards.len(), &run, &facts);
         entry.warnings = self.runner.warnings(&entry);
-        if facts.has_ignored_input
-            && run.ending == Ending::Finished
-            && !run.stdout.is_empty()
-            && self.ignores_input(&boards, format)?
-        {
-            entry.warnings.push(Warning { concern: Concern::IgnoresInput, line: None });
-        }
-        if entry.outcome() != Outcome::Fine && !facts.is_over_memory {
-            let checked =
-                self.runner.locate_crash(&input, &run, self.options.timeout(), &mut entry)?;
-            let said = [&run.stdout[..], b"\n", checked.as_deref().unwrap_or_default()].concat();
-            entry.diagnoses = Review::of(&boards, &said, Some(format)).diagnoses;
-            // A program that was stopped, or wrote to a file, has no mistake in its printing.
-            let is_cut = run.ending != Ending::Finished || facts.answers_in_file.is_some();
-            entry.diagnoses.retain(|diagnosis| {
-                !is_cut || !matches!(diagnosis.mistake, Mistake::NoOutput | Mistake::OutputFormat)
-            });
-            entry.diagnoses.extend(facts.diagnosis());
-        }
+        // The verdict stands even if a further run cannot be made, so such an error waits.
+        let studied = self.study(&boards, &input, &run, &mut entry);
 
         let name = pair.map_or_else(reports::generated_boards, |pair| shown(&pair.input));
         report.line(&format!(
@@ -132,6 +115,7 @@ impl Judge<'_> {
         let input = pair.map(|pair| pair.input.to_string_lossy());
         report.object(&entry, serde_json::json!({ "input": input, "disputed_file": disputed }))?;
         report.flush()?;
+        studied?;
 
         let outcome = entry.outcome();
         // One run that is over the time says it all.
@@ -143,6 +127,30 @@ impl Judge<'_> {
         };
         self.warnings.extend(Vec::from_iter(entry.warnings.into_iter().filter(is_new)));
         Ok(outcome)
+    }
+
+    /// Adds what further runs and the output tell.
+    fn study(&mut self, boards: &[Board], input: &str, run: &Run, entry: &mut Entry) -> Result<()> {
+        let format = self.options.format().unwrap_or_default();
+        if entry.facts.has_ignored_input
+            && run.ending == Ending::Finished
+            && !run.stdout.is_empty()
+            && self.ignores_input(boards, format)?
+        {
+            entry.warnings.push(Warning { concern: Concern::IgnoresInput, line: None });
+        }
+        if entry.outcome() != Outcome::Fine && !entry.facts.is_over_memory {
+            let checked = self.runner.locate_crash(input, run, self.options.timeout(), entry)?;
+            let said = [&run.stdout[..], b"\n", checked.as_deref().unwrap_or_default()].concat();
+            entry.diagnoses = Review::of(boards, &said, Some(format)).diagnoses;
+            // A program that was stopped, or wrote to a file, has no mistake in its printing.
+            let is_cut = run.ending != Ending::Finished || entry.facts.answers_in_file.is_some();
+            entry.diagnoses.retain(|diagnosis| {
+                !is_cut || !matches!(diagnosis.mistake, Mistake::NoOutput | Mistake::OutputFormat)
+            });
+            entry.diagnoses.extend(entry.facts.diagnosis());
+        }
+        Ok(())
     }
 
     /// A program may also read standard input by name, which leaves no trace. Other boards tell.

@@ -165,14 +165,14 @@ impl UserCommand {
     }
 
     fn cannot_start(&self, error: io::Error) -> io::Error {
-        let name = escape(self.words[0].as_encoded_bytes());
+        let (path, name) = (Path::new(&self.words[0]), escape(self.words[0].as_encoded_bytes()));
+        let is_bare = path.file_name() == Some(path.as_os_str());
         let hint = match error.kind() {
             io::ErrorKind::Interrupted => return error,
-            io::ErrorKind::NotFound if name.contains(' ') => errors::hint_words(),
-            io::ErrorKind::NotFound if Language::of(Path::new(&name)).is_none() => {
-                errors::hint_here()
-            }
-            _ => errors::hint_source(),
+            io::ErrorKind::NotFound if name.contains(' ') && !path.exists() => errors::hint_words(),
+            _ if Language::of(path).is_some() => errors::hint_source(),
+            io::ErrorKind::NotFound if is_bare && path.is_file() => errors::hint_here(),
+            _ => return io::Error::other(errors::cannot_start(&name, error)),
         };
         io::Error::other(format!("{}\n{hint}", errors::cannot_start(&name, error)))
     }

@@ -4,7 +4,6 @@ mod progress;
 mod report;
 mod save;
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -121,31 +120,38 @@ impl Test<'_> {
         Ok(self.stress.search_within(self.arguments.max_size.into(), time, bound, progress)?)
     }
 
-    /// An interrupt ends the experiments, but what is known by then is still shown and saved.
+    /// An interrupt or an error ends the experiments, but what is known by then is not lost.
     fn investigate(&mut self, found: Failure) -> Result<()> {
         self.report.line(&reports::found(found.ruling().code(), &report::size(&found.boards)))?;
         self.report.flush()?;
         let mut smallest = found;
-        let (entry, remark) = match self.study(&mut smallest) {
-            Ok(studied) => studied,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {
-                (self.entry(&smallest), Some(reports::interrupted()))
-            }
-            Err(error) => return Err(error.into()),
+        let (entry, remark, ending) = match self.study(&mut smallest) {
+            Ok((entry, remark)) => (entry, remark, Ok(())),
+            Err(error) => (self.entry(&smallest), Some(reports::interrupted()), Err(error)),
         };
+        self.show_and_save(&smallest, &entry, remark)?;
+        Ok(ending?)
+    }
+
+    fn show_and_save(
+        &mut self,
+        smallest: &Failure,
+        entry: &Entry,
+        remark: Option<String>,
+    ) -> Result<()> {
         let (options, folder) =
             (&self.arguments.program, self.arguments.save.clone().unwrap_or_default());
         let format = options.format().unwrap_or_default();
-        report::failure(&mut self.report, &smallest, &entry, format)?;
+        report::failure(&mut self.report, smallest, entry, format)?;
         remark.iter().try_for_each(|remark| self.report.line(&format!("\n{remark}")))?;
         self.report.warnings(&entry.warnings)?;
 
-        let saved = save::save(&folder, &smallest, format)
+        let saved = save::save(&folder, smallest, format)
             .with_context(|| errors::cannot_save(&shown(&folder.join("failure.in"))));
         let input = saved.as_ref().ok().map(|input| input.to_string_lossy());
         let side = report::longest_side(&smallest.boards);
         self.report.object(
-            &entry,
+            entry,
             serde_json::json!({ "seed": self.seed, "side": side, "saved": input }),
         )?;
         let input = saved?;
