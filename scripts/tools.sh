@@ -36,10 +36,12 @@ need_python() {
     once "$1" "$TOOLS/$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
 }
 
-# need_crate NAME VERSION: a program in $TOOLS/bin. Unoptimised, it builds in a third of the time.
+# need_crate NAME VERSION: a program in $TOOLS/bin. Unoptimised, it builds much sooner, so we
+# also overrule a crate that has its dependencies optimised.
 need_crate() {
     once "$1" env CARGO_PROFILE_DEV_DEBUG=false \
-        cargo install --quiet --locked --debug --root "$TOOLS" "$1@$2"
+        cargo install --quiet --locked --debug --config 'profile.dev.package."*".opt-level=0' \
+        --root "$TOOLS" "$1@$2"
 }
 
 # The oldest Rust that we support, with the standard library for other targets and as source.
