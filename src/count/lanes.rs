@@ -1,6 +1,7 @@
 //! Reading and writing rows of bits, four words at a time.
 //!
-//! Tables end in [`LANES`] spare words, so a last step may run over the end of the data.
+//! Tables end in [`LANES`] spare words, so a last step may run over the end of the data. Those that
+//! are read a step ahead have twice as many.
 
 use fearless_simd::{prelude::*, u64x4};
 

@@ -2,19 +2,20 @@
 
 use std::collections::HashSet;
 
-use super::{Diagnosis, Evidence, Mistake};
+use super::{Diagnosis, Evidence, LEAST_WRONG, Mistake};
 use crate::count::plain::click;
 use crate::judge::Answers;
-use crate::{Board, Cell, Counter};
+use crate::{Board, Cell, Clicks};
 
-/// Fewer wrong answers than this could agree by chance.
-const LEAST_WRONG: usize = 8;
-
-pub(super) fn diagnose(boards: &[Board], answers: &Answers) -> Option<Diagnosis> {
+pub(super) fn diagnose(
+    boards: &[Board],
+    clicks: &[Clicks],
+    answers: &Answers,
+) -> Option<Diagnosis> {
     let given: Vec<i64> =
         (1..=boards.len() as u64).map_while(|case| answers.number(case)).collect();
-    let (boards, mut counter) = (&boards[..given.len()], Counter::new());
-    let right: Vec<i64> = boards.iter().map(|board| counter.count(board).total().into()).collect();
+    let right: Vec<i64> =
+        clicks[..given.len()].iter().map(|clicks| clicks.total().into()).collect();
     if right.iter().zip(&given).filter(|(right, given)| right != given).count() < LEAST_WRONG {
         return None;
     }

@@ -27,6 +27,9 @@ use model::Model;
 pub use playthrough::{Playthrough, Touch};
 pub use search::fit;
 
+/// Fewer wrong answers than this could agree with a pattern by chance.
+const LEAST_WRONG: usize = 8;
+
 /// A fixed input that tells apart all the mistakes that answers can tell apart. It is under
 /// 10 KB, so that it can be pasted into a console, and its smallest boards come first.
 pub const PROBE: &str = include_str!("probe.txt");

@@ -9,7 +9,7 @@ use super::model::{Model, Square};
 use super::style::{self, MEETING_MINES, Style};
 use super::{Diagnosis, Evidence, Fit, carried, unadded};
 use crate::judge::Answers;
-use crate::{Board, Counter};
+use crate::{Board, Clicks, Counter};
 
 /// A fit must be this many bits less likely by chance than one guess. There are about 2¹⁵ guesses.
 const CONVINCING_BITS: f64 = 24.0;
@@ -37,7 +37,9 @@ struct Guess {
 /// only what they share. Cases without an answer are left out, and so are boards that are not
 /// square or are larger than 400×400. It takes some seconds at most.
 pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
-    let mut cases = cases(boards, answers);
+    let mut counter = Counter::new();
+    let clicks = Vec::from_iter(boards.iter().map(|board| counter.count(board)));
+    let mut cases = cases(boards, &clicks, answers);
     // Answers that are all the same, or all off by the same, are explained by too many bugs.
     let is_constant =
         |value: fn(&Case) -> i64| cases.windows(2).all(|pair| value(&pair[0]) == value(&pair[1]));
@@ -45,7 +47,7 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
         return Vec::new();
     }
     if let Some(diagnosis) =
-        carried::diagnose(boards, answers).or_else(|| unadded::diagnose(boards, answers))
+        carried::diagnose(boards, &clicks, answers).or_else(|| unadded::diagnose(&clicks, answers))
     {
         return vec![diagnosis];
     }
@@ -83,12 +85,12 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
 }
 
 /// The different boards that have an answer, with the small wrong ones first.
-fn cases(boards: &[Board], answers: &Answers) -> Vec<Case> {
-    let (mut counter, mut seen) = (Counter::new(), HashSet::new());
-    let mut answered = Vec::new();
-    for (case, board) in (1..).zip(boards).filter(|(_, board)| board.area() <= MOST_CELLS) {
+fn cases(boards: &[Board], clicks: &[Clicks], answers: &Answers) -> Vec<Case> {
+    let (mut seen, mut answered) = (HashSet::new(), Vec::new());
+    let numbered = (1..).zip(boards.iter().zip(clicks));
+    for (case, (board, clicks)) in numbered.filter(|(_, (board, _))| board.area() <= MOST_CELLS) {
         if let Some(given) = answers.number(case).filter(|&given| seen.insert((board, given))) {
-            answered.push((board, i64::from(counter.count(board).total()), given));
+            answered.push((board, i64::from(clicks.total()), given));
         }
     }
     answered.sort_by_key(|(board, right, given)| (right == given, board.area()));

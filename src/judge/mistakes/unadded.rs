@@ -3,17 +3,13 @@
 
 use std::collections::HashSet;
 
-use super::{Diagnosis, Evidence, Mistake};
+use super::{Diagnosis, Evidence, LEAST_WRONG, Mistake};
+use crate::Clicks;
 use crate::judge::Answers;
-use crate::{Board, Counter};
 
-/// Fewer different wrong answers than this could agree by chance.
-const LEAST_WRONG: usize = 8;
-
-pub(super) fn diagnose(boards: &[Board], answers: &Answers) -> Option<Diagnosis> {
-    let mut counter = Counter::new();
-    let answered = |(case, board)| Some((counter.count(board), answers.number(case)?));
-    let cases = Vec::from_iter((1..).zip(boards).filter_map(answered));
+pub(super) fn diagnose(clicks: &[Clicks], answers: &Answers) -> Option<Diagnosis> {
+    let answered = |(case, &clicks)| Some((clicks, answers.number(case)?));
+    let cases = Vec::from_iter((1..).zip(clicks).filter_map(answered));
     let wrong = cases.iter().filter(|(clicks, given)| i64::from(clicks.total()) != *given);
     let wrong = HashSet::<i64>::from_iter(wrong.map(|case| case.1));
 
