@@ -156,10 +156,12 @@ fn a_program_that_cannot_be_started_exits_with_2() {
 #[test]
 fn a_hint_on_starting_is_given_only_where_it_fits() {
     let folder = folder_with(&[("a.in", EXAMPLE), ("my sol.py", ""), ("here", "")]);
+    fs::write(folder.path().join(format!("built{}", std::env::consts::EXE_SUFFIX)), "").unwrap();
     let check = |word| run_in(folder.path(), &["check", "--", word], "");
     check("python3 sol.py").shows(2, &["a word of its own"]);
     check("my sol.py").shows(2, &["without `--`"]);
     check("here").shows(2, &["./NAME"]);
+    check("built").shows(2, &["./NAME"]);
     for word in ["nowhere", "./nowhere", "./here"] {
         check(word).shows(2, &["cannot start"]).lacks("hint");
     }

@@ -166,12 +166,13 @@ impl UserCommand {
 
     fn cannot_start(&self, error: io::Error) -> io::Error {
         let (path, name) = (Path::new(&self.words[0]), escape(self.words[0].as_encoded_bytes()));
-        let is_bare = path.file_name() == Some(path.as_os_str());
+        let is_here = path.file_name() == Some(path.as_os_str())
+            && (path.is_file() || path.with_extension(env::consts::EXE_EXTENSION).is_file());
         let hint = match error.kind() {
             io::ErrorKind::Interrupted => return error,
             io::ErrorKind::NotFound if name.contains(' ') && !path.exists() => errors::hint_words(),
             _ if Language::of(path).is_some() => errors::hint_source(),
-            io::ErrorKind::NotFound if is_bare && path.is_file() => errors::hint_here(),
+            io::ErrorKind::NotFound if is_here => errors::hint_here(),
             _ => return io::Error::other(errors::cannot_start(&name, error)),
         };
         io::Error::other(format!("{}\n{hint}", errors::cannot_start(&name, error)))
