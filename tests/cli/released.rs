@@ -4,10 +4,13 @@
 use std::time::Duration;
 use std::{fs, io};
 
-use popping_solver::judge::{Ending, Program, Run, Setting, Stress, Verdict};
+use popping_solver::judge::{Ending, Mistake, Program, Run, Setting, Stress, Verdict};
 use popping_solver::{Format, Solver};
+use serde_json::Value;
 
 use crate::common::{EXAMPLE, fingerprint, folder_with, root, run, run_in};
+use crate::sources::can_build;
+use crate::stress::judge;
 
 fn stored(name: &str) -> String {
     fs::read_to_string(root().join("fixtures/version-1").join(name)).unwrap()
@@ -51,8 +54,6 @@ fn exit_codes_keep_their_meaning() {
         ("check a.in --output bad", 1),
         ("check cut --output a.out", 2),
         ("check --timeout 1", 2),
-        ("check --timeout 1 --stack 512K -- ./gone", 2),
-        ("stress --max-size 9 --time 1 --shrink-time 1 --seed 1 --from a.in --save x -- ./gone", 2),
         ("explain a.in --case 2 --svg -", 0),
         ("explain a.in --case 3", 2),
         ("gen --cases 1 --size 2..3 --density 0.5 --pattern random --seed 1", 0),
@@ -62,6 +63,132 @@ fn exit_codes_keep_their_meaning() {
     ] {
         let run = run_in(folder.path(), &Vec::from_iter(arguments.split(' ')), "");
         assert_eq!(run.code, code, "{arguments}: {run:?}");
+    }
+}
+
+/// An unknown option gives exit code 2, so these runs must get as far as a verdict.
+#[test]
+fn the_options_for_a_program_are_still_taken() {
+    let folder = folder_with(&[("a.in", EXAMPLE)]);
+    let limits = "--timeout 9 --stack 512K --memory 1G --format swea --json";
+    let search = "--max-size 9 --time 1 --shrink-time 1 --seed 1 --from a.in --save x";
+    judge(folder.path(), &format!("check --recursive {limits}"), "right").shows(0, &["\"AC\""]);
+    judge(folder.path(), &format!("stress {search} {limits}"), "rim").shows(1, &["\"WA\""]);
+    assert!(folder.path().join("x/failure.in").exists());
+    for command in ["check", "stress"] {
+        run_in(folder.path(), &[command, "--", "./gone"], "").shows(2, &["cannot start ./gone"]);
+    }
+}
+
+#[test]
+fn the_probe_keeps_its_bytes() {
+    assert_eq!(fingerprint(&run("gen --probe", "").out), 2_689_267_115_064_529_781);
+}
+
+#[test]
+fn mistakes_keep_their_ids() {
+    for (mistake, id) in [
+        (Mistake::FourNeighbours, "four-neighbours"),
+        (Mistake::ScanOrder, "scan-order"),
+        (Mistake::NumbersSpread, "numbers-spread"),
+        (Mistake::RimLeftClosed, "rim-left-closed"),
+        (Mistake::WrapsRound, "wraps-round"),
+        (Mistake::KeepsState, "state-kept"),
+        (Mistake::DeepRecursion, "deep-recursion"),
+        (Mistake::ReadsFile, "reads-file"),
+        (Mistake::MissingDirection, "missing-direction"),
+        (Mistake::EdgeSkipped, "edge-skipped"),
+        (Mistake::AxesSwapped, "axes-swapped"),
+        (Mistake::NoZeroFound, "no-zero-found"),
+        (Mistake::IsolatedNotAdded, "isolated-not-added"),
+        (Mistake::MinesCounted, "mines-counted"),
+        (Mistake::WritesFile, "writes-file"),
+        (Mistake::TooSmall, "too-small"),
+        (Mistake::MarkedAtPop, "marked-at-pop"),
+        (Mistake::OutOfBounds, "out-of-bounds"),
+        (Mistake::OutputFormat, "output-format"),
+        (Mistake::NoOutput, "no-output"),
+    ] {
+        assert_eq!(mistake.id(), id);
+    }
+}
+
+#[test]
+fn warnings_keep_their_ids() {
+    let java = "package a; class B { public static void main(String[] c) {} }";
+    let python = "import sys, time\nopen('a')\nopen('b', 'w')\n(c := 1)";
+    let slow = "#include <stdio.h>\n#include <unistd.h>\n\
+        int main() { sleep(2); puts(\"#1 4\\n#2 2\"); }";
+    for (name, source, ids) in [
+        ("B.java", java, "package-line class-name"),
+        ("a.py", python, "import-sys reads-file writes-file newer-language"),
+        ("a.c", slow, "over-time"),
+    ] {
+        if can_build(name) {
+            let folder = folder_with(&[("a.in", EXAMPLE), (name, source)]);
+            let report = object(&run_in(folder.path(), &["check", "--json", name], "").out);
+            let warnings = report["warnings"].as_array().unwrap();
+            for id in ids.split(' ') {
+                assert!(warnings.iter().any(|warning| warning["id"] == id), "{id}: {report}");
+            }
+        }
+    }
+}
+
+fn object(line: &str) -> Value {
+    serde_json::from_str(line).unwrap_or_else(|_| panic!("{line:?} is no JSON"))
+}
+
+/// Each field is written `path:type`, and a type that may be missing ends in `?`.
+#[track_caller]
+fn assert_fields(line: &str, fields: &str) {
+    let report = object(line);
+    for field in fields.split_whitespace() {
+        let (path, wanted) = field.split_once(':').unwrap();
+        let found = match report.pointer(&format!("/{path}")) {
+            Some(Value::Null) if wanted.ends_with('?') => continue,
+            Some(Value::String(_)) => "string",
+            Some(Value::Number(_)) => "number",
+            Some(Value::Bool(_)) => "bool",
+            Some(Value::Array(_)) => "list",
+            _ => "nothing",
+        };
+        assert_eq!(found, wanted.trim_end_matches('?'), "{path} in {report}");
+    }
+}
+
+#[test]
+fn json_reports_keep_their_fields() {
+    let every = "verdict:string cases:number wrong:number warnings:list mistakes:list \
+        seconds:number? peak_memory:number? toolchain:string? line:number?";
+    let crash = "import sys\nprint([][int(input())])";
+    let files = [("a.in", EXAMPLE), ("a.out", "#1 4"), ("crash.py", crash), ("broken.py", "(")];
+    let folder = folder_with(&files);
+    let of_command = |options, flaw| judge(folder.path(), options, flaw).out;
+    let of_words = |words: &[&str]| run_in(folder.path(), words, "").out;
+    let search = "stress --json --max-size 9 --time 1";
+    let mut reports = vec![
+        (of_words(&["check", "--json"]), "input:string"),
+        (of_command("check --json", "right"), "input:string disputed_file:string seconds:number"),
+        (of_command(search, "right"), "seed:number side:number complete:bool"),
+        (
+            of_command(search, "rim"),
+            "seed:number side:number saved:string mistakes/0/id:string mistakes/0/message:string",
+        ),
+    ];
+    if can_build("a.py") {
+        reports.push((
+            of_words(&["check", "--json", "a.in", "crash.py"]),
+            "toolchain:string line:number mistakes/0/line:number \
+            warnings/0/id:string warnings/0/message:string warnings/0/line:number",
+        ));
+        reports.push((
+            of_words(&["check", "--json", "broken.py"]),
+            "line:number errors/0/line:number errors/0/message:string",
+        ));
+    }
+    for (report, own) in reports {
+        assert_fields(&report, &format!("{every} {own}"));
     }
 }
 

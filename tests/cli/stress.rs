@@ -28,7 +28,7 @@ fn arguments<'a>(options: &'a str, flaw: &'a str) -> Vec<&'a str> {
     options.split_whitespace().chain(["--", SOLUTION.to_str().unwrap(), flaw]).collect()
 }
 
-fn judge(folder: &Path, options: &str, flaw: &str) -> Run {
+pub fn judge(folder: &Path, options: &str, flaw: &str) -> Run {
     run_in(folder, &arguments(options, flaw), "")
 }
 

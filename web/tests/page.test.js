@@ -167,6 +167,39 @@ scenario("a board is stepped through, edited by keyboard, and shared", async (pa
   await shows(page, "#toast", "cut short");
 });
 
+// The values here come from a released page: add to them, and never change one.
+scenario("a link and the storage of version 1 still open", async (page) => {
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+    for (const [key, value] of Object.entries({
+      input: "2\n1\n.\n2\n*.\n..\n",
+      output: "#1 1\n#2 9\n",
+      ownInput: "true",
+      board: "#b=3x3.EgA",
+      case: "2",
+      tab: "why",
+      language: "ko",
+      theme: "dark",
+    })) {
+      localStorage.setItem(`popping-solver.${key}`, value);
+    }
+  });
+  const later = await page.context().newPage();
+  await later.goto(PAGE);
+  await shows(later, "#sum", "7");
+  assert.equal(await later.getAttribute("html", "lang"), "ko");
+  assert.equal(await later.getAttribute("html", "data-theme"), "dark");
+  await later.click("#language");
+  await later.click("#undo");
+  await shows(later, "#sum", "3 clicks");
+  await later.click("#tab-bug");
+  await shows(later, "#report", "case 2: expected 3, actual 9");
+  await later.goto(`${PAGE}#b=5x2.IQI`);
+  await shows(later, "#sum", "2 clicks");
+  assert.equal(await copied(later, "#copy-board"), "*....\n*...*\n");
+});
+
 scenario("outputs are told apart", async (page) => {
   await page.focus("#tab-solve");
   await page.keyboard.press("ArrowLeft");
