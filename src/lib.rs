@@ -31,7 +31,6 @@
 mod batch;
 mod board;
 mod count;
-mod decode;
 pub mod explain;
 pub mod game;
 pub mod generate;

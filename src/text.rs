@@ -3,11 +3,18 @@
 use std::fmt::Write;
 use std::io::{self, BufRead, Read};
 
-use crate::decode::Decoder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+pub(crate) type Decoder<R> = DecodeReaderBytes<R, Vec<u8>>;
 
 /// The source's bytes, with UTF-16 turned into UTF-8 if it begins with a byte order mark.
 pub fn decoded(source: impl Read) -> impl BufRead {
-    io::BufReader::new(Decoder::new(source))
+    io::BufReader::new(decoder(source))
+}
+
+/// [`decoded`], for a reader that has a buffer of its own.
+pub(crate) fn decoder<R: Read>(source: R) -> Decoder<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
 }
 
 /// The bytes as one line of harmless text.

@@ -15,10 +15,17 @@ pub(super) struct Stretch<'a> {
 }
 
 impl<'a> Stretch<'a> {
-    /// What is left of a regular file.
+    /// What is left of a regular file, if its bytes are its text. UTF-16 has to be read in order.
     pub(super) fn rest_of(mut file: &'a File) -> Option<Self> {
         let facts = file.metadata().ok().filter(|facts| facts.is_file() && facts.len() > 0)?;
         let start = file.stream_position().ok().filter(|_| cfg!(any(unix, windows)))?;
+        let mut mark = [0; 2];
+        read_at(file, &mut mark, start).ok()?;
+        if encoding_rs::Encoding::for_bom(&mark).is_some() {
+            // On Windows, that read has moved the file's position.
+            let _ = file.seek(io::SeekFrom::Start(start));
+            return None;
+        }
         Some(Self { file, start, len: facts.len().saturating_sub(start), limit: u64::MAX })
     }
 

@@ -86,13 +86,7 @@ impl<'a> Job<'a> {
         crew: &Crew,
     ) -> Result<bool, ReadError> {
         let Some(next) = feed.upcoming()? else { return Ok(false) };
-        let shared = Shared {
-            solver: &self.solver,
-            outlet: &self.outlet,
-            crew,
-            file,
-            encoding: feed.encoding(),
-        };
+        let shared = Shared { solver: &self.solver, outlet: &self.outlet, crew, file };
         // With boards enough for every thread, a board a thread wastes least.
         let (cells, huge) = (next.side.pow(2), self.solver.thresholds.huge_cells);
         let reached =
@@ -171,7 +165,6 @@ pub(super) struct Shared<'a, 'o> {
     pub(super) outlet: &'a Outlet<'o>,
     pub(super) crew: &'a Crew,
     pub(super) file: Stretch<'a>,
-    pub(super) encoding: crate::decode::Encoding,
 }
 
 /// Some boards, and a worker to count them.

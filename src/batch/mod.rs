@@ -23,6 +23,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::num::NonZero;
 
 use crate::output::AnswerWriter;
+use crate::text::decoder;
 use crate::words::{Lang, Words};
 use crate::{Clicks, Format, ReadError, Skipped};
 use file::Stretch;
@@ -120,10 +121,11 @@ impl Solver {
     /// Solves any stream of bytes, and returns what was skipped around the boards.
     pub fn solve(
         &self,
-        mut input: impl Read,
+        input: impl Read,
         output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self, &mut AnswerWriter::new(output, self.format)).run(Input::Live(&mut input))
+        Job::new(self, &mut AnswerWriter::new(output, self.format))
+            .run(Input::Live(&mut decoder(input)))
     }
 
     /// Like [`Self::solve`], from the file's current position. A large regular file is read by
@@ -139,10 +141,10 @@ impl Solver {
     /// Like [`Self::solve`], but hands each case's count to `each`, in order, instead of text.
     pub fn count(
         &self,
-        mut input: impl Read,
+        input: impl Read,
         each: impl FnMut(Clicks) + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self, &mut EachCount(each)).run(Input::Live(&mut input))
+        Job::new(self, &mut EachCount(each)).run(Input::Live(&mut decoder(input)))
     }
 
     /// Like [`Self::count`], with the file read as in [`Self::solve_file`].
@@ -156,7 +158,9 @@ impl Solver {
 
     fn run_on_file(&self, mut file: &File, sink: &mut dyn Sink) -> Result<Skipped, SolveError> {
         let job = Job::new(self, sink);
-        let Some(whole) = Stretch::rest_of(file) else { return job.run(Input::Live(&mut file)) };
+        let Some(whole) = Stretch::rest_of(file) else {
+            return job.run(Input::Live(&mut decoder(file)));
+        };
         let result = job.run(Input::File(whole));
         // Whoever shares the file expects it to have been read.
         let _ = file.seek(SeekFrom::End(0));

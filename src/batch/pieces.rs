@@ -16,7 +16,6 @@ use std::sync::OnceLock;
 use super::file::Stretch;
 use super::job::{Input, Shared};
 use super::worker::Worker;
-use crate::decode::Encoding;
 use crate::input::{Feed, Packed, Progress, Upcoming};
 use crate::output::Answer;
 
@@ -32,15 +31,14 @@ struct Solved {
 
 /// Writes the answers to as many cases as it can, and returns the offset that it reached.
 pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, Progress)> {
-    let Shared { solver, outlet, crew, file, encoding } = shared;
+    let Shared { solver, outlet, crew, file } = shared;
     let start = next.offset.filter(|_| next.cases_left > 1)?;
-    let board_bytes = (encoding.unit() * next.side.pow(2)) as u64;
+    let board_bytes = next.side.pow(2) as u64;
     let for_boards =
         (solver.thresholds.piece_boards * board_bytes).min(LONG_PIECE.max(2 * board_bytes));
     // If the cases are all like this one, each mark then falls right before an N.
-    let unit = encoding.unit() as u64;
     let case_bytes =
-        next.rows.map_or(unit, |(rows, row_bytes)| rows - start + next.side as u64 * row_bytes);
+        next.rows.map_or(1, |(rows, row_bytes)| rows - start + next.side as u64 * row_bytes);
     let step = solver.thresholds.piece_bytes.max(for_boards).next_multiple_of(case_bytes);
     let marks = file.len().saturating_sub(start).div_ceil(step) as usize;
 
@@ -50,9 +48,8 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         0 => Some(start),
         _ if mark >= marks => Some(file.len()),
         _ => *starts[mark].get_or_init(|| {
-            let from = start + mark as u64 * step - unit;
-            first_numbered_line(file.part(from..from + step + step), encoding, step)
-                .map(|at| from + at)
+            let from = start + mark as u64 * step - 1;
+            first_numbered_line(file.part(from..from + step + step), step).map(|at| from + at)
         }),
     };
     // A piece that is longer than this holds a huge board, which is better cut into slabs.
@@ -65,7 +62,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
                        mark: usize| {
         let Some(start) = start_at(mark) else { return Some(None) };
         let end = (mark + 1..=mark + most_marks).find_map(start_at)?;
-        feed.begin_piece(Input::File(file.part(start..end)), start, encoding);
+        feed.begin_piece(Input::File(file.part(start..end)), start);
         let mut answers = Vec::new();
         while feed.fill(boards).ok()? {
             worker.answer(boards, &mut answers, |_| None);
@@ -86,29 +83,24 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
 }
 
 /// Where the first line begins that holds a digit, if that is after the first byte and by `most`.
-fn first_numbered_line(mut stretch: Stretch, encoding: Encoding, most: u64) -> Option<u64> {
-    let (mut buffer, unit) = ([0; SCAN_BYTES], encoding.unit());
-    let (mut offset, mut line_start) = (0, None);
+fn first_numbered_line(mut stretch: Stretch, most: u64) -> Option<u64> {
+    let mut buffer = [0; SCAN_BYTES];
+    let mut offset = 0;
+    let mut line_start = None;
     while line_start.unwrap_or(offset) <= most {
-        let len = stretch.read(&mut buffer).ok().filter(|&len| len > 0 && len % unit == 0)?;
+        let len = stretch.read(&mut buffer).ok().filter(|&len| len > 0)?;
         for block in buffer[..len].chunks(256) {
+            let after = |index: usize| offset + index as u64 + 1;
             // A fold, unlike a search, has no early exit, so the compiler turns it into vector code.
-            let has_digit = block.iter().fold(false, |any, byte| any | byte.is_ascii_digit());
-            let mut units = block.chunks(unit).map(|unit| encoding.ascii(unit)).enumerate();
-            let after = |index: usize| offset + ((index + 1) * unit) as u64;
-            if has_digit {
-                for (index, byte) in units {
+            if block.iter().fold(false, |any, byte| any | byte.is_ascii_digit()) {
+                for (index, byte) in block.iter().enumerate() {
                     match (byte, line_start) {
                         (b'\n' | b'\r', _) => line_start = Some(after(index)),
-                        (b'0'..=b'9', Some(start)) => {
-                            return Some(start).filter(|&start| start <= most);
-                        }
+                        (b'0'..=b'9', Some(start)) => return (start <= most).then_some(start),
                         _ => {}
                     }
                 }
-            } else if let Some(at) = memchr::memrchr2(b'\n', b'\r', block)
-                && let Some((index, b'\n' | b'\r')) = units.nth(at / unit)
-            {
+            } else if let Some(index) = memchr::memrchr2(b'\n', b'\r', block) {
                 line_start = Some(after(index));
             }
             offset += block.len() as u64;

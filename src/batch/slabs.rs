@@ -29,7 +29,7 @@ pub(super) fn solve_from_file<'f>(
     shared: Shared<'f, '_>,
     next: Upcoming,
 ) -> Option<(u64, Progress)> {
-    let Shared { solver, outlet, crew, file, encoding } = shared;
+    let Shared { solver, outlet, crew, file } = shared;
     let (side, (start, row_bytes)) = (next.side, next.rows?);
     let offset_of = |row: usize| start + row as u64 * row_bytes;
     let slabs = cut([side, side], solver.thresholds);
@@ -38,7 +38,7 @@ pub(super) fn solve_from_file<'f>(
     let count = |(feed, packed, counter): &mut (Feed<Input<'f>>, Packed, Counter), slab: usize| {
         let (rows, seen) = (&slabs[slab], Slab::context(&slabs[slab], side));
         let (from, to) = (offset_of(seen.start), offset_of(seen.end));
-        feed.begin_piece(Input::File(file.part(from..to)), from, encoding);
+        feed.begin_piece(Input::File(file.part(from..to)), from);
         let is_open_ended = to > file.len() && next.cases_left == 1;
         let is_read = feed.read_rows(packed, [side, seen.len()], row_bytes, is_open_ended);
         let board = packed.boards().next().filter(|_| is_read)?;

@@ -102,13 +102,7 @@ fn shared(input: &[u8], solve: fn(job::Shared, Upcoming) -> Option<(u64, Progres
     let (file, crew) = (Stretch::rest_of(&file).unwrap(), Crew::start(solver.threads).unwrap());
     let mut feed = Feed::new(file, false);
     let (next, outlet) = (feed.upcoming().unwrap().unwrap(), outlet::Outlet::new(&mut sink));
-    let shared = job::Shared {
-        solver: &solver,
-        outlet: &outlet,
-        crew: &crew,
-        file,
-        encoding: feed.encoding(),
-    };
+    let shared = job::Shared { solver: &solver, outlet: &outlet, crew: &crew, file };
     solve(shared, next).map_or((0, 0), |(offset, passed)| (passed.cases, offset.min(file.len())))
 }
 
@@ -122,17 +116,12 @@ fn encodings(text: &str) -> [Vec<u8>; 3] {
 #[test]
 fn pieces_and_slabs_get_through_a_whole_well_formed_file() {
     in_time(|| {
-        for input in
-            encodings(&format!("제목 😀\r\n300\r\n{}", "  2\r\n*.\r\n. .\r\n\r\n".repeat(300)))
-        {
-            assert_eq!(shared(&input, pieces::solve), (300, input.len() as u64));
-        }
+        let input = format!("제목 😀\r\n300\r\n{}", "  2\r\n*.\r\n. .\r\n\r\n".repeat(300));
+        assert_eq!(shared(input.as_bytes(), pieces::solve), (300, input.len() as u64));
         let board = format!("50\n{}", random_board(&mut Random::new(1), 50, 50, 8));
         let spaced = board.replace('.', ". ").replace('*', "* ");
         for text in [&board, board.trim_end(), &board.replace('\n', "\r\n"), &spaced] {
-            for input in encodings(text) {
-                assert_eq!(shared(&input, slabs::solve_from_file), (1, input.len() as u64));
-            }
+            assert_eq!(shared(text.as_bytes(), slabs::solve_from_file), (1, text.len() as u64));
         }
     });
 }

@@ -13,7 +13,6 @@ use super::grammar::{Grammar, Shape};
 use super::packed::Packed;
 use super::rows::Layout;
 use super::window::Supply;
-use crate::decode::Encoding;
 
 /// The case whose N has just been read.
 #[derive(Clone, Copy, Debug)]
@@ -107,13 +106,9 @@ impl<R: Read> Feed<R> {
         &self.0.skipped
     }
 
-    /// The decoded bytes that lie behind.
+    /// The bytes that lie behind.
     pub(crate) fn offset(&self) -> u64 {
         self.0.cursor.window.offset()
-    }
-
-    pub(crate) fn encoding(&self) -> Encoding {
-        self.0.cursor.window.encoding()
     }
 
     /// Reads up to the rows of the next case, if one with an N is due.
@@ -128,7 +123,7 @@ impl<R: Read> Feed<R> {
         if is_before_side {
             grammar.cursor.skip_filler();
         }
-        let offset = is_before_side.then(|| grammar.cursor.window.source_offset());
+        let offset = is_before_side.then(|| grammar.cursor.window.offset());
         let (line, case) = (grammar.cursor.at.line, grammar.cases_read + 1);
         let side = grammar.read_side().map_err(|error| error.in_case(case));
         let side = grammar.settle(side)?;
@@ -138,8 +133,7 @@ impl<R: Read> Feed<R> {
         cursor.window.byte(2 * side + 8);
         let lines = Lines::like_first(cursor.window.arrived_with_slack(), side, true)
             .filter(|_| begins_line && grammar.rows.layout == Layout::Lines);
-        let unit = cursor.window.encoding().unit();
-        let rows = lines.map(|lines| (cursor.window.source_offset(), (unit * lines.len) as u64));
+        let rows = lines.map(|lines| (cursor.window.offset(), lines.len as u64));
         let first_row_line = cursor.at.line;
         Ok(Some(Upcoming {
             side,
@@ -153,17 +147,17 @@ impl<R: Read> Feed<R> {
 
     /// Goes on after cases that others have read. `source` begins at `offset`.
     pub(crate) fn resume(&mut self, source: R, offset: u64, passed: Progress) {
-        let (encoding, grammar) = (self.encoding(), &mut self.0);
-        grammar.cursor.window.restart(source, offset, encoding);
+        let grammar = &mut self.0;
+        grammar.cursor.window.restart(source, offset);
         grammar.cursor.start_line(passed.line);
         grammar.cases_read += passed.cases;
         (grammar.last_width, grammar.side) = (passed.side, None);
     }
 
     /// Starts anew on a source that should hold whole cases and nothing else, and begins at `offset`.
-    pub(crate) fn begin_piece(&mut self, source: R, offset: u64, encoding: Encoding) {
+    pub(crate) fn begin_piece(&mut self, source: R, offset: u64) {
         let grammar = &mut self.0;
-        grammar.cursor.window.restart(source, offset, encoding);
+        grammar.cursor.window.restart(source, offset);
         grammar.cursor.start_line(1);
         (grammar.shape, grammar.cases_read, grammar.side) = (Shape::Piece, 0, None);
     }
@@ -188,7 +182,7 @@ impl<R: Read> Feed<R> {
         is_open_ended: bool,
     ) -> bool {
         let Grammar { cursor, rows, .. } = &mut self.0;
-        let len = row_bytes as usize / cursor.window.encoding().unit();
+        let len = row_bytes as usize;
         let start = cursor.window.offset();
         to.clear();
         to.begin(width);

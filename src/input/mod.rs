@@ -32,6 +32,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use crate::board::Board;
+use crate::text::{Decoder, decoder};
 pub(crate) use cursor::MAX_GAP;
 pub use error::{FaultKind, ReadError, Skipped, SyntaxError};
 pub(crate) use feed::{Feed, Progress, Upcoming};
@@ -53,12 +54,12 @@ pub(crate) use token::MAX_DIGITS;
 /// # Ok::<(), popping_solver::ReadError>(())
 /// ```
 #[derive(Debug)]
-pub struct Reader<R>(Grammar<R>);
+pub struct Reader<R>(Grammar<Decoder<R>>);
 
 impl<R: Read> Reader<R> {
     /// A reader at the start of an input.
     pub fn new(source: R) -> Self {
-        Self(Grammar::new(source))
+        Self(Grammar::new(decoder(source)))
     }
 
     /// Whether to end after the last case without looking at what follows, as suits a keyboard.

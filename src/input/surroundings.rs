@@ -136,7 +136,7 @@ fn pass_text(
         if cursor.window.byte(0) == Some(0) {
             return Err(unexpected(cursor, Expected::Text));
         }
-        *size += if cursor.window.encoding().unit() == 2 { 2 * symbol.chars } else { symbol.bytes };
+        *size += symbol.chars;
         if *size > MAX_TITLE {
             return Err(fault(cursor, Expected::ShorterTitle, Found::More));
         }

@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use super::window::Window;
-use crate::decode::CTRL_Z;
 
+const CTRL_Z: u8 = 0x1A;
 /// How far past a Ctrl-Z the input may end, for the Ctrl-Z to count as final.
 const CTRL_Z_TAIL: usize = 16;
 /// A longer run of marks is no fence but text, so that the limit on titles holds for it.
@@ -137,6 +137,10 @@ impl Symbol {
             (0xA3, trail @ 0xA1..=0xFE) => (char::from_u32(0xFE60 + u32::from(trail))?, 2),
             _ => window.char(ahead).map(|c| (c, c.len_utf8()))?,
         };
+        // `copy` appends its Ctrl-Z as one byte, which in UTF-16 is half a character.
+        if c == char::REPLACEMENT_CHARACTER && window.byte(ahead + bytes).is_none() {
+            return Some(Self::ascii(Kind::End, 0));
+        }
         Some(Self { kind: Kind::of_wide(c), bytes, chars: 1 })
     }
 }

@@ -2,8 +2,6 @@
 
 use std::io::{self, Read};
 
-use crate::decode::{Decoder, Encoding};
-
 /// Bytes behind the position that stay in the window, for the excerpt in an error message.
 const HISTORY: usize = 256;
 /// Bytes past the end of the data that may be loaded, so that every vector load is a whole one.
@@ -23,11 +21,11 @@ pub(super) enum Supply {
 
 #[derive(Debug)]
 pub(super) struct Window<R> {
-    source: Decoder<R>,
+    source: R,
     buffer: Vec<u8>,
     position: usize,
     end: usize,
-    /// The decoded bytes that have left the buffer.
+    /// The bytes that have left the buffer.
     base: u64,
     exhausted: bool,
     pub(super) supply: Supply,
@@ -39,7 +37,7 @@ pub(super) struct Window<R> {
 impl<R: Read> Window<R> {
     pub(super) fn new(source: R) -> Self {
         Self {
-            source: Decoder::new(source),
+            source,
             buffer: vec![0; SLACK],
             position: 0,
             end: 0,
@@ -50,26 +48,20 @@ impl<R: Read> Window<R> {
         }
     }
 
-    /// Moves to another source, and keeps the memory. See [`Decoder::restart`].
-    pub(super) fn restart(&mut self, source: R, offset: u64, encoding: Encoding) {
-        self.source.restart(source, offset, encoding);
-        (self.base, self.position, self.end) = (offset / encoding.unit() as u64, 0, 0);
-        (self.exhausted, self.failure) = (false, None);
+    /// Moves to another source, which begins at `offset`, and keeps the memory.
+    pub(super) fn restart(&mut self, source: R, offset: u64) {
+        self.source = source;
+        self.base = offset;
+        self.position = 0;
+        self.end = 0;
+        self.exhausted = false;
+        self.failure = None;
     }
 
-    pub(super) fn encoding(&self) -> Encoding {
-        self.source.encoding()
-    }
-
-    /// The position in the decoded text.
+    /// The position in the text.
     #[inline]
     pub(super) fn offset(&self) -> u64 {
         self.base + self.position as u64
-    }
-
-    /// The position in the source's own bytes.
-    pub(super) fn source_offset(&self) -> u64 {
-        self.source.offset_of(self.arrived())
     }
 
     /// The bytes ahead that have arrived.
@@ -146,10 +138,61 @@ impl<R: Read> Window<R> {
             larger[..self.end].copy_from_slice(&self.buffer[..self.end]);
             self.buffer = larger;
         }
-        match self.source.read(&mut self.buffer[self.end..][..READ_SIZE]) {
-            Ok(count) => (self.end, self.exhausted) = (self.end + count, count == 0),
-            Err(error) => (self.failure, self.exhausted) = (Some(error), true),
+        let offset = self.base + self.end as u64;
+        match read_once(&mut self.source, &mut self.buffer[self.end..][..READ_SIZE], offset) {
+            Ok(count) => {
+                self.end += count;
+                self.exhausted = count == 0;
+            }
+            Err(error) => {
+                self.failure = Some(error);
+                self.exhausted = true;
+            }
         }
         !self.exhausted
+    }
+}
+
+/// Reads bytes that lie at `offset` in their source.
+fn read_once(source: &mut impl Read, into: &mut [u8], offset: u64) -> io::Result<usize> {
+    let detour = detour(into, offset);
+    let count = loop {
+        match source.read(&mut into[detour..]) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => break result?,
+        }
+    };
+    if detour > 0 {
+        into.copy_within(detour..detour + count, 0);
+    }
+    Ok(count)
+}
+
+/// How far into a buffer to read.
+///
+/// The kernel's copy is five times slower on AMD's Zen 3 if it goes to a place in a page that is 1
+/// to 31 bytes ahead of where it comes from, and a large allocation begins 16 bytes into a page.
+/// It is quicker to read further on, and move the bytes back.
+fn detour(buffer: &[u8], offset: u64) -> usize {
+    const PAGE: usize = 4096;
+    let ahead = buffer.as_ptr().addr().wrapping_sub(offset as usize) % PAGE;
+    if (1..32).contains(&ahead) { 256 } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_arrive_whole_wherever_the_buffer_lies() {
+        let text = Vec::from_iter((0..5000).map(|at| (at % 251) as u8));
+        let mut buffer = vec![0; 3 * 4096];
+        let page = buffer.as_ptr().addr().wrapping_neg() % 4096;
+        for ahead in 0..40 {
+            let into = &mut buffer[page + ahead..];
+            assert_eq!(detour(into, 0) > 0, (1..32).contains(&ahead));
+            let count = read_once(&mut &text[..], into, 0).unwrap();
+            assert_eq!(into[..count], text);
+        }
     }
 }

@@ -95,7 +95,11 @@ impl Words for Expected {
             }
             Self::FewerRows => say!(lang, "at most {MAX_SIDE} rows", "최대 {MAX_SIDE}개의 행"),
             Self::ShorterTitle => {
-                say!(lang, "a number after at most 64 KiB of title", "64 KiB 이하의 제목 뒤에 숫자")
+                say!(
+                    lang,
+                    "a number after at most 65,536 characters of title",
+                    "65,536자 이하의 제목 뒤에 숫자"
+                )
             }
             Self::ShorterGap => say!(
                 lang,

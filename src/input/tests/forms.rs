@@ -143,3 +143,9 @@ pub(crate) fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
         bytes.splice(at..end, pick(random, &choices).iter().copied());
     }
 }
+
+#[test]
+fn the_one_byte_that_copy_appends_to_utf16_ends_the_input() {
+    let text = "\u{FEFF}*.\r\n..\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(crate::solve(Vec::from_iter(text.chain([0x1A]))).unwrap(), [3]);
+}

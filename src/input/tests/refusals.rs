@@ -135,7 +135,7 @@ fn endless_input_is_refused_after_a_bounded_read() {
 fn the_limits_themselves_are_accepted() {
     let title = "t".repeat(64 * 1024);
     assert_eq!(read_all(Reader::new(format!("{title}\n1\n.").as_bytes())).0.len(), 1);
-    assert!(refusal(format!("t{title}\n1\n.").as_bytes()).1.contains("64 KiB of title"));
+    assert!(refusal(format!("t{title}\n1\n.").as_bytes()).1.contains("65,536 characters of title"));
     assert_eq!(board(&".".repeat(MAX_SIDE)).width(), MAX_SIDE);
     assert_eq!(board(&"./".repeat(MAX_SIDE)).height(), MAX_SIDE);
     assert_eq!(board(&format!("1/2/*{}./..", " ".repeat(1 << 20))), board("*./.."));
