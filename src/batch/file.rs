@@ -52,6 +52,21 @@ impl Read for Stretch<'_> {
     }
 }
 
+pub(super) enum Input<'a> {
+    /// It can only be read in order, and a read may wait for as long as it likes.
+    Live(&'a mut dyn Read),
+    File(Stretch<'a>),
+}
+
+impl Read for Input<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Live(source) => source.read(into),
+            Self::File(stretch) => stretch.read(into),
+        }
+    }
+}
+
 #[cfg(unix)]
 fn read_at(file: &File, into: &mut [u8], offset: u64) -> io::Result<usize> {
     std::os::unix::fs::FileExt::read_at(file, into, offset)

@@ -7,54 +7,32 @@
 //! `job.rs` runs that line. A large file lets every thread run it on `pieces.rs` of its own, and a
 //! huge board is counted in `slabs.rs`.
 
-mod crew;
+mod error;
 mod file;
 mod in_order;
 mod job;
 mod outlet;
 mod pieces;
+mod pool;
+mod settings;
+mod shared;
 mod slabs;
 #[cfg(test)]
 mod tests;
 mod worker;
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::num::NonZero;
 
 use crate::output::AnswerWriter;
 use crate::text::decoder;
-use crate::words::{Lang, Words};
-use crate::{Clicks, Format, ReadError, Skipped};
-use file::Stretch;
-use job::{Input, Job};
+use crate::{Clicks, Format, Skipped};
+pub use error::SolveError;
+use file::{Input, Stretch};
+use job::Job;
 use outlet::{EachCount, Sink};
-
-/// The sizes at which threads begin to pay. Tests shrink them, to take every path on small input.
-#[derive(Clone, Copy, Debug)]
-struct Thresholds {
-    /// Input shorter than this is solved before a pool could be started.
-    pool_bytes: u64,
-    /// The words of boards that are worth waking a thread for.
-    shared_words: usize,
-    /// The least bytes in a piece of a file.
-    piece_bytes: u64,
-    /// The least boards in a piece, so that the half board which is read twice hardly counts.
-    piece_boards: u64,
-    /// The cells of a board that is worth cutting into slabs.
-    huge_cells: usize,
-    /// The cells in a slab.
-    slab_cells: usize,
-}
-
-const THRESHOLDS: Thresholds = Thresholds {
-    pool_bytes: 4 << 20,
-    shared_words: 1 << 10,
-    piece_bytes: 256 << 10,
-    piece_boards: 16,
-    huge_cells: 4 << 20,
-    slab_cells: 2 << 20,
-};
+use settings::{Settings, THRESHOLDS};
 
 /// Solves whole inputs.
 ///
@@ -62,22 +40,7 @@ const THRESHOLDS: Thresholds = Thresholds {
 /// has a fault, the answers to all cases before it are written first.
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
-    format: Format,
-    threads: Option<NonZero<usize>>,
-    stop_after_last_case: bool,
-    thresholds: Thresholds,
-}
-
-/// Why an input was not solved to its end.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The input is faulty, or could not be read.
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    /// The answers could not be written.
-    #[error("{}", self.words(Lang::En))]
-    Write(#[source] io::Error),
+    settings: Settings,
 }
 
 /// The answer to each case of an input.
@@ -95,27 +58,28 @@ pub fn solve(input: impl AsRef<[u8]>) -> Result<Vec<u32>, SolveError> {
 impl Solver {
     /// A solver that writes [`Format::Swea`] and uses every core.
     pub fn new() -> Self {
-        Self {
+        let settings = Settings {
             format: Format::Swea,
             threads: None,
             stop_after_last_case: false,
             thresholds: THRESHOLDS,
-        }
+        };
+        Self { settings }
     }
 
     /// Sets the format of the answers.
     pub fn format(self, format: Format) -> Self {
-        Self { format, ..self }
+        Self { settings: Settings { format, ..self.settings } }
     }
 
     /// Sets the most threads to use, or with `None` one for each core. At most 256 are started.
     pub fn threads(self, threads: Option<NonZero<usize>>) -> Self {
-        Self { threads, ..self }
+        Self { settings: Settings { threads, ..self.settings } }
     }
 
     /// See [`Reader::stop_after_last_case`](crate::Reader::stop_after_last_case).
     pub fn stop_after_last_case(self, stop_after_last_case: bool) -> Self {
-        Self { stop_after_last_case, ..self }
+        Self { settings: Settings { stop_after_last_case, ..self.settings } }
     }
 
     /// Solves any stream of bytes, and returns what was skipped around the boards.
@@ -124,7 +88,7 @@ impl Solver {
         input: impl Read,
         output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self, &mut AnswerWriter::new(output, self.format))
+        Job::new(self.settings, &mut AnswerWriter::new(output, self.settings.format))
             .run(Input::Live(&mut decoder(input)))
     }
 
@@ -135,7 +99,7 @@ impl Solver {
         file: &File,
         output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        self.run_on_file(file, &mut AnswerWriter::new(output, self.format))
+        self.run_on_file(file, &mut AnswerWriter::new(output, self.settings.format))
     }
 
     /// Like [`Self::solve`], but hands each case's count to `each`, in order, instead of text.
@@ -144,7 +108,7 @@ impl Solver {
         input: impl Read,
         each: impl FnMut(Clicks) + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self, &mut EachCount(each)).run(Input::Live(&mut decoder(input)))
+        Job::new(self.settings, &mut EachCount(each)).run(Input::Live(&mut decoder(input)))
     }
 
     /// Like [`Self::count`], with the file read as in [`Self::solve_file`].
@@ -157,7 +121,7 @@ impl Solver {
     }
 
     fn run_on_file(&self, mut file: &File, sink: &mut dyn Sink) -> Result<Skipped, SolveError> {
-        let job = Job::new(self, sink);
+        let job = Job::new(self.settings, sink);
         let Some(whole) = Stretch::rest_of(file) else {
             return job.run(Input::Live(&mut decoder(file)));
         };

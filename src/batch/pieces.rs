@@ -13,8 +13,8 @@
 use std::io::Read;
 use std::sync::OnceLock;
 
-use super::file::Stretch;
-use super::job::{Input, Shared};
+use super::file::{Input, Stretch};
+use super::shared::Shared;
 use super::worker::Worker;
 use crate::input::{Feed, Packed, Progress, Upcoming};
 use crate::output::Answer;
@@ -31,15 +31,15 @@ struct Solved {
 
 /// Writes the answers to as many cases as it can, and returns the offset that it reached.
 pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, Progress)> {
-    let Shared { solver, outlet, crew, file } = shared;
+    let Shared { settings, outlet, pool, file } = shared;
     let start = next.offset.filter(|_| next.cases_left > 1)?;
     let board_bytes = next.side.pow(2) as u64;
     let for_boards =
-        (solver.thresholds.piece_boards * board_bytes).min(LONG_PIECE.max(2 * board_bytes));
+        (settings.thresholds.piece_boards * board_bytes).min(LONG_PIECE.max(2 * board_bytes));
     // If the cases are all like this one, each mark then falls right before an N.
     let case_bytes =
         next.rows.map_or(1, |(rows, row_bytes)| rows - start + next.side as u64 * row_bytes);
-    let step = solver.thresholds.piece_bytes.max(for_boards).next_multiple_of(case_bytes);
+    let step = settings.thresholds.piece_bytes.max(for_boards).next_multiple_of(case_bytes);
     let marks = file.len().saturating_sub(start).div_ceil(step) as usize;
 
     // Two threads need each start, and whichever comes first looks for it.
@@ -53,11 +53,11 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         }),
     };
     // A piece that is longer than this holds a huge board, which is better cut into slabs.
-    let most_marks = (4 * solver.thresholds.huge_cells as u64).div_ceil(step) as usize + 1;
+    let most_marks = (4 * settings.thresholds.huge_cells as u64).div_ceil(step) as usize + 1;
 
     let mut reached = (start, Progress { line: next.line, ..Progress::default() });
     let new_worker =
-        || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(solver.format));
+        || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(settings.format));
     let solve_piece = |(feed, boards, worker): &mut (Feed<Input<'f>>, Packed, Worker),
                        mark: usize| {
         let Some(start) = start_at(mark) else { return Some(None) };
@@ -69,7 +69,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         }
         Some(Some(Solved { end, passed: feed.progress(), answers }))
     };
-    crew.spread(marks, new_worker, solve_piece, |piece| match piece {
+    pool.spread(marks, new_worker, solve_piece, |piece| match piece {
         Some(Solved { end, passed, answers })
             if reached.1.cases + passed.cases <= next.cases_left =>
         {

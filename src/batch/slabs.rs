@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::Thresholds;
-use super::crew::Crew;
-use super::job::{Input, Shared};
+use super::file::Input;
+use super::pool::Pool;
+use super::settings::Thresholds;
+use super::shared::Shared;
 use crate::board::Rows;
 use crate::count::{BAND, Seams, Slab};
 use crate::input::{Feed, Packed, Progress, Upcoming};
@@ -12,11 +13,11 @@ use crate::output::Answer;
 use crate::{Clicks, Counter, Format};
 
 /// Counts a board that is in memory.
-pub(super) fn count(crew: &Crew, board: Rows, thresholds: Thresholds) -> Clicks {
+pub(super) fn count(pool: &Pool, board: Rows, thresholds: Thresholds) -> Clicks {
     let (slabs, mut seams) = (cut([board.width, board.height], thresholds), Seams::default());
     let count =
         |counter: &mut Counter, slab: usize| Some(counter.count_slab(board, slabs[slab].clone()));
-    crew.spread(slabs.len(), Counter::new, count, |slab| {
+    pool.spread(slabs.len(), Counter::new, count, |slab| {
         seams.join(&slab);
         true
     });
@@ -29,10 +30,10 @@ pub(super) fn solve_from_file<'f>(
     shared: Shared<'f, '_>,
     next: Upcoming,
 ) -> Option<(u64, Progress)> {
-    let Shared { solver, outlet, crew, file } = shared;
+    let Shared { settings, outlet, pool, file } = shared;
     let (side, (start, row_bytes)) = (next.side, next.rows?);
     let offset_of = |row: usize| start + row as u64 * row_bytes;
-    let slabs = cut([side, side], solver.thresholds);
+    let slabs = cut([side, side], settings.thresholds);
 
     let new_worker = || (Feed::new(Input::File(file), false), Packed::default(), Counter::new());
     let count = |(feed, packed, counter): &mut (Feed<Input<'f>>, Packed, Counter), slab: usize| {
@@ -44,11 +45,11 @@ pub(super) fn solve_from_file<'f>(
         let board = packed.boards().next().filter(|_| is_read)?;
         let own = rows.start - seen.start..rows.end - seen.start;
         let mines =
-            if solver.format == Format::Json { board.part(own.clone()).mine_count() } else { 0 };
+            if settings.format == Format::Json { board.part(own.clone()).mine_count() } else { 0 };
         Some((counter.count_slab(board, own), mines))
     };
     let (mut seams, mut mines) = (Seams::default(), 0);
-    let is_whole = crew.spread(slabs.len(), new_worker, count, |(slab, more_mines)| {
+    let is_whole = pool.spread(slabs.len(), new_worker, count, |(slab, more_mines)| {
         seams.join(&slab);
         mines += more_mines;
         true

@@ -1,4 +1,6 @@
-use super::crew::Crew;
+use super::pool::Pool;
+use super::settings::Thresholds;
+use super::shared::Shared;
 use super::*;
 use crate::input::tests::{Trickle, messy_input, mutate};
 use crate::input::{Feed, Progress, Upcoming};
@@ -35,7 +37,8 @@ fn eager_solver(threads: usize, piece_bytes: u64) -> Solver {
         huge_cells: 1000,
         slab_cells: 200,
     };
-    Solver { thresholds, ..Solver::new().threads(NonZero::new(threads)) }
+    let usual = Solver::new().threads(NonZero::new(threads)).settings;
+    Solver { settings: Settings { thresholds, ..usual } }
 }
 
 /// A file in which the input begins after three bytes that someone else has read.
@@ -97,12 +100,13 @@ fn a_piece_boundary_hides_no_fault() {
 }
 
 /// How far the sharing alone gets in an input, as cases and bytes.
-fn shared(input: &[u8], solve: fn(job::Shared, Upcoming) -> Option<(u64, Progress)>) -> (u64, u64) {
+fn shared(input: &[u8], solve: fn(Shared, Upcoming) -> Option<(u64, Progress)>) -> (u64, u64) {
     let (file, solver, mut sink) = (file_with(input), eager_solver(3, 41), EachCount(|_| {}));
-    let (file, crew) = (Stretch::rest_of(&file).unwrap(), Crew::start(solver.threads).unwrap());
+    let (file, pool) =
+        (Stretch::rest_of(&file).unwrap(), Pool::start(solver.settings.threads).unwrap());
     let mut feed = Feed::new(file, false);
     let (next, outlet) = (feed.upcoming().unwrap().unwrap(), outlet::Outlet::new(&mut sink));
-    let shared = job::Shared { solver: &solver, outlet: &outlet, crew: &crew, file };
+    let shared = Shared { settings: &solver.settings, outlet: &outlet, pool: &pool, file };
     solve(shared, next).map_or((0, 0), |(offset, passed)| (passed.cases, offset.min(file.len())))
 }
 
@@ -169,6 +173,6 @@ fn a_failed_write_is_reported_and_stops_the_reading() {
 #[cfg(target_os = "linux")]
 fn helpers_are_left_free_to_run_on_every_core() {
     let allowed = || nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0)).unwrap();
-    let pool = Crew::start(NonZero::new(4)).unwrap().0;
+    let pool = Pool::start(NonZero::new(4)).unwrap().0;
     assert_eq!(pool.broadcast(|_| allowed()), [allowed(); 3]);
 }

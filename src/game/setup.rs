@@ -1,7 +1,6 @@
 //! Checking a game's settings, and placing its mines.
 
 use crate::random::Random;
-use crate::words::{Lang, Words};
 use crate::{Board, Cell};
 
 /// The most cells along one side of a board that is played.
@@ -20,8 +19,7 @@ pub enum Mines {
 }
 
 /// Settings with which no game can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words(Lang::En))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupError {
     /// A side is 0, or over [`MAX_GAME_SIDE`].
     Size,
@@ -30,6 +28,8 @@ pub enum SetupError {
     /// There would be no safe cell.
     NoSafeCell,
 }
+
+impl std::error::Error for SetupError {}
 
 /// Mines that are yet to be placed. Users keep seeds, so the order of the draws must not change.
 #[derive(Clone, Debug)]

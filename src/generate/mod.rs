@@ -9,7 +9,6 @@ use std::ops::RangeInclusive;
 
 use crate::output::InputWriter;
 use crate::random::Random;
-use crate::words::{Lang, Words};
 use crate::{Board, MAX_SIDE};
 pub use pattern::Pattern;
 
@@ -28,8 +27,7 @@ pub struct Generator {
 }
 
 /// A setting from which no board can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words(Lang::En))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecipeError {
     /// The sizes are not a rising range within 1 to [`MAX_SIDE`].
@@ -37,6 +35,8 @@ pub enum RecipeError {
     /// The densities are not a rising range within 0 to 1.
     Densities,
 }
+
+impl std::error::Error for RecipeError {}
 
 impl Generator {
     /// A generator at the start of its sequence. Densities matter only to [`Pattern::Random`].

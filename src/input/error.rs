@@ -2,24 +2,28 @@
 
 use std::io;
 
-use crate::words::{Lang, Words};
-
 /// Why an input could not be read to its end.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum ReadError {
     /// The input is not a valid list of boards.
-    #[error(transparent)]
     Syntax(SyntaxError),
     /// The source of the bytes failed.
-    #[error("{}", self.words(Lang::En))]
-    Io(#[source] io::Error),
+    Io(io::Error),
+}
+
+impl std::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        let Self::Io(error) = self else { return None };
+        Some(error)
+    }
 }
 
 /// The first fault in an input. It displays as its place, its cause, an excerpt and a hint.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words(Lang::En))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SyntaxError(pub(crate) Box<Fault>);
+
+impl std::error::Error for SyntaxError {}
 
 /// What kind of fault an input has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,6 @@ use std::io::{self, Read};
 
 use super::lines::for_each_line;
 use crate::text::clip;
-use crate::words::{Lang, Words};
 use crate::{Board, Counter, Format};
 
 /// In place of an answer that is kept in the map.
@@ -39,12 +38,13 @@ pub struct Difference {
 }
 
 /// A line that keeps a file from being a list of answers.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words(Lang::En))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadAnswerLine {
     pub(crate) line: usize,
     pub(crate) problem: Problem,
 }
+
+impl std::error::Error for BadAnswerLine {}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {

@@ -14,6 +14,7 @@
 mod say;
 
 mod diagnoses;
+mod display;
 pub(crate) mod drawing;
 mod faults;
 mod hints;

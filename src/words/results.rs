@@ -1,7 +1,5 @@
 //! Counts, and the errors that have no place in the input.
 
-use std::fmt;
-
 use super::{Lang, Words};
 use crate::game::{MAX_GAME_SIDE, SetupError};
 use crate::generate::RecipeError;
@@ -107,17 +105,5 @@ impl Skipped {
             )
         });
         (!self.is_empty()).then(|| self.words(lang)).into_iter().chain(bullets).collect()
-    }
-}
-
-impl fmt::Display for Clicks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Lang::En))
-    }
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Lang::En))
     }
 }

@@ -10,9 +10,9 @@ use super::in_order::{InOrder, lock};
 
 const MAX_THREADS: usize = 256;
 
-pub(super) struct Crew(pub(super) ThreadPool);
+pub(super) struct Pool(pub(super) ThreadPool);
 
-impl Crew {
+impl Pool {
     /// Starts helpers to make `threads` in all, or one for each core. `None` means working alone.
     pub(super) fn start(threads: Option<NonZero<usize>>) -> Option<Self> {
         let threads = threads.or_else(|| std::thread::available_parallelism().ok())?;
@@ -33,11 +33,11 @@ impl Crew {
 
     /// Runs `body` here, and waits for the tasks that it hands to the helpers, if there are any.
     pub(super) fn with_helpers<'s, T>(
-        crew: Option<&Self>,
+        pool: Option<&Self>,
         body: impl FnOnce(Option<&Scope<'s>>) -> T,
     ) -> T {
-        match crew {
-            Some(crew) => crew.0.in_place_scope(|scope| body(Some(scope))),
+        match pool {
+            Some(pool) => pool.0.in_place_scope(|scope| body(Some(scope))),
             None => body(None),
         }
     }
