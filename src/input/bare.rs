@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::cursor::Cursor;
 use super::error::{Expected, Found, Hint, SyntaxError};
-use super::hints::{fault, is_bulleted, unexpected};
+use super::hints::{fault, has_empty_cells, is_bulleted, line_around, unexpected};
 use super::packed::Packed;
 use super::rows::{Layout, RowReader};
 use super::symbol::Kind;
@@ -19,6 +19,8 @@ pub(super) fn read(
 ) -> Result<bool, SyntaxError> {
     rows.layout = layout(cursor);
     let has_bullet = rows.layout == Layout::Lines && is_bulleted(cursor.line_ahead());
+    let if_no_dot = has_empty_cells(&line_around(cursor))
+        .then(|| fault(cursor, Expected::Cell { row: 1 }, Found::EmptyCell));
     let mut spacing = Spacing::default();
     let mut latest_line = cursor.at.line;
     rows.read_first(cursor, to)?;
@@ -38,7 +40,12 @@ pub(super) fn read(
     if cursor.skip_filler() != Kind::End {
         return Err(unexpected(cursor, Expected::RowOrEnd).hint(Hint::OnlyFenceMayFollow));
     }
-    Ok(has_bullet)
+    // Rows with as many mines each would pass for a narrow board that is full of them.
+    let board = to.unfinished();
+    match if_no_dot {
+        Some(error) if board.mine_count() == board.width * board.height => Err(error),
+        _ => Ok(has_bullet),
+    }
 }
 
 /// The blank lines between rows. They may be after every row, but not after just some.

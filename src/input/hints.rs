@@ -28,7 +28,7 @@ impl Opening {
         fault.title = title.cloned();
         if matches!(
             fault.hint,
-            Some(Hint::Binary | Hint::Replay | Hint::LineNumbers | Hint::Bullets)
+            Some(Hint::Binary | Hint::Replay | Hint::LineNumbers | Hint::Bullets | Hint::EmptyCells)
         ) {
             return error;
         }
@@ -78,6 +78,8 @@ pub(super) fn fault(
         Some(Hint::Answers)
     } else if is_numbered(&text, line) {
         Some(Hint::LineNumbers)
+    } else if has_empty_cells(&text) {
+        Some(Hint::EmptyCells)
     } else {
         is_bulleted(&text).then_some(Hint::Bullets)
     };
@@ -114,6 +116,15 @@ pub(super) fn is_bulleted(line: &[u8]) -> bool {
     cells.len() > 1 && cells.iter().all(|&byte| Kind::of(byte).is_cell())
 }
 
+/// Whether the line is a spreadsheet's row that has mines and empty cells, and nothing else.
+pub(super) fn has_empty_cells(line: &[u8]) -> bool {
+    let cells = || line.split(|byte| b",;\t".contains(byte)).map(<[u8]>::trim_ascii);
+    let is_mine = |cell: &[u8]| matches!(cell, b"*" | b"\"*\"");
+    cells().any(is_mine)
+        && cells().any(<[u8]>::is_empty)
+        && cells().all(|cell| cell.is_empty() || is_mine(cell))
+}
+
 fn is_replay(line: &[u8]) -> bool {
     REPLAY_MARKS.iter().any(|mark| line.starts_with(mark.as_bytes()))
 }
@@ -133,7 +144,7 @@ fn is_numbered(text: &[u8], line: u64) -> bool {
     !item.is_empty() && (is_all(Kind::is_digit) || is_all(Kind::is_cell))
 }
 
-fn line_around(cursor: &mut Cursor<impl Read>) -> Vec<u8> {
+pub(super) fn line_around(cursor: &mut Cursor<impl Read>) -> Vec<u8> {
     let mut line = cursor.line_behind().to_vec();
     line.extend(cursor.line_ahead());
     line

@@ -86,6 +86,11 @@ impl Packed {
         self.height
     }
 
+    pub(super) fn unfinished(&self) -> Rows<'_> {
+        let words = &self.words[self.whole..][..self.height * stride(self.width)];
+        Rows { width: self.width, height: self.height, words }
+    }
+
     /// Lends the words of some more rows, to be overwritten and then perhaps kept.
     #[inline(always)]
     pub(super) fn spare_rows(&mut self, rows: usize) -> &mut [u64] {

@@ -135,6 +135,7 @@ impl Words for Found {
                 "{MAX_DIGITS}자리 이상의 숫자"
             ),
             Self::Row => say!(lang, "a row", "행"),
+            Self::EmptyCell => say!(lang, "an empty cell", "비어 있는 셀"),
             Self::BlankLine => say!(lang, "a blank line before this row", "이 행 앞의 빈 줄"),
             Self::Case => say!(lang, "a second case", "두 번째 테스트케이스"),
             Self::Cells(cells) => say!(lang, "{cells}", "{cells}칸"),

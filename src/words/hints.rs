@@ -38,6 +38,11 @@ impl Words for Hint {
                 "the row starts with a list bullet; remove the bullets",
                 "행이 목록 글머리표로 시작합니다. 글머리표를 지우세요"
             ),
+            Self::EmptyCells => say!(
+                lang,
+                "this is a spreadsheet row with empty cells; put a dot in each safe cell",
+                "스프레드시트의 행에 비어 있는 셀이 있습니다. 안전한 칸마다 점(.)을 넣으세요"
+            ),
             Self::Markdown => say!(
                 lang,
                 "the row is short by two cells; if it was copied from a page, Markdown may have hidden a pair of `*`",

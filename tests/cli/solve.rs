@@ -170,6 +170,7 @@ fn every_unclear_file_gets_a_message_that_names_the_cause() {
         ("line-numbers", 2, "the lines seem to be numbered"),
         ("rows-and-columns", 2, "the first line seems to give rows and columns"),
         ("t-with-a-thousands-comma", 2, "T is written with a comma"),
+        ("csv-with-empty-cells", 2, "empty cells; put a dot in each safe cell"),
         ("replay-file", 2, "this is a game replay, not judge input"),
     ] {
         run(&format!("fixtures/unclear/{name}.in"), "").shows(code, &[cause]);
