@@ -16,7 +16,7 @@ use std::sync::OnceLock;
 use super::file::{Input, Stretch};
 use super::shared::Shared;
 use super::worker::Worker;
-use crate::input::{Feed, Packed, Progress, Upcoming};
+use crate::input::{Feed, MAX_GAP, Packed, Progress, Upcoming};
 use crate::output::Answer;
 
 /// Past this, large boards get fewer to a piece.
@@ -24,6 +24,7 @@ const LONG_PIECE: u64 = 4 << 20;
 const SCAN_BYTES: usize = 16 * 1024;
 
 struct Solved {
+    first_item: u64,
     end: u64,
     passed: Progress,
     answers: Vec<Answer>,
@@ -55,7 +56,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
     // A piece that is longer than this holds a huge board, which is better cut into slabs.
     let most_marks = (4 * settings.thresholds.huge_cells as u64).div_ceil(step) as usize + 1;
 
-    let mut reached = (start, Progress { line: next.line, ..Progress::default() });
+    let mut reached = (start, Progress { line: next.line, last_row: start, ..Progress::default() });
     let new_worker =
         || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(settings.format));
     let solve_piece = |(feed, boards, worker): &mut (Feed<Input<'f>>, Packed, Worker),
@@ -63,21 +64,31 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         let Some(start) = start_at(mark) else { return Some(None) };
         let end = (mark + 1..=mark + most_marks).find_map(start_at)?;
         feed.begin_piece(Input::File(file.part(start..end)), start);
+        let first_item = feed.first_item();
         let mut answers = Vec::new();
         while feed.fill(boards).ok()? {
             worker.answer(boards, &mut answers, |_| None);
         }
-        Some(Some(Solved { end, passed: feed.progress(), answers }))
+        Some(Some(Solved { first_item, end, passed: feed.progress(), answers }))
     };
-    pool.spread(marks, new_worker, solve_piece, |piece| match piece {
-        Some(Solved { end, passed, answers })
-            if reached.1.cases + passed.cases <= next.cases_left =>
-        {
-            let (cases, line) = (reached.1.cases + passed.cases, reached.1.line + passed.line - 1);
-            reached = (end, Progress { cases, line, ..passed });
-            outlet.put(&answers, false)
+    pool.spread(marks, new_worker, solve_piece, |piece| {
+        let Some(Solved { first_item, end, passed, answers }) = piece else { return true };
+        let cases = reached.1.cases + passed.cases;
+        // What a fault could be reported of is left to the reader that goes in order.
+        let is_sound = cases <= next.cases_left
+            && (cases == next.cases_left || !passed.is_inside_line)
+            && first_item - reached.1.last_row < MAX_GAP / 2;
+        if !is_sound {
+            return false;
         }
-        piece => piece.is_none(),
+        reached = (
+            end,
+            match passed.cases {
+                0 => Progress { line: reached.1.line + passed.line - 1, ..reached.1 },
+                _ => Progress { cases, line: reached.1.line + passed.line - 1, ..passed },
+            },
+        );
+        outlet.put(&answers, false)
     });
     Some(reached).filter(|reached| reached.1.cases > 0)
 }

@@ -56,7 +56,14 @@ pub(super) fn solve_from_file<'f>(
     });
     is_whole.then(|| {
         outlet.put(&[Answer::new([side, side], mines, seams.clicks())], false);
-        (offset_of(side), Progress { cases: 1, line: next.first_row_line + side as u64, side })
+        let passed = Progress {
+            cases: 1,
+            line: next.first_row_line + side as u64,
+            side,
+            last_row: offset_of(side - 1),
+            is_inside_line: false,
+        };
+        (offset_of(side), passed)
     })
 }
 

@@ -99,6 +99,20 @@ fn a_piece_boundary_hides_no_fault() {
     });
 }
 
+#[test]
+fn a_fault_at_the_end_of_a_piece_keeps_its_place() {
+    let gap = format!("{}\n```c11\n", " ".repeat(1 << 20)).repeat(20);
+    for (input, piece_bytes) in [
+        (format!("99\n{}2\n*.\n..", "1\n*\n".repeat(20)), 16),
+        (format!("3\n1\n*\n1\n.\n{gap}1\n.\n"), 2 << 20),
+    ] {
+        let file = file_with(input.as_bytes());
+        let result = run(|out| eager_solver(2, piece_bytes).solve_file(&file, out));
+        assert!(result.1.is_err());
+        assert_eq!(result, reference(input.as_bytes()));
+    }
+}
+
 /// How far the sharing alone gets in an input, as cases and bytes.
 fn shared(input: &[u8], solve: fn(Shared, Upcoming) -> Option<(u64, Progress)>) -> (u64, u64) {
     let (file, solver, mut sink) = (file_with(input), eager_solver(3, 41), EachCount(|_| {}));

@@ -24,7 +24,7 @@ pub(super) struct Position {
     /// The offset at which this line begins.
     line_start: u64,
     /// The offset at which the latest row or number began.
-    latest_item: u64,
+    pub(super) latest_item: u64,
 }
 
 #[derive(Debug)]

@@ -38,6 +38,10 @@ pub(crate) struct Progress {
     pub(crate) line: u64,
     /// The N of the last case.
     pub(crate) side: usize,
+    /// The offset of the last row, from which the gap after it is measured.
+    pub(crate) last_row: u64,
+    /// Whether it is past the start of its line, which an error there would have to quote.
+    pub(crate) is_inside_line: bool,
 }
 
 #[derive(Debug)]
@@ -150,6 +154,7 @@ impl<R: Read> Feed<R> {
         let grammar = &mut self.0;
         grammar.cursor.window.restart(source, offset);
         grammar.cursor.start_line(passed.line);
+        grammar.cursor.at.latest_item = passed.last_row;
         grammar.cases_read += passed.cases;
         (grammar.last_width, grammar.side) = (passed.side, None);
     }
@@ -162,6 +167,12 @@ impl<R: Read> Feed<R> {
         (grammar.shape, grammar.cases_read, grammar.side) = (Shape::Piece, 0, None);
     }
 
+    /// Moves to the first number or row of a piece, and returns its offset.
+    pub(crate) fn first_item(&mut self) -> u64 {
+        self.0.cursor.skip_filler();
+        self.offset()
+    }
+
     /// What has been read of a piece.
     pub(crate) fn progress(&self) -> Progress {
         let grammar = &self.0;
@@ -169,6 +180,8 @@ impl<R: Read> Feed<R> {
             cases: grammar.cases_read,
             line: grammar.cursor.at.line,
             side: grammar.last_width,
+            last_row: grammar.cursor.at.latest_item,
+            is_inside_line: grammar.cursor.at.column > 0,
         }
     }
 

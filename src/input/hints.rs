@@ -28,7 +28,9 @@ impl Opening {
         fault.title = title.cloned();
         if matches!(
             fault.hint,
-            Some(Hint::Binary | Hint::Replay | Hint::LineNumbers | Hint::Bullets | Hint::EmptyCells)
+            Some(
+                Hint::Binary | Hint::Replay | Hint::LineNumbers | Hint::Bullets | Hint::EmptyCells
+            )
         ) {
             return error;
         }
