@@ -1,6 +1,8 @@
 //! The command line. All it does here is to turn results into messages and exit codes.
 
 mod cli;
+mod moves;
+mod system;
 #[path = "words/cli/mod.rs"]
 mod words;
 
@@ -21,7 +23,7 @@ fn main() -> ExitCode {
         Ok(Outcome::Faulty) => ExitCode::from(2),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            cli::console::error(&error);
+            system::console::error(&error);
             ExitCode::from(2)
         }
     };

@@ -6,7 +6,8 @@ use anyhow::Result;
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use super::{Outcome, console};
+use super::Outcome;
+use crate::system::console;
 use crate::words::help;
 
 const LINES: &str = "

@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::console::tell;
 use super::languages::Language;
+use crate::system::console::tell;
 use crate::words::errors;
 
 pub fn owns_console(words: &[OsString]) -> bool {

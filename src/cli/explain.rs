@@ -10,9 +10,11 @@ use popping_solver::explain::{Click, MAX_DRAWN_SIDE, Map, plan};
 use popping_solver::words::Words;
 use popping_solver::{Board, Cell, Counter};
 
-use super::console::{self, shown};
-use super::source::Source;
-use super::{Outcome, files, language};
+use super::Outcome;
+use crate::system::console::{self, shown};
+use crate::system::files;
+use crate::system::input::Input;
+use crate::words::language;
 use crate::words::{errors, help, reports};
 
 #[derive(Debug, Args)]
@@ -38,7 +40,7 @@ enum Style {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let source = Source::open(arguments.file.as_deref())?;
+    let source = Input::open(arguments.file.as_deref())?;
     if let Some(path) = &arguments.svg {
         allow_picture(path, &source)?;
     }
@@ -62,7 +64,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 /// A picture may replace only a picture: `--svg *.in` must not cost the first input.
-fn allow_picture(path: &Path, source: &Source) -> Result<()> {
+fn allow_picture(path: &Path, source: &Input) -> Result<()> {
     let Some(old) = files::existing(path).filter(|_| path != Path::new("-")) else { return Ok(()) };
     let is_input = source.file.as_ref().is_some_and(|input| files::leads_to(path, input));
     ensure!(!is_input, errors::would_replace_input(&shown(path)));

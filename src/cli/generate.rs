@@ -11,7 +11,9 @@ use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::PROBE;
 use popping_solver::words::Words;
 
-use super::{Outcome, console, fresh_seed, language};
+use super::{Outcome, fresh_seed};
+use crate::system::console;
+use crate::words::language;
 use crate::words::{errors, help, usage};
 
 const DEFAULT_DENSITIES: RangeInclusive<f64> = 0.0..=0.35;

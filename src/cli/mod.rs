@@ -2,21 +2,14 @@
 
 mod check;
 mod completions;
-pub mod console;
 pub mod desktop;
 mod explain;
-mod files;
 mod generate;
-mod interrupt;
-pub mod language;
 mod languages;
-mod names;
-pub mod play;
+mod play;
 mod report;
 mod runner;
-mod shell;
 mod solve;
-mod source;
 mod stress;
 mod usage;
 
@@ -26,7 +19,7 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::words::help;
+use crate::words::{help, language};
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

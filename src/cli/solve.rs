@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use popping_solver::{Format, SolveError, Solver};
 
 use super::Outcome;
-use super::source::Source;
+use crate::system::input::Input;
 use crate::words::{errors, help};
 
 #[derive(Debug, Default, Args)]
@@ -35,7 +35,7 @@ enum AnswerFormat {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let source = Source::open(arguments.file.as_deref())?;
+    let source = Input::open(arguments.file.as_deref())?;
     let solver = Solver::new().threads(arguments.threads).format(match arguments.format {
         AnswerFormat::Swea => Format::Swea,
         AnswerFormat::Codejam => Format::CodeJam,

@@ -8,7 +8,10 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory};
 
 use super::languages::Language;
-use super::{Arguments, Outcome, console, language, shell};
+use super::{Arguments, Outcome};
+use crate::system::console;
+use crate::system::shell;
+use crate::words::language;
 use crate::words::{self, errors};
 
 /// The Jaro similarity above which a word is taken for a command.

@@ -9,10 +9,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
-use super::console::{self, shown};
 use super::languages::Language;
 use super::report::Report;
-use super::{Outcome, names, runner};
+use super::{Outcome, runner};
+use crate::system::console::{self, shown};
+use crate::system::names;
 use crate::words::{errors, help, reports};
 use pairs::Pair;
 

@@ -9,9 +9,11 @@ use popping_solver::Reader;
 use popping_solver::judge::Answers;
 use popping_solver::words::Words;
 
-use crate::cli::console::shown;
-use crate::cli::{files, language, names};
+use crate::system::console::shown;
+use crate::system::files;
+use crate::system::names;
 use crate::words::errors;
+use crate::words::language;
 
 /// A line of answers is read whole, so there has to be an end to it.
 const MAX_ANSWER_BYTES: u64 = 256 << 20;

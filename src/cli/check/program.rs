@@ -10,13 +10,14 @@ use popping_solver::judge::{
 use popping_solver::{Board, Format};
 
 use super::pairs::{self, Pair};
-use crate::cli::console::{self, shown};
+use crate::cli::Outcome;
 use crate::cli::languages::{Concern, Warning};
 use crate::cli::report::{Entry, Report, measures};
 use crate::cli::runner::{self, Options, Prepared, Runner, Target};
-use crate::cli::shell::quote_path;
-use crate::cli::source::Source;
-use crate::cli::{Outcome, interrupt};
+use crate::system::console::{self, shown};
+use crate::system::input::Input;
+use crate::system::interrupt;
+use crate::system::shell::quote_path;
 use crate::words::reports;
 
 /// For the boards that stand in where there is no input.
@@ -58,7 +59,7 @@ pub fn check_all(target: &Target, options: &Options, pairs: &[Pair]) -> Result<O
 }
 
 fn read(pair: &Pair) -> Result<Cases> {
-    let boards = Source::open(Some(&pair.input))?.judge_boards()?;
+    let boards = Input::open(Some(&pair.input))?.judge_boards()?;
     Ok((boards, pair.expected.as_deref().map(pairs::read_expected).transpose()?))
 }
 

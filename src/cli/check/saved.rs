@@ -8,10 +8,11 @@ use popping_solver::judge::{Comparison, Review, Ruling, Verdict};
 use popping_solver::{Board, Format};
 
 use super::pairs::{self, Pair};
-use crate::cli::console::shown;
+use crate::cli::Outcome;
 use crate::cli::report::{Entry, Report};
-use crate::cli::source::Source;
-use crate::cli::{Outcome, language};
+use crate::system::console::shown;
+use crate::system::input::Input;
+use crate::words::language;
 use crate::words::reports;
 
 /// The most wrong cases that are listed in JSON.
@@ -59,7 +60,7 @@ pub fn check(
 }
 
 fn compare_expected(input: &Path, expected: &Path) -> Result<Compared> {
-    let (ours, _) = Source::open(Some(input))?.answers(false)?;
+    let (ours, _) = Input::open(Some(input))?.answers(false)?;
     let expected = pairs::read_expected(expected)?;
     let wrong = expected.differing(&ours).count();
     let verdict = match wrong {
@@ -73,7 +74,7 @@ fn compare_expected(input: &Path, expected: &Path) -> Result<Compared> {
 }
 
 fn compare_output(input: &Path, output: &Path, format: Option<Format>) -> Result<Compared> {
-    let (ours, boards) = Source::open(Some(input))?.answers(true)?;
+    let (ours, boards) = Input::open(Some(input))?.answers(true)?;
     let mut start = Vec::new();
     let comparison = pairs::read_answers(output, |file| {
         file.take(if boards.is_empty() { 0 } else { REVIEWED_BYTES }).read_to_end(&mut start)?;

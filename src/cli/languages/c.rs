@@ -12,9 +12,9 @@ use super::built::{Build, Launcher};
 use super::code::{Code, Edit, Syntax};
 use super::workshop::{INPUT_FILE, OUTPUT_PREFIX, Said, Workshop, line_after};
 use super::{Concern, Language, Warning};
-use crate::cli::console::shown;
 use crate::cli::runner::MIB;
 use crate::cli::runner::process::Limits;
+use crate::system::console::shown;
 use crate::words::errors;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(1);

@@ -15,9 +15,9 @@ use super::built::{Build, Launcher};
 use super::code::{Code, Syntax};
 use super::workshop::{CompileError, INPUT_FILE, OUTPUT_PREFIX, Workshop, line_after};
 use super::{Concern, Warning};
-use crate::cli::console::shown;
 use crate::cli::runner::MIB;
 use crate::cli::runner::process::Limits;
+use crate::system::console::shown;
 use crate::words::errors;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(4);

@@ -13,8 +13,8 @@ use popping_solver::text::escape;
 use tempfile::TempDir;
 
 use super::Place;
-use crate::cli::console::shown;
 use crate::cli::runner::process::{self, Limits};
+use crate::system::console::shown;
 use crate::words::errors;
 
 /// What the copy reads in place of any file.

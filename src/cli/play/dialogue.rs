@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use popping_solver::game::{Refusal, Rules, Status};
 use popping_solver::text::decoded;
 
-use super::moves::{self, Question, Reply};
 use super::session::Session;
+use crate::moves::{self, Question, Reply};
 use crate::words::errors;
 
 /// No move is this long, so the rest of such a line need not be kept.

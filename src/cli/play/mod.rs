@@ -1,7 +1,6 @@
 //! `popping-solver play`: the game's settings, and the choice of front end.
 
 mod dialogue;
-pub mod moves;
 mod save;
 mod screen;
 mod session;
@@ -14,11 +13,13 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use popping_solver::game::{Mines, Rules, Status};
 
-use super::console::{self, shown};
-use super::shell::quote_path;
-use super::source::Source;
-use super::{Outcome, fresh_seed, interrupt, language};
+use super::{Outcome, fresh_seed};
+use crate::system::console::{self, shown};
+use crate::system::input::Input;
+use crate::system::interrupt;
+use crate::system::shell::quote_path;
 use crate::words::game::GameWords;
+use crate::words::language;
 use crate::words::{help, usage};
 use save::SaveFile;
 use session::{Deck, Session};
@@ -115,7 +116,7 @@ fn set_up(arguments: &Arguments) -> Result<Session> {
         ensure!(path != Path::new("-"), lang.board_needs_file());
         let case = arguments.case.unwrap_or(NonZero::<u64>::MIN);
         command += &format!(" --board {} --case {case}", quote_path(path));
-        let board = Source::open(Some(path))?.board(case)?;
+        let board = Input::open(Some(path))?.board(case)?;
         Session::new(lang, rules, Deck::Given(board), command).with_context(|| shown(path))?
     } else {
         let deck = random_deck(arguments, rules, &mut command);

@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result, ensure};
 use popping_solver::{Board, input_text};
 
-use crate::cli::console::shown;
-use crate::cli::{files, names};
+use crate::system::console::shown;
+use crate::system::files;
+use crate::system::names;
 use crate::words::errors;
 use crate::words::game::GameWords;
 

@@ -8,7 +8,9 @@ use popping_solver::words::{Lang, Words};
 use serde_json::{Value, json};
 
 use crate::cli::languages::{Concern, Place, Warning};
-use crate::cli::{Outcome, console, explain, language};
+use crate::cli::{Outcome, explain};
+use crate::system::console;
+use crate::words::language;
 use crate::words::reports;
 
 pub struct Entry {

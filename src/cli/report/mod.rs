@@ -11,9 +11,10 @@ use popping_solver::text::escape;
 use popping_solver::words::Words;
 use serde_json::{Value, json};
 
+use super::Outcome;
 use super::languages::{Broken, Place, Warning};
 use super::runner::Runner;
-use super::{Outcome, language};
+use crate::words::language;
 use crate::words::{reports, warnings};
 pub use entry::Entry;
 

@@ -11,7 +11,8 @@ use popping_solver::text::escape;
 use super::guard::{Guard, Listing};
 use super::process::{self, Limits};
 use crate::cli::languages::Language;
-use crate::cli::{console, files};
+use crate::system::console;
+use crate::system::files;
 use crate::words::errors;
 
 /// The names in the judge's code templates.

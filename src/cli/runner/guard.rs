@@ -8,8 +8,9 @@ use std::time::SystemTime;
 
 use popping_solver::judge::Answers;
 
-use crate::cli::console::shown;
-use crate::cli::{files, names};
+use crate::system::console::shown;
+use crate::system::files;
+use crate::system::names;
 use crate::words::errors;
 
 /// A folder with more entries than this is no student's exercise.

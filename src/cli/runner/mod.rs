@@ -17,9 +17,9 @@ use popping_solver::judge::{
     Ending, Experiment, Facts, Mistake, Program, Ruling, Run, Setting, Verdict,
 };
 
-use super::interrupt;
 use super::languages::{Broken, Built, Concern, Warning};
 use super::report::Entry;
+use crate::system::interrupt;
 use command::UserCommand;
 pub use options::{Options, Target, parse_seconds};
 use process::Limits;

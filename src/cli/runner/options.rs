@@ -10,9 +10,9 @@ use clap::{Args, ValueEnum};
 use popping_solver::Format;
 
 use super::MIB;
-use crate::cli::console::shown;
 use crate::cli::languages::Language;
-use crate::cli::shell::{quote, quote_path};
+use crate::system::console::shown;
+use crate::system::shell::{quote, quote_path};
 use crate::words::{errors, help, usage};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -15,7 +15,7 @@ use process_wrap::std::ChildWrapper;
 use super::capture::Capture;
 use super::memory::{self, Gauge};
 use super::{MIB, system};
-use crate::cli::interrupt;
+use crate::system::interrupt;
 use crate::words::errors;
 
 const KEPT_STDERR: usize = 32 * 1024;

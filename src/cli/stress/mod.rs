@@ -12,12 +12,13 @@ use clap::Args;
 use popping_solver::Board;
 use popping_solver::judge::{Failure, Search, Stage, Stress, Verdict, clean_input};
 
-use super::console::{self, shown};
 use super::report::{Entry, Report};
 use super::runner::{self, Prepared, Runner, Target, parse_seconds};
-use super::shell::quote_path;
-use super::source::Source;
-use super::{Outcome, fresh_seed, language};
+use super::{Outcome, fresh_seed};
+use crate::system::console::{self, shown};
+use crate::system::input::Input;
+use crate::system::shell::quote_path;
+use crate::words::language;
 use crate::words::{errors, help, reports};
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let known = arguments
         .from
         .as_deref()
-        .map(|path| Source::open(Some(path))?.judge_boards())
+        .map(|path| Input::open(Some(path))?.judge_boards())
         .transpose()?;
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
 

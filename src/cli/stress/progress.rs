@@ -11,7 +11,7 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
-use crate::cli::console;
+use crate::system::console;
 
 const WIDTH: usize = 24;
 const TICK: Duration = Duration::from_millis(200);

@@ -6,10 +6,10 @@ use popping_solver::judge::{Failure, Passed, Ruling, Verdict, clean_input};
 use popping_solver::words::Words;
 use popping_solver::{Board, Counter, Format};
 
-use crate::cli::language;
 use crate::cli::languages::Concern;
 use crate::cli::report::{Entry, Report, measures, megabytes, seconds, some_lines};
 use crate::cli::runner::Runner;
+use crate::words::language;
 use crate::words::reports;
 
 /// The most lines of an input that are shown. An output gets half as many.

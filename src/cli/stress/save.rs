@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use popping_solver::Format;
 use popping_solver::judge::{Failure, clean_input};
 
-use crate::cli::files;
+use crate::system::files;
 
 /// Writes `failure.in` and `failure.out`, or the first numbered pair that is free.
 /// Returns the input's path.

@@ -6,7 +6,7 @@ use popping_solver::explain::MAX_DRAWN_SIDE;
 use popping_solver::text::counted;
 
 sentences! {
-    crate::cli::language::of_errors;
+    super::language::of_errors;
 
     error(message: impl Display) => "error: {message}", "오류: {message}";
     note(message: impl Display) => "note: {message}", "참고: {message}";

@@ -6,7 +6,7 @@ use popping_solver::game::{Game, MAX_GAME_SIDE, Refusal, Rules, SetupError, Stat
 use popping_solver::words::Lang;
 use popping_solver::{Cell, Counter};
 
-use crate::cli::play::moves::{Misread, Question, takes_two_digits};
+use crate::moves::{Misread, Question, takes_two_digits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameWords(pub Lang);

@@ -1,7 +1,7 @@
 //! The texts of `--help`.
 
 sentences! {
-    crate::cli::language::of_output;
+    super::language::of_output;
 
     about() =>
         "Print the fewest clicks that open every safe cell of each Minesweeper board (SWEA 1868).\n\nThe input is T, then for each case N and N rows of N cells: `*` a mine, `.` a safe cell.",

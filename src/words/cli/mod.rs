@@ -17,6 +17,7 @@ macro_rules! sentences {
 pub mod errors;
 pub mod game;
 pub mod help;
+pub mod language;
 pub mod reports;
 pub mod usage;
 pub mod warnings;

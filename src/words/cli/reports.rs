@@ -3,7 +3,7 @@
 use popping_solver::text::counted;
 
 sentences! {
-    crate::cli::language::of_output;
+    super::language::of_output;
 
     case_title(case: u64, rows: usize, cols: usize) => "Case {case} ({rows}x{cols})", "테스트케이스 {case} ({rows}x{cols})";
     drawn_in(name: &str) => "Drawn in {name}", "그림을 저장했습니다: {name}";

@@ -4,7 +4,7 @@ use clap::error::{ContextKind, ErrorKind};
 use popping_solver::words::Lang;
 
 sentences! {
-    crate::cli::language::of_errors;
+    super::language::of_errors;
 
     second_file(word: impl std::fmt::Display) =>
         "expected one FILE, found `{word}` too\nhint: to solve, run `popping-solver FILE`",

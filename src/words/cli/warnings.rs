@@ -1,7 +1,7 @@
 //! What the judge would refuse, or what would fail there.
 
 sentences! {
-    crate::cli::language::of_output;
+    super::language::of_output;
 
     heading() =>
         "Before you submit (the judge's rules here are second-hand, from solvers' reports):",

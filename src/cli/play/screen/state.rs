@@ -10,8 +10,8 @@ use popping_solver::Cell;
 use popping_solver::game::Status;
 
 use super::viewport::Viewport;
-use crate::cli::play::moves::key_of;
 use crate::cli::play::session::Session;
+use crate::moves::key_of;
 
 /// The cells that one notch of the mouse wheel moves.
 const WHEEL_STEP: isize = 3;

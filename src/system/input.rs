@@ -11,10 +11,10 @@ use popping_solver::words::Words;
 use popping_solver::{Board, Reader, Skipped, Solver};
 
 use super::console::{shown, tell};
-use super::language;
 use crate::words::errors;
+use crate::words::language;
 
-pub struct Source {
+pub struct Input {
     /// `None` for standard input.
     name: Option<String>,
     /// `None` if someone is typing.
@@ -23,7 +23,7 @@ pub struct Source {
     pub has_notes: bool,
 }
 
-impl Source {
+impl Input {
     /// Opens the path, or standard input if there is none or it is `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else { return Self::stdin() };

@@ -1,0 +1,8 @@
+//! What every command needs of the machine: the console, the user's files, and interrupts.
+
+pub mod console;
+pub mod files;
+pub mod input;
+pub mod interrupt;
+pub mod names;
+pub mod shell;
