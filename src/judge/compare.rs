@@ -8,7 +8,6 @@ use super::readings::Readings;
 use super::{Answers, Verdict};
 use crate::Format;
 use crate::text::clip;
-use crate::words::Lang;
 
 /// The first line that a judge would not accept. The lines are escaped and clipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +103,7 @@ impl Comparison {
         };
         let fault = first.map(|(line, due, actual)| {
             let expected = due.map(|due| clip(due.as_bytes(), 60));
-            FormatFault { line, expected, actual, cause: flaw.cause(Lang::En), flaw }
+            FormatFault { line, expected, actual, cause: flaw.cause(Default::default()), flaw }
         });
         let answers = found.by_case(cases);
         let wrong = if fault.is_some() { expected.differing(&answers).count() } else { 0 };

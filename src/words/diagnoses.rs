@@ -1,8 +1,9 @@
 //! What exactly a program does wrong, where, and on what evidence.
 
 use super::{Lang, Words};
-use crate::judge::mistakes::flaw::{Gist, Step};
+use crate::judge::mistakes::flaw::Effect;
 use crate::judge::mistakes::reach::{CORNERS, DIRECTIONS, Edges};
+use crate::judge::mistakes::step::Step;
 use crate::judge::{Diagnosis, Evidence, Fit, Mistake};
 
 /// Its name, what happens, the evidence and the advice: a line each.
@@ -106,7 +107,7 @@ impl Words for Evidence {
 
 impl Words for Fit {
     fn words(&self, lang: Lang) -> String {
-        let what = self.gist.map_or_else(
+        let what = self.effect.map_or_else(
             || {
                 say!(
                     lang,
@@ -114,7 +115,7 @@ impl Words for Fit {
                     "이 판들만으로는 정확한 위치를 알 수 없습니다."
                 )
             },
-            |gist| gist.words(lang),
+            |effect| effect.words(lang),
         );
         say!(
             lang,
@@ -129,7 +130,7 @@ impl Words for Fit {
     }
 }
 
-impl Words for Gist {
+impl Words for Effect {
     fn words(&self, lang: Lang) -> String {
         let (step, what) = match *self {
             Self::LostDirections(step, CORNERS) => {

@@ -177,18 +177,3 @@ impl Review {
         lang.pick("No known mistake fits.", "알려진 실수 중에는 맞는 것이 없습니다.")
     }
 }
-
-pub(crate) fn should_open(lang: Lang, clicks: i64) -> String {
-    say!(lang, "Should open: {clicks}", "정답: {clicks}")
-}
-
-pub(crate) fn yours_opens(lang: Lang, clicks: i64) -> String {
-    say!(lang, "Yours opens: {clicks}", "내 프로그램: {clicks}")
-}
-
-pub(crate) fn playthrough_legend(lang: Lang) -> &'static str {
-    lang.pick(
-        " @ a click that spreads    - 1 opened by it    [1] a click of its own\n . left closed             * mine               ! differs",
-        " @ 눌러서 탐색 시작    - 1 함께 열린 칸    [1] 따로 누른 칸\n . 열지 않은 칸        * 지뢰               ! 정답과 다른 칸",
-    )
-}

@@ -4,6 +4,11 @@ use super::Lang;
 use crate::judge::Mistake;
 
 impl Mistake {
+    /// The mistake in a few words, then the kind of evidence, and then what to do about it.
+    /// A [`Diagnosis`] says more, and in either language.
+    pub fn explanation(self) -> [&'static str; 3] {
+        [self.name(Lang::En), self.usual_evidence(), self.advice(Lang::En)]
+    }
     /// The mistake in a few words.
     pub fn name(self, lang: Lang) -> &'static str {
         match self {

@@ -18,8 +18,9 @@ mod display;
 pub(crate) mod drawing;
 mod faults;
 mod hints;
-pub(crate) mod judging;
+mod judging;
 mod mistakes;
+mod playthrough;
 mod results;
 
 /// A language that the product speaks.

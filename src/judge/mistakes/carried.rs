@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Diagnosis, Evidence, LEAST_WRONG, Mistake};
+use super::diagnosis::{Diagnosis, Evidence, LEAST_WRONG};
+use super::mistake::Mistake;
 use crate::count::plain::click;
 use crate::judge::Answers;
 use crate::{Board, Cell, Clicks};

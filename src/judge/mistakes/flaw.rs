@@ -1,28 +1,15 @@
 //! The switches: each is one thing that people get wrong, in one place.
 
-use super::Mistake;
-use super::model::{MineLoss, Model};
+use super::mistake::Mistake;
+use super::model::Model;
 use super::reach::{CORNERS, Edges, Mixup, Reach};
+use super::square::MineLoss;
+use super::step::{Slot, Step};
 use super::style::*;
-
-/// A part of the algorithm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    Counting,
-    Spreading,
-    CountingAndSpreading,
-    /// Spreading from a zero to another zero.
-    Joining,
-    /// Spreading from a zero to a number.
-    Rim,
-    FirstPass,
-    SecondPass,
-    BothPasses,
-}
 
 /// What can be said of a flaw, whatever the style of the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gist {
+pub(crate) enum Effect {
     LostDirections(Step, u8),
     SkippedEdges(Step, Edges),
     Wraps(Step),
@@ -31,17 +18,6 @@ pub(crate) enum Gist {
     Mines(Step),
     Overruns(Edges),
     Whole(Mistake),
-}
-
-/// Where `[row][col]` may be mistyped, apart from the look at a neighbour.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Slot {
-    FirstPassZero,
-    FirstPassOpen,
-    Start,
-    Queued,
-    SpreadZero,
-    SecondPassOpen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,33 +96,33 @@ impl Flaw {
         flaws
     }
 
-    pub(super) fn gist(self) -> Option<Gist> {
+    pub(super) fn effect(self) -> Option<Effect> {
         Some(match self {
             Self::ClicksAgain => return None,
             Self::Reach(step, reach) if reach.lost_directions != 0 => {
-                Gist::LostDirections(step, reach.lost_directions)
+                Effect::LostDirections(step, reach.lost_directions)
             }
             Self::Reach(step, reach) if reach.barred.0 != 0 => {
-                Gist::SkippedEdges(step, reach.barred)
+                Effect::SkippedEdges(step, reach.barred)
             }
-            Self::Reach(step, reach) if reach.wraps.0 != 0 || reach.is_flat => Gist::Wraps(step),
-            Self::Reach(step, _) => Gist::Swaps(step),
-            Self::Loop(step, edges) => Gist::SkippedEdges(step, edges),
+            Self::Reach(step, reach) if reach.wraps.0 != 0 || reach.is_flat => Effect::Wraps(step),
+            Self::Reach(step, _) => Effect::Swaps(step),
+            Self::Loop(step, edges) => Effect::SkippedEdges(step, edges),
             Self::Mixed(Slot::FirstPassZero | Slot::FirstPassOpen | Slot::Start, _) => {
-                Gist::Swaps(FirstPass)
+                Effect::Swaps(FirstPass)
             }
             Self::Mixed(Slot::Queued | Slot::SpreadZero, _) | Self::SwapsAtPop { .. } => {
-                Gist::Swaps(Spreading)
+                Effect::Swaps(Spreading)
             }
-            Self::Mixed(Slot::SecondPassOpen, _) => Gist::Swaps(SecondPass),
-            Self::NoZero(step) => Gist::NoZero(step),
-            Self::Mines(step) => Gist::Mines(step),
-            Self::MinesLost(_) => Gist::Mines(Counting),
-            Self::Overrun(edges) => Gist::Overruns(edges),
-            Self::ScanOrder => Gist::Whole(Mistake::ScanOrder),
-            Self::NumbersSpread => Gist::Whole(Mistake::NumbersSpread),
-            Self::RimLeftClosed => Gist::Whole(Mistake::RimLeftClosed),
-            Self::NoSecondPass => Gist::Whole(Mistake::IsolatedNotAdded),
+            Self::Mixed(Slot::SecondPassOpen, _) => Effect::Swaps(SecondPass),
+            Self::NoZero(step) => Effect::NoZero(step),
+            Self::Mines(step) => Effect::Mines(step),
+            Self::MinesLost(_) => Effect::Mines(Counting),
+            Self::Overrun(edges) => Effect::Overruns(edges),
+            Self::ScanOrder => Effect::Whole(Mistake::ScanOrder),
+            Self::NumbersSpread => Effect::Whole(Mistake::NumbersSpread),
+            Self::RimLeftClosed => Effect::Whole(Mistake::RimLeftClosed),
+            Self::NoSecondPass => Effect::Whole(Mistake::IsolatedNotAdded),
         })
     }
 
@@ -269,7 +245,18 @@ impl Flaw {
     }
 }
 
-impl Gist {
+impl Model {
+    pub(super) fn new(flaws: &[Flaw], style: Style) -> Self {
+        let mut model = Self { style, ..Self::default() };
+        for reach in [&mut model.counting, &mut model.joining, &mut model.rim] {
+            reach.includes_self = style & NINE_CELLS != 0;
+        }
+        flaws.iter().for_each(|flaw| flaw.apply(&mut model));
+        model
+    }
+}
+
+impl Effect {
     pub(super) fn mistake(self) -> Mistake {
         match self {
             Self::LostDirections(_, CORNERS) => Mistake::FourNeighbours,

@@ -1,24 +1,25 @@
-//! One solver with switches. With none set it is right: count the mines around each cell, click
-//! the zeros in a first pass, and click what is left in a second.
+//! One solver with switches. With none set it is right:
+//!
+//! ```text
+//! count the mines around each cell                                  counting
+//! for each closed zero:                                             first pass
+//!     click it, and put it into a queue
+//!     for each cell that leaves the queue:
+//!         open the closed zeros around it, and queue them           joining
+//!         open the closed numbers around it                         rim
+//! click each safe cell that is still closed                         second pass
+//! ```
+//!
+//! A flaw changes one of those steps. A style changes how they are written, which shows only once
+//! there is a flaw.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use super::flaw::{Flaw, Slot, Step};
-use super::playthrough::{Playthrough, Touch};
 use super::reach::{Edges, Mixup, Place, Reach};
+use super::square::{Counting, MineLoss, Square, places};
+use super::step::{Slot, Step};
 use super::style::*;
 use crate::{Board, Cell};
-
-/// How the numbers overwrite the mines, where both share an array.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum MineLoss {
-    /// A mine is -1, and its neighbours add to it: all of them, or those that come after it.
-    Raised,
-    RaisedLater,
-    /// A mine's own count replaces it.
-    Erased,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Pass {
@@ -46,88 +47,19 @@ pub(super) struct Model {
     pub(super) stops_after_one_step: bool,
 }
 
-/// A square board in the form that the model reads quickest.
-#[derive(Clone, Debug)]
-pub(super) struct Square {
-    side: isize,
-    mines: Vec<bool>,
-    /// The latest two ways in which it was counted. Most guesses count as the one before did.
-    counts: RefCell<VecDeque<(Counting, Vec<i8>)>>,
-}
-
-/// All that the counts depend on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Counting {
-    reach: Reach,
-    is_per_mine: bool,
-    skips: Edges,
-    mine_loss: Option<MineLoss>,
-}
-
-impl Square {
-    pub(super) fn of(board: &Board) -> Option<Self> {
-        let mines = board.cells().map(|cell| board.is_mine(cell));
-        (board.width() == board.height()).then(|| Self {
-            side: board.width() as isize,
-            mines: mines.collect(),
-            counts: RefCell::default(),
-        })
-    }
-
-    fn index(&self, (row, col): Place) -> usize {
-        (row * self.side + col) as usize
-    }
-
-    /// With one more safe cell on every side.
-    fn padded(&self) -> Self {
-        let (side, inside) = (self.side + 2, 1..=self.side);
-        let is_mine = |(row, col)| {
-            inside.contains(&row)
-                && inside.contains(&col)
-                && self.mines[self.index((row - 1, col - 1))]
-        };
-        Self { side, mines: places(side, false).map(is_mine).collect(), counts: RefCell::default() }
-    }
-
-    fn counts(&self, counting: Counting) -> Vec<i8> {
-        let mut known = self.counts.borrow_mut();
-        if let Some((_, counts)) = known.iter().find(|(way, _)| *way == counting) {
-            return counts.clone();
-        }
-        let counts = self.count(counting);
-        known.truncate(1);
-        known.push_front((counting, counts.clone()));
-        counts
-    }
-
-    fn count(&self, Counting { reach, is_per_mine, skips, mine_loss }: Counting) -> Vec<i8> {
-        let mut counts = vec![0_i8; self.mines.len()];
-        let is_due = |&place: &Place| {
-            !skips.hold(place, self.side) && (!is_per_mine || self.mines[self.index(place)])
-        };
-        places(self.side, false).filter(is_due).for_each(|place| {
-            reach.each(place, self.side, |other, _| {
-                let [mine, cell] = (if is_per_mine { [place, other] } else { [other, place] })
-                    .map(|place| self.index(place));
-                let is_lost = mine < cell
-                    && match mine_loss {
-                        Some(MineLoss::Erased) => true,
-                        Some(MineLoss::RaisedLater) => self.mines[cell],
-                        _ => false,
-                    };
-                counts[cell] = counts[cell].saturating_add(i8::from(self.mines[mine] && !is_lost));
-            });
-        });
-        counts
-    }
-}
-
-fn places(side: isize, by_columns: bool) -> impl Iterator<Item = Place> {
-    let (mut outer, mut inner) = (0, -1);
-    (0..side * side).map(move |_| {
-        (outer, inner) = if inner + 1 == side { (outer + 1, 0) } else { (outer, inner + 1) };
-        if by_columns { (inner, outer) } else { (outer, inner) }
-    })
+/// What happens to a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Touch {
+    /// It stays closed.
+    #[default]
+    None,
+    /// It is clicked, and the search starts from it.
+    Clicked,
+    /// It opens with another cell's click.
+    Opened,
+    /// It takes a click of its own, which opens nothing else.
+    ClickedAlone,
 }
 
 /// A cell as the flawed solution sees it.
@@ -149,15 +81,6 @@ struct Game<'a> {
 }
 
 impl Model {
-    pub(super) fn new(flaws: &[Flaw], style: Style) -> Self {
-        let mut model = Self { style, ..Self::default() };
-        for reach in [&mut model.counting, &mut model.joining, &mut model.rim] {
-            reach.includes_self = style & NINE_CELLS != 0;
-        }
-        flaws.iter().for_each(|flaw| flaw.apply(&mut model));
-        model
-    }
-
     pub(super) fn passes(&mut self, step: Step) -> impl Iterator<Item = &mut Pass> {
         let first = (step != Step::SecondPass).then_some(&mut self.first);
         first.into_iter().chain((step != Step::FirstPass).then_some(&mut self.second))
@@ -168,22 +91,20 @@ impl Model {
         self.with_game(board, |game| game.clicks)
     }
 
-    pub(super) fn playthrough(&self, board: &Board) -> Option<Playthrough> {
+    /// What happens to each cell, and what the solution prints.
+    pub(super) fn play(&self, board: &Board) -> Option<(Vec<Touch>, i64)> {
         let margin = isize::from(self.overruns.0 != 0);
         self.with_game(&Square::of(board)?, |game| {
             let touch =
                 |Cell { row, col }| game.at((row as isize + margin, col as isize + margin)).touch;
-            Playthrough {
-                board: board.clone(),
-                touches: board.cells().map(touch).collect(),
-                clicks: game.clicks,
-            }
+            (board.cells().map(touch).collect(), game.clicks)
         })
     }
 
     fn with_game<T>(&self, board: &Square, report: impl FnOnce(&Game) -> T) -> Option<T> {
-        let (mut model, all, padded) =
-            (*self, Edges(15), (self.overruns.0 != 0).then(|| board.padded()));
+        let mut model = *self;
+        let all = Edges(15);
+        let padded = (self.overruns.0 != 0).then(|| board.padded());
         if padded.is_some() {
             // Only the search enters the margin. It has counts only if they are made on the spot.
             let barred = Edges(all.0 & !self.overruns.0);

@@ -4,10 +4,13 @@
 
 use std::collections::HashSet;
 
-use super::flaw::{Flaw, Gist, Step};
-use super::model::{Model, Square};
+use super::diagnosis::{Diagnosis, Evidence, Fit};
+use super::flaw::{Effect, Flaw};
+use super::model::Model;
+use super::square::Square;
+use super::step::Step;
 use super::style::{self, MEETING_MINES, Style};
-use super::{Diagnosis, Evidence, Fit, carried, unadded};
+use super::{carried, unadded};
 use crate::judge::Answers;
 use crate::{Board, Clicks, Counter};
 
@@ -173,15 +176,15 @@ fn bits(number: u64) -> f64 {
 fn shared_by(fits: &[Guess], boards: usize) -> Vec<Diagnosis> {
     let Some(first) = fits.first() else { return Vec::new() };
     let model = Model::new(&first.flaws, first.style);
-    let all_have = |test: &dyn Fn(Gist) -> bool| {
-        fits.iter().all(|fit| fit.flaws.iter().any(|flaw| flaw.gist().is_some_and(test)))
+    let all_have = |test: &dyn Fn(Effect) -> bool| {
+        fits.iter().all(|fit| fit.flaws.iter().any(|flaw| flaw.effect().is_some_and(test)))
     };
 
     let mut diagnoses = Vec::new();
-    for gist in first.flaws.iter().filter_map(|flaw| flaw.gist()) {
-        let mistake = gist.mistake();
-        let gist = Some(gist).filter(|&gist| all_have(&|other| other == gist));
-        let fit = Fit { boards, gist, is_one_of_two: first.flaws.len() > 1, model };
+    for effect in first.flaws.iter().filter_map(|flaw| flaw.effect()) {
+        let mistake = effect.mistake();
+        let effect = Some(effect).filter(|&effect| all_have(&|other| other == effect));
+        let fit = Fit { boards, effect, is_one_of_two: first.flaws.len() > 1, model };
         let diagnosis = Diagnosis::new(mistake, Evidence::SameAnswers(fit));
         if all_have(&|other| other.mistake() == mistake) && !diagnoses.contains(&diagnosis) {
             diagnoses.push(diagnosis);

@@ -1,13 +1,16 @@
 use std::collections::{HashMap, HashSet};
 
-use super::flaw::{Flaw, Step};
-use super::model::{Model, Square};
+use super::flaw::Flaw;
+use super::model::Model;
 use super::reach::{CORNERS, Edges, Reach};
+use super::square::Square;
+use super::step::Step;
 use super::*;
 use crate::generate::{Generator, Pattern, like_sample};
 use crate::judge::{Answers, Review, Verdict};
 use crate::testing::board;
-use crate::{Cell, Reader, count_plain};
+use crate::words::Lang;
+use crate::{Board, Cell, Reader, count_plain};
 
 fn probe() -> Vec<Board> {
     Reader::new(PROBE.as_bytes()).map(Result::unwrap).collect()
@@ -26,7 +29,7 @@ fn losing(step: Step, lost_directions: u8) -> Flaw {
 pub(crate) fn examples() -> impl Iterator<Item = (Mistake, impl Fn(&Board) -> u32)> {
     let wrapping = Flaw::Reach(Step::Counting, Reach { wraps: Edges(3), ..Reach::default() });
     let flaws = [losing(Step::Spreading, CORNERS), Flaw::ScanOrder, Flaw::RimLeftClosed, wrapping];
-    flaws.into_iter().map(|flaw| (flaw.gist().unwrap().mistake(), solver(&[flaw])))
+    flaws.into_iter().map(|flaw| (flaw.effect().unwrap().mistake(), solver(&[flaw])))
 }
 
 fn named(boards: &[Board], answer: impl Fn(&Board) -> u32) -> Vec<&'static str> {

@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::{Diagnosis, Evidence, LEAST_WRONG, Mistake};
+use super::diagnosis::{Diagnosis, Evidence, LEAST_WRONG};
+use super::mistake::Mistake;
 use crate::Clicks;
 use crate::judge::Answers;
 

@@ -1,0 +1,85 @@
+//! A mistake with its evidence.
+
+use super::flaw::Effect;
+use super::mistake::Mistake;
+use super::model::Model;
+use super::playthrough::Playthrough;
+use crate::Board;
+use crate::judge::FormatFault;
+
+/// Fewer wrong answers than this could agree with a pattern by chance.
+pub(super) const LEAST_WRONG: usize = 8;
+
+/// A mistake, and why it is believed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// What is wrong.
+    pub mistake: Mistake,
+    /// What shows it.
+    pub evidence: Evidence,
+}
+
+/// An observation that could have come out otherwise.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Evidence {
+    /// A solution with the mistake gives the same answers.
+    SameAnswers(Fit),
+    /// Cases that fail together pass alone.
+    PassesAlone,
+    /// Each of this many answers is the right one plus the answer before.
+    RunningTotal(usize),
+    /// This many answers are those of a solution that never clears its marks.
+    MarksKept(usize),
+    /// The stack runs out, but not on a board without an opening.
+    StackRunsOut,
+    /// The program's own report of a crash: this line, escaped and clipped.
+    Report(String),
+    /// It answers a file that is put beside it, and not standard input.
+    AnswersFile,
+    /// It prints answers without having read standard input.
+    IgnoresInput,
+    /// Its answers are in the file of this name.
+    AnswersInFile(String),
+    /// It is right on boards of this side, and wrong on those of the next.
+    SideLimit(usize),
+    /// It is right on an empty board of this side and on large boards with small openings, and
+    /// wrong on the next empty board.
+    OpeningLimit(usize),
+    /// It runs out of time or memory on an empty board of this side, but not on a tiny one, nor on
+    /// a larger board with small openings.
+    Explodes(usize),
+    /// The first line that is written wrongly.
+    Format(FormatFault),
+    /// Each of this many answers is the openings and the isolated cells, joined as text.
+    NotAdded(usize),
+    /// Cases are answered more than once.
+    RepeatedLines,
+    /// It ended normally without printing.
+    Silence,
+}
+
+/// A solution that gives a program's answers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fit {
+    pub(crate) boards: usize,
+    /// What exactly is wrong, if every solution that fits agrees on it.
+    pub(crate) effect: Option<Effect>,
+    /// Whether it has a second mistake too.
+    pub(crate) is_one_of_two: bool,
+    pub(super) model: Model,
+}
+
+impl Diagnosis {
+    #[doc(hidden)]
+    pub fn new(mistake: Mistake, evidence: Evidence) -> Self {
+        Self { mistake, evidence }
+    }
+
+    /// What the program does on a square board, if the evidence says.
+    pub fn playthrough(&self, board: &Board) -> Option<Playthrough> {
+        let Evidence::SameAnswers(Fit { model, .. }) = &self.evidence else { return None };
+        Playthrough::of(model, board)
+    }
+}

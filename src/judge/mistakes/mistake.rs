@@ -1,0 +1,75 @@
+//! The mistakes that have a name.
+
+/// A mistake that can be recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Only the 4 sides count as neighbours.
+    FourNeighbours,
+    /// Cells are clicked in scan order instead of zeros first.
+    ScanOrder,
+    /// Numbered cells spread too.
+    NumbersSpread,
+    /// The rim of an opening is left closed.
+    RimLeftClosed,
+    /// Neighbours wrap round the edge.
+    WrapsRound,
+    /// State is kept between cases.
+    KeepsState,
+    /// Recursion goes too deep.
+    DeepRecursion,
+    /// The program reads a file instead of standard input.
+    ReadsFile,
+    /// Some of the 8 directions are lost.
+    MissingDirection,
+    /// A first or last row or column is left out.
+    EdgeSkipped,
+    /// A row stands for a column in one of the steps.
+    AxesSwapped,
+    /// No cell is taken for a zero.
+    NoZeroFound,
+    /// The isolated cells are not added.
+    IsolatedNotAdded,
+    /// Mines are clicked or counted.
+    MinesCounted,
+    /// The program writes a file instead of standard output.
+    WritesFile,
+    /// An array or a queue is too small.
+    TooSmall,
+    /// Cells are marked when they leave the queue, so they enter it many times.
+    MarkedAtPop,
+    /// An index leaves its array.
+    OutOfBounds,
+    /// The numbers are right, but not the way they are written.
+    OutputFormat,
+    /// Nothing is printed.
+    NoOutput,
+}
+
+impl Mistake {
+    /// Its name for programs, the same in every language and release.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::FourNeighbours => "four-neighbours",
+            Self::ScanOrder => "scan-order",
+            Self::NumbersSpread => "numbers-spread",
+            Self::RimLeftClosed => "rim-left-closed",
+            Self::WrapsRound => "wraps-round",
+            Self::KeepsState => "state-kept",
+            Self::DeepRecursion => "deep-recursion",
+            Self::ReadsFile => "reads-file",
+            Self::MissingDirection => "missing-direction",
+            Self::EdgeSkipped => "edge-skipped",
+            Self::AxesSwapped => "axes-swapped",
+            Self::NoZeroFound => "no-zero-found",
+            Self::IsolatedNotAdded => "isolated-not-added",
+            Self::MinesCounted => "mines-counted",
+            Self::WritesFile => "writes-file",
+            Self::TooSmall => "too-small",
+            Self::MarkedAtPop => "marked-at-pop",
+            Self::OutOfBounds => "out-of-bounds",
+            Self::OutputFormat => "output-format",
+            Self::NoOutput => "no-output",
+        }
+    }
+}
