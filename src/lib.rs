@@ -30,6 +30,7 @@
 
 mod batch;
 mod board;
+mod compat;
 mod count;
 pub mod explain;
 pub mod game;
@@ -49,3 +50,9 @@ pub use board::{Board, Cell, MAX_SIDE};
 pub use count::{Clicks, Counter, plain::count_plain};
 pub use input::{FaultKind, ReadError, Reader, Skipped, SyntaxError};
 pub use output::{Format, input_text};
+
+/// What our own program and page share beyond the library's promise. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::judge::program::{Mode, Subject};
+}

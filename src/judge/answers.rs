@@ -96,11 +96,6 @@ impl Answers {
     }
 
     /// The cases on which `actual` differs from these answers, in order.
-    pub fn differences(&self, actual: &Self) -> Vec<Difference> {
-        self.differing(actual).collect()
-    }
-
-    /// [`Self::differences`], one at a time.
     pub fn differing<'a>(&'a self, actual: &'a Self) -> impl Iterator<Item = Difference> + 'a {
         let (mut ours, mut theirs) = (self.cases().peekable(), actual.cases().peekable());
         let cases = std::iter::from_fn(move || {

@@ -3,34 +3,28 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Diagnosis, Evidence, Mistake};
-use crate::{Board, input_text};
-
-/// Someone's solution.
-pub trait Program {
-    /// Runs it once on an input. An error means that it could not be run at all.
-    fn run(&mut self, input: &[u8], timeout: Duration, setting: Setting) -> io::Result<Run>;
-
-    /// Like [`Self::run`], for a program that can be watched more closely. `None` means that the
-    /// experiment cannot be made on it.
-    fn observe(
+/// What [`Stress`](super::Stress) tests. Every [`Program`](super::Program) is one.
+pub trait Subject {
+    /// Runs it once. An error means that it could not be run at all, and `None` that it cannot be
+    /// run in this mode.
+    fn run_in(
         &mut self,
+        mode: Mode,
         input: &[u8],
         timeout: Duration,
-        experiment: Experiment,
-    ) -> io::Result<Option<(Run, Facts)>> {
-        let Experiment::Plain(setting) = experiment else { return Ok(None) };
-        Ok(Some((self.run(input, timeout, setting)?, Facts::default())))
-    }
+    ) -> io::Result<Option<(Run, Facts)>>;
 }
 
-/// What to find out with a run.
+/// The circumstances of a run. All but the usual ones are experiments that expose a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Experiment {
-    /// What the program does as it is.
-    Plain(Setting),
-    /// What it does when it is built with checks on every index.
+pub enum Mode {
+    /// As on the judge.
+    Usual,
+    /// With a stack that is deep enough for any flood.
+    LargeStack,
+    /// In a scratch folder, with the input in `input.txt` and nothing on standard input.
+    InputInFile,
+    /// Built with checks on every index.
     Checked,
 }
 
@@ -46,27 +40,6 @@ pub struct Facts {
     pub has_ignored_input: bool,
     /// The file, if any, to which it wrote answers instead of printing them.
     pub answers_in_file: Option<String>,
-}
-
-impl Facts {
-    /// The mistake that these facts show by themselves.
-    pub fn diagnosis(&self) -> Option<Diagnosis> {
-        Some(Diagnosis::new(
-            Mistake::WritesFile,
-            Evidence::AnswersInFile(self.answers_in_file.clone()?),
-        ))
-    }
-}
-
-/// The circumstances of a run. All but the usual ones are experiments that expose a mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    /// As on the judge.
-    Usual,
-    /// With a stack that is deep enough for any flood.
-    LargeStack,
-    /// In a scratch folder, with the input in `input.txt` and nothing on standard input.
-    InputInFile,
 }
 
 /// What a run printed, and how it ended.
@@ -100,9 +73,4 @@ pub enum Ending {
     TimedOut,
     /// It was stopped for printing too much.
     Flooded,
-}
-
-/// [`input_text`], or no text at all for a list of boards that cannot be written.
-pub fn clean_input(boards: &[Board]) -> String {
-    input_text(boards).unwrap_or_default()
 }

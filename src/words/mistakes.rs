@@ -4,11 +4,6 @@ use super::Lang;
 use crate::judge::Mistake;
 
 impl Mistake {
-    /// The mistake in a few words, then the kind of evidence, and then what to do about it.
-    /// A [`Diagnosis`] says more, and in either language.
-    pub fn explanation(self) -> [&'static str; 3] {
-        [self.name(Lang::En), self.usual_evidence(), self.advice(Lang::En)]
-    }
     /// The mistake in a few words.
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
@@ -147,23 +142,6 @@ impl Mistake {
                 "Print each answer, and flush a buffered writer before the program ends.",
                 "답을 출력하는지, BufferedWriter를 썼다면 끝나기 전에 flush하는지 확인하세요.",
             ),
-        }
-    }
-
-    /// Only for [`Self::explanation`], which is in English.
-    pub(crate) fn usual_evidence(self) -> &'static str {
-        match self {
-            Self::KeepsState => "Each of these cases is answered correctly when it is alone.",
-            Self::DeepRecursion => {
-                "The program runs out of stack, but not on a board without an opening."
-            }
-            Self::ReadsFile => "It answers the cases in a file, or stops for want of one.",
-            Self::WritesFile => "Its answers are in a file.",
-            Self::TooSmall => "It is right up to some size, and wrong beyond.",
-            Self::MarkedAtPop => "Its time or memory explodes with a small opening.",
-            Self::OutOfBounds => "It reports an index outside its array.",
-            Self::OutputFormat | Self::NoOutput => "Its output shows it.",
-            _ => "A solution with this mistake gives your answer on each of the test boards.",
         }
     }
 }

@@ -4,9 +4,10 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::shrink::window;
-use super::{Failure, Stress, USUAL, longest_side};
+use super::{Failure, Stress, longest_side};
 use crate::Board;
-use crate::judge::{Program, Verdict};
+use crate::judge::Verdict;
+use crate::judge::program::{Mode, Subject};
 
 /// A quick failure is repeated this often, to see whether it is steady.
 const MAX_REPEATS: u32 = 12;
@@ -33,7 +34,7 @@ impl Finding {
     }
 }
 
-impl<P: Program> Stress<P> {
+impl<P: Subject> Stress<P> {
     /// Shrinks a failure for at most `budget`, and then runs the result again to confirm it.
     /// `progress` hears of each smaller failure.
     pub fn reduce(
@@ -100,6 +101,6 @@ impl<P: Program> Stress<P> {
         let limit = self.limit(boards);
         let timeout =
             if self.deadline.is_some() { limit.min(2 * self.patience(boards)) } else { limit };
-        self.trial_by(self.deadline, boards, timeout, USUAL)
+        self.trial_by(self.deadline, boards, timeout, Mode::Usual)
     }
 }

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::{Failure, MAX_CASES, Stress, USUAL, is_small};
+use super::{Failure, MAX_CASES, Stress, is_small};
 use crate::generate::{Generator, Pattern};
+use crate::judge::program::{Mode, Subject};
 use crate::judge::review::printing_mistake;
 use crate::judge::{
-    Answers, Comparison, Diagnosis, Ending, Evidence, Experiment, Mistake, PROBE, Program, Setting,
-    Verdict, fit, signs,
+    Answers, Comparison, Diagnosis, Ending, Evidence, Mistake, PROBE, Verdict, fit, signs,
 };
 use crate::{Board, Reader};
 
@@ -22,12 +22,7 @@ pub(super) fn named(mistake: Mistake, evidence: Option<Evidence>) -> Named {
     Ok(evidence.map(|evidence| Diagnosis::new(mistake, evidence)))
 }
 
-impl<P: Program> Stress<P> {
-    /// The first of [`Self::investigate`]'s mistakes.
-    pub fn diagnose(&mut self, failure: &Failure) -> io::Result<Option<Mistake>> {
-        Ok(self.investigate(failure)?.first().map(|diagnosis| diagnosis.mistake))
-    }
-
+impl<P: Subject> Stress<P> {
     /// The mistakes that explain a steady failure, as far as there is evidence.
     pub fn investigate(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
         let mut found = Vec::from_iter(self.reads_file(failure)?);
@@ -58,12 +53,12 @@ impl<P: Program> Stress<P> {
     }
 
     /// The verdict, or `None` if the experiment could not be made.
-    fn verdict(&mut self, boards: &[Board], setting: Setting) -> io::Result<Option<Verdict>> {
-        Ok(self.experiment(boards, Experiment::Plain(setting))?.map(|trial| trial.verdict))
+    fn verdict(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Verdict>> {
+        Ok(self.experiment(boards, mode)?.map(|trial| trial.verdict))
     }
 
-    fn answers_all(&mut self, boards: &[Board], setting: Setting) -> io::Result<bool> {
-        Ok(self.verdict(boards, setting)?.is_some_and(|verdict| verdict.answers_every_case()))
+    fn answers_all(&mut self, boards: &[Board], mode: Mode) -> io::Result<bool> {
+        Ok(self.verdict(boards, mode)?.is_some_and(|verdict| verdict.answers_every_case()))
     }
 
     fn reads_file(&mut self, failure: &Failure) -> Named {
@@ -72,8 +67,9 @@ impl<P: Program> Stress<P> {
         }
         // No file that the user has lying around is likely to hold this many cases.
         let boards: Vec<Board> = random_probes().take(13).collect();
-        let Some(trial) =
-            self.experiment(&boards, USUAL)?.filter(|trial| !trial.verdict.answers_every_case())
+        let Some(trial) = self
+            .experiment(&boards, Mode::Usual)?
+            .filter(|trial| !trial.verdict.answers_every_case())
         else {
             return Ok(None);
         };
@@ -81,7 +77,7 @@ impl<P: Program> Stress<P> {
             || Answers::parse(&trial.run.stdout).is_ok_and(|answers| !answers.is_empty());
         let evidence = if let Some(line) = signs::missing_file(&trial.run.stderr) {
             Some(Evidence::Report(line))
-        } else if self.answers_all(&boards, Setting::InputInFile).or_else(tolerate)? {
+        } else if self.answers_all(&boards, Mode::InputInFile).or_else(tolerate)? {
             Some(Evidence::AnswersFile)
         } else {
             (trial.facts.has_ignored_input && gave_answers).then_some(Evidence::IgnoresInput)
@@ -95,7 +91,7 @@ impl<P: Program> Stress<P> {
         if printing.as_ref().is_some_and(|diagnosis| diagnosis.mistake == Mistake::NoOutput) {
             // Printing that stands inside a loop is silent on some boards, and repeats on others.
             let boards = Vec::from_iter(random_probes().take(13));
-            let trial = self.experiment(&boards, USUAL)?;
+            let trial = self.experiment(&boards, Mode::Usual)?;
             printing =
                 trial.and_then(|trial| printing_mistake(&trial.expected, &self.comparison(&trial)));
         }
@@ -124,7 +120,8 @@ impl<P: Program> Stress<P> {
         let (mut trials, mut fruitless) = (Vec::new(), 0);
         while trials.len() < MAX_PROBE_RUNS && fruitless < 3 {
             let boards = &rest[..rest.len().min(MAX_CASES)];
-            let Some(trial) = self.trial_by(self.deadline, boards, self.small_timeout, USUAL)?
+            let Some(trial) =
+                self.trial_by(self.deadline, boards, self.small_timeout, Mode::Usual)?
             else {
                 break;
             };
@@ -168,12 +165,12 @@ impl<P: Program> Stress<P> {
         };
         let overflows = signs::is_overflow(status.as_bytes())
             || signs::is_overflow(&failure.run.stderr)
-            || self.answers_all(&failure.boards, Setting::LargeStack)?
+            || self.answers_all(&failure.boards, Mode::LargeStack)?
                 && signs::bad_index(&self.checked_report(&failure.boards)?).is_none();
         // A large local array overflows the stack too, but does so without any flood.
         let filled: Vec<Board> =
             failure.boards.iter().map(|board| board.clone().with_mines(|_| true)).collect();
-        let is_shown = overflows && self.answers_all(&filled, Setting::Usual)?;
+        let is_shown = overflows && self.answers_all(&filled, Mode::Usual)?;
         named(Mistake::DeepRecursion, is_shown.then_some(Evidence::StackRunsOut))
     }
 
@@ -185,7 +182,7 @@ impl<P: Program> Stress<P> {
             return Ok(None);
         }
         for board in failure.boards.chunks(1) {
-            if self.verdict(board, Setting::Usual)? != Some(Verdict::Accepted) {
+            if self.verdict(board, Mode::Usual)? != Some(Verdict::Accepted) {
                 return Ok(None);
             }
         }
@@ -204,7 +201,8 @@ impl<P: Program> Stress<P> {
         // must be what sets its board apart from one that is answered rightly.
         if line.is_some() && failure.run.ending == Ending::Finished {
             let boards = Vec::from_iter(random_probes().take(MAX_CASES));
-            let Some(trial) = self.trial_by(self.deadline, &boards, self.small_timeout, USUAL)?
+            let Some(trial) =
+                self.trial_by(self.deadline, &boards, self.small_timeout, Mode::Usual)?
             else {
                 return Ok(None);
             };
@@ -221,7 +219,7 @@ impl<P: Program> Stress<P> {
 
     /// What a build with checks says on standard error, if it stops.
     pub(super) fn checked_report(&mut self, boards: &[Board]) -> io::Result<Vec<u8>> {
-        let trial = self.trial_by(self.deadline, boards, self.timeout, Experiment::Checked)?;
+        let trial = self.trial_by(self.deadline, boards, self.timeout, Mode::Checked)?;
         let crash = trial.filter(|trial| matches!(trial.run.ending, Ending::Crashed(_)));
         Ok(crash.map(|trial| trial.run.stderr).unwrap_or_default())
     }

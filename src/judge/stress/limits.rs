@@ -3,10 +3,11 @@
 use std::io;
 
 use super::diagnose::{Named, named};
-use super::{Failure, Stress, USUAL, longest_side};
+use super::{Failure, Stress, longest_side};
 use crate::Board;
 use crate::generate::{Generator, Pattern};
-use crate::judge::{Evidence, Experiment, Mistake, Program, Verdict, signs};
+use crate::judge::program::{Mode, Subject};
+use crate::judge::{Evidence, Mistake, Verdict, signs};
 
 /// Below this side, a bug that merely needs room for its pattern would look like a limit.
 const LEAST_LIMIT: usize = 6;
@@ -15,19 +16,19 @@ const EXPLOSIVE_SIDE: usize = 32;
 /// The cells in a test of one side. It has at least two boards, however large.
 const SAMPLE_CELLS: usize = 20_000;
 
-impl<P: Program> Stress<P> {
+impl<P: Subject> Stress<P> {
     /// A hang fails on the smallest opening too, and a slow program on any large board.
     pub(super) fn explodes(&mut self, failure: &Failure) -> Named {
         let side = longest_side(&failure.boards).min(EXPLOSIVE_SIDE);
-        if !failure.is_runaway() || self.passes(&[Board::blank(3, 3)], USUAL)? != Some(true) {
+        if !failure.is_runaway() || self.passes(&[Board::blank(3, 3)], Mode::Usual)? != Some(true) {
             return Ok(None);
         }
         let empty = [Board::blank(side, side)];
         let is_runaway = failure.boards == empty
-            || self.experiment(&empty, USUAL)?.is_some_and(|trial| trial.is_runaway());
+            || self.experiment(&empty, Mode::Usual)?.is_some_and(|trial| trial.is_runaway());
         let is_shown = is_runaway
             && side > LEAST_LIMIT
-            && self.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2], USUAL)? == Some(true);
+            && self.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2], Mode::Usual)? == Some(true);
         named(Mistake::MarkedAtPop, is_shown.then_some(Evidence::Explodes(side)))
     }
 
@@ -41,7 +42,7 @@ impl<P: Program> Stress<P> {
         if failure.boards.len() > 1 && !is_caught {
             return Ok(None);
         }
-        let build = if is_caught { Experiment::Checked } else { USUAL };
+        let build = if is_caught { Mode::Checked } else { Mode::Usual };
         // Whether the side alone does it, or it takes a large opening. The side that shrinking
         // found may be a little short of the one that always fails.
         for fails in [side, side + 1, side + 2] {
@@ -66,7 +67,7 @@ impl<P: Program> Stress<P> {
     fn last_passing(
         &mut self,
         mut fails: usize,
-        build: Experiment,
+        build: Mode,
         boards: impl Fn(usize) -> Vec<Board>,
     ) -> io::Result<Option<usize>> {
         let (mut passes, mut step) = (0, 1);
@@ -86,7 +87,7 @@ impl<P: Program> Stress<P> {
     }
 
     /// `None` if there was no time to find out.
-    fn passes(&mut self, boards: &[Board], build: Experiment) -> io::Result<Option<bool>> {
+    fn passes(&mut self, boards: &[Board], build: Mode) -> io::Result<Option<bool>> {
         let verdict = self
             .experiment(boards, build)?
             .map(|trial| trial.verdict)

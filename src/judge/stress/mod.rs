@@ -11,7 +11,8 @@ mod tests;
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::{Answers, Experiment, Facts, Program, Ruling, Run, Setting, Verdict};
+use super::{Answers, Facts, Ruling, Run, Verdict};
+use crate::judge::program::{Mode, Subject};
 use crate::{Board, Format, input_text};
 pub use confirm::Finding;
 pub use search::{Passed, Search, Stage};
@@ -20,7 +21,6 @@ pub use search::{Passed, Search, Stage};
 const MAX_CASES: usize = 100;
 /// The cells at which a run is full. Python needs about a second for them.
 const FULL_CELLS: usize = 150_000;
-const USUAL: Experiment = Experiment::Plain(Setting::Usual);
 
 /// An input on which the program failed.
 #[derive(Clone, Debug)]
@@ -69,7 +69,7 @@ pub struct Stress<P> {
     slowest_small_run: Duration,
 }
 
-impl<P: Program> Stress<P> {
+impl<P: Subject> Stress<P> {
     /// A test of a program that should print `format`, within `timeout` a run.
     pub fn new(program: P, format: Format, timeout: Duration, seed: u64) -> Self {
         let (small_timeout, slowest_small_run) = (timeout, Duration::ZERO);
@@ -95,7 +95,7 @@ impl<P: Program> Stress<P> {
     /// Runs the program on some boards, and returns the failure if there is one. It is an error if
     /// [`input_text`] has no form for them.
     pub fn try_boards(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
-        let trial = self.trial(boards, self.limit(boards), USUAL)?;
+        let trial = self.trial(boards, self.limit(boards), Mode::Usual)?;
         Ok(trial.filter(|trial| trial.verdict != Verdict::Accepted))
     }
 
@@ -104,11 +104,10 @@ impl<P: Program> Stress<P> {
         &mut self,
         boards: &[Board],
         timeout: Duration,
-        experiment: Experiment,
+        mode: Mode,
     ) -> io::Result<Option<Failure>> {
         let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
-        let Some((run, facts)) = self.program.observe(input.as_bytes(), timeout, experiment)?
-        else {
+        let Some((run, facts)) = self.program.run_in(mode, input.as_bytes(), timeout)? else {
             return Ok(None);
         };
         let expected = Answers::to(boards);
@@ -116,7 +115,7 @@ impl<P: Program> Stress<P> {
         let trial = Failure { boards: boards.to_vec(), expected, run, verdict, facts, timeout };
         // A program that explodes is slow just below its limit too, which says nothing of start-up.
         let is_usual =
-            experiment == USUAL && (self.deadline.is_none() || self.slowest_small_run.is_zero());
+            mode == Mode::Usual && (self.deadline.is_none() || self.slowest_small_run.is_zero());
         if is_small(boards) && is_usual && !trial.is_runaway() {
             self.slowest_small_run = self.slowest_small_run.max(trial.run.time);
         }
@@ -129,24 +128,20 @@ impl<P: Program> Stress<P> {
         until: Option<Instant>,
         boards: &[Board],
         timeout: Duration,
-        experiment: Experiment,
+        mode: Mode,
     ) -> io::Result<Option<Failure>> {
         let left =
             until.map_or(Duration::MAX, |until| until.saturating_duration_since(Instant::now()));
         if left.is_zero() || boards.is_empty() {
             return Ok(None);
         }
-        let trial = self.trial(boards, timeout.min(left), experiment)?;
+        let trial = self.trial(boards, timeout.min(left), mode)?;
         Ok(trial.filter(|trial| trial.verdict != Verdict::TimedOut || left >= timeout))
     }
 
     /// A run that is meant to show something, and so need not wait out a hang.
-    fn experiment(
-        &mut self,
-        boards: &[Board],
-        experiment: Experiment,
-    ) -> io::Result<Option<Failure>> {
-        self.trial_by(self.deadline, boards, self.patience(boards), experiment)
+    fn experiment(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Failure>> {
+        self.trial_by(self.deadline, boards, self.patience(boards), mode)
     }
 
     fn limit(&self, boards: &[Board]) -> Duration {

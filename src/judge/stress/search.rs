@@ -7,11 +7,11 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::{Failure, Stress, USUAL, is_small, longest_side, one_run};
+use super::{Failure, Stress, is_small, longest_side, one_run};
 use crate::generate::{Generator, Pattern, like_sample};
-use crate::judge::{Program, Verdict};
+use crate::judge::Verdict;
+use crate::judge::program::{Mode, Subject};
 use crate::random::Random;
-use crate::words::Lang;
 use crate::{Board, MAX_SIDE};
 
 /// However short the search, a program has this long to start and answer its first run.
@@ -79,21 +79,10 @@ struct Searcher<'a, P, F> {
     progress: F,
 }
 
-impl<P: Program> Stress<P> {
-    /// Searches among boards of up to `max_side` for about `time`. Every stage gets one turn even
-    /// if that takes longer. Before each run, `progress` hears the stage and the boards so far.
-    pub fn search(
-        &mut self,
-        max_side: usize,
-        time: Duration,
-        mut progress: impl FnMut(&str, usize),
-    ) -> io::Result<Search> {
-        self.search_within(max_side, time, Duration::MAX, |stage, boards| {
-            progress(stage.name(Lang::En), boards)
-        })
-    }
-
-    /// Like [`Self::search`], but it ends after `bound` even if a stage has had no turn.
+impl<P: Subject> Stress<P> {
+    /// Searches among boards of up to `max_side` for about `time`. Every stage gets one turn, unless
+    /// that takes longer than `bound`. Before each run, `progress` hears the stage and the boards so
+    /// far.
     pub fn search_within(
         &mut self,
         max_side: usize,
@@ -118,7 +107,7 @@ impl<P: Program> Stress<P> {
     }
 }
 
-impl<P: Program, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
+impl<P: Subject, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
     fn all_stages(&mut self, time: Duration) -> Result<(), Stop> {
         const FIRST_TURNS: u64 = 6;
         for (stage, share) in [(Stage::Tiny, 0.06), (Stage::Random, 0.15)] {
@@ -180,7 +169,7 @@ impl<P: Program, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
         (self.progress)(stage, self.passed.boards);
         let trial = self
             .stress
-            .trial(boards, limit.min(left), USUAL)
+            .trial(boards, limit.min(left), Mode::Usual)
             .map_err(Stop::Io)?
             .ok_or(Stop::OutOfTime)?;
         let is_stopped = trial.verdict == Verdict::TimedOut;

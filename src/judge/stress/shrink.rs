@@ -9,15 +9,16 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::search::mixed_boards;
-use super::{Failure, Stress, USUAL, one_run};
-use crate::judge::{Ending, Program, Verdict};
+use super::{Failure, Stress, one_run};
+use crate::judge::program::{Mode, Subject};
+use crate::judge::{Ending, Verdict};
 use crate::random::Random;
 use crate::{Board, Cell};
 
 /// Up to this side, it is worth trying every row with every column.
 const FINE_SIDE: usize = 16;
 
-impl<P: Program> Stress<P> {
+impl<P: Subject> Stress<P> {
     /// The smallest failure of the same kind that is found within `budget`.
     pub(super) fn shrink(
         &mut self,
@@ -47,7 +48,7 @@ struct Shrinker<'a, P, F> {
     progress: F,
 }
 
-impl<P: Program, F: FnMut(&Failure)> Shrinker<'_, P, F> {
+impl<P: Subject, F: FnMut(&Failure)> Shrinker<'_, P, F> {
     /// Most crashes and hangs need no more than an opening, and each try of those is slow.
     fn one_opening(&mut self) -> io::Result<bool> {
         let side = super::longest_side(&self.best.boards);
@@ -161,7 +162,7 @@ impl<P: Program, F: FnMut(&Failure)> Shrinker<'_, P, F> {
 
     /// `None` if there is nothing to run, or the time is up.
     fn trial(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
-        self.stress.trial_by(self.until, boards, self.stress.patience(boards), USUAL)
+        self.stress.trial_by(self.until, boards, self.stress.patience(boards), Mode::Usual)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::generate::{Generator, Pattern};
 use crate::judge::mistakes::tests::examples;
-use crate::judge::{Ending, Mistake, clean_input};
+use crate::judge::{Ending, Mistake, Program, Setting, clean_input};
 use crate::{Reader, count_plain};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
