@@ -3,10 +3,13 @@
 use std::io;
 use std::time::Duration;
 
+use crate::judge::note::Note;
 use crate::judge::program::{Mode, Subject};
-use crate::judge::{Answers, Difference, Facts, Failure, Mistake, Run, Search, Stress};
-use crate::words::Lang;
-use crate::{Board, input_text};
+use crate::judge::transcript::Transcript;
+use crate::judge::{Answers, Diagnosis, Difference, Facts, Failure, Mistake, Ruling, Run};
+use crate::judge::{Search, Stress, Verdict};
+use crate::words::{Lang, Words};
+use crate::{Board, Format, input_text};
 
 /// Someone's solution.
 pub trait Program {
@@ -109,7 +112,12 @@ impl Mistake {
             Self::TooSmall => "It is right up to some size, and wrong beyond.",
             Self::MarkedAtPop => "Its time or memory explodes with a small opening.",
             Self::OutOfBounds => "It reports an index outside its array.",
-            Self::OutputFormat | Self::NoOutput => "Its output shows it.",
+            Self::OutputFormat | Self::NoOutput | Self::IgnoresInput => "Its output shows it.",
+            Self::NeverEnds => "It does not end on a small board.",
+            Self::InputMisread => "It is right once the input is laid out or read otherwise.",
+            Self::MissingReturn => "It behaves otherwise once the function returns a value.",
+            Self::LargeLocals => "The stack runs out without any deep search.",
+            Self::TooSlow => "It takes many times as long as a plain BFS.",
             _ => "A solution with this mistake gives your answer on each of the test boards.",
         }
     }
@@ -118,4 +126,64 @@ impl Mistake {
 /// [`input_text`], or no text at all for a list of boards that cannot be written.
 pub fn clean_input(boards: &[Board]) -> String {
     input_text(boards).unwrap_or_default()
+}
+
+/// The verdict on a saved or pasted output, and the mistakes that it shows. What a console adds to
+/// an output, such as a command line or the echo of the input, is left out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Review {
+    /// A crash, if the output holds the report of one or of a compile error.
+    pub verdict: Verdict,
+    /// The cases that have an answer, right or wrong.
+    pub answered: usize,
+    /// The lines that hold no answer, such as debug output.
+    pub other_lines: usize,
+    /// The index of the smallest board that has a wrong answer.
+    pub smallest_wrong: Option<usize>,
+    /// The mistakes for which the output is evidence enough.
+    pub diagnoses: Vec<Diagnosis>,
+    left_out: Option<Note>,
+}
+
+impl Review {
+    /// Reviews what a program printed for these boards. With no `format`, either judge's will do.
+    pub fn of(boards: &[Board], output: &[u8], format: Option<Format>) -> Self {
+        let transcript = Transcript::read(boards, output, format);
+        let assessment = transcript.assess();
+        let verdict = match assessment.ruling {
+            Ruling::Ran(verdict) => verdict,
+            _ => Verdict::Crashed {
+                status: String::new(),
+                message: assessment.errors.into_iter().map(|error| error.message).collect(),
+            },
+        };
+        Self {
+            verdict,
+            answered: transcript.answer_count(),
+            other_lines: transcript.other_lines(),
+            smallest_wrong: assessment.telling_case.map(|(case, _)| case as usize - 1),
+            diagnoses: assessment.mistakes.into_iter().map(|placed| placed.diagnosis).collect(),
+            left_out: assessment.notes.into_iter().find(|note| matches!(note, Note::LeftOut(_))),
+        }
+    }
+
+    /// What else is worth knowing about the output to `cases` cases: a line each.
+    pub fn notes(&self, lang: Lang, cases: usize) -> Vec<String> {
+        let answered = self.answered;
+        let partial = (1..cases).contains(&answered).then_some(Note::Partial { answered, cases });
+        let debug = (self.other_lines > 0).then_some(Note::OtherLines(self.other_lines));
+        let notes = [self.left_out.clone(), partial, debug];
+        notes.iter().flatten().map(|note| note.words(lang)).collect()
+    }
+
+    /// What the output to small boards cannot show.
+    pub fn untested(lang: Lang) -> &'static str {
+        crate::words::notes::untested(lang)
+    }
+
+    /// For a wrong answer that has no diagnosis.
+    pub fn unexplained(lang: Lang) -> &'static str {
+        crate::words::notes::unexplained(lang)
+    }
 }

@@ -54,5 +54,10 @@ pub use output::{Format, input_text};
 /// What our own program and page share beyond the library's promise. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::judge::assessment::{Assessment, CompileError, Place, PlacedMistake};
+    pub use crate::judge::note::Note;
     pub use crate::judge::program::{Mode, Subject};
+    pub use crate::judge::transcript::Transcript;
+    pub use crate::judge::warning::{Concern, Warning};
+    pub use crate::words::assessment::{advice, seconds, summary};
 }

@@ -1,8 +1,10 @@
 //! Other people's text: reading it, and showing it without letting it act on the terminal.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::io::{self, BufRead, Read};
 
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 pub(crate) type Decoder<R> = DecodeReaderBytes<R, Vec<u8>>;
@@ -15,6 +17,15 @@ pub fn decoded(source: impl Read) -> impl BufRead {
 /// [`decoded`], for a reader that has a buffer of its own.
 pub(crate) fn decoder<R: Read>(source: R) -> Decoder<R> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
+}
+
+/// A whole source or output as text, and its encoding. Korean Windows writes CP949 unless it is told
+/// otherwise, and a byte order mark overrules the guess.
+#[doc(hidden)]
+pub fn to_text(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    let (text, encoding, _) = guess.decode(bytes);
+    (text, encoding)
 }
 
 /// The bytes as one line of harmless text.

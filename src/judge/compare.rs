@@ -47,6 +47,8 @@ pub struct Comparison {
     fault: Option<FormatFault>,
     /// If cases were answered several times, the last answer to each.
     pub(super) latest: Option<Answers>,
+    /// Whether the answers are numbered 1, 2, 3 and so on.
+    pub(super) has_right_labels: bool,
 }
 
 /// Compares as a judge does: line by line, apart from line ends and trailing blanks.
@@ -112,7 +114,19 @@ impl Comparison {
             .then(|| found.by_label())
             .flatten()
             .filter(|latest| latest.cases().eq(expected.cases()));
-        Self { answers, wrong, lines, fault, latest }
+        Self { answers, wrong, lines, fault, latest, has_right_labels: found.has_right_labels() }
+    }
+
+    /// The answers that count for finding a mistake.
+    pub(super) fn given(&self) -> &Answers {
+        self.latest.as_ref().unwrap_or(&self.answers)
+    }
+
+    /// Like [`Self::verdict`], but an answer that is repeated is no wrong one.
+    pub(super) fn verdict_on_latest(&self, expected: &Answers) -> Verdict {
+        let answers = self.given().clone();
+        let wrong = expected.differing(&answers).count();
+        Self { answers, wrong, ..self.clone() }.verdict(expected, usize::MAX)
     }
 
     /// The verdict against the same `expected`, with at most `most` of the wrong cases listed.
@@ -155,6 +169,8 @@ mod tests {
             ("#1 4#2 1", 1, "line of its own"),
             ("#1 4\nqueue: 3 7\n#2 1\n", 2, "extra lines"),
             ("#1 4\n#2 1\n# done\n", 3, "extra lines"),
+            ("test #1 start\n#1 4\nqueue #2 7\n#2 1\n", 1, "extra lines"),
+            ("#1 4\nqueue#2 1\n", 2, "text around"),
         ] {
             let Verdict::WrongFormat(fault) = judge(output) else { panic!("{output:?}") };
             assert_eq!(fault.line, line, "{output:?}");

@@ -3,22 +3,28 @@
 //! Nothing here starts a process. The caller supplies a [`Program`], which does.
 
 pub(crate) mod answers;
+pub(crate) mod assessment;
 pub(crate) mod compare;
+mod console;
 mod lines;
 pub(crate) mod mistakes;
+pub(crate) mod note;
+mod printing;
 pub(crate) mod program;
 mod readings;
-mod review;
 mod signs;
 mod stress;
+#[cfg(test)]
+mod tests;
+pub(crate) mod transcript;
 mod verdict;
+pub(crate) mod warning;
 
 pub use answers::{Answers, BadAnswerLine, Difference};
 pub use compare::{Comparison, FormatFault, compare};
 pub use mistakes::{Diagnosis, Evidence, Fit, Mistake, PROBE, Playthrough, Touch, fit};
 pub use program::{Ending, Facts, Run};
-pub use review::Review;
 pub use stress::{Failure, Finding, Passed, Search, Stage, Stress};
 pub use verdict::{Ruling, Verdict};
 
-pub use crate::compat::{Experiment, Program, Setting, clean_input};
+pub use crate::compat::{Experiment, Program, Review, Setting, clean_input};

@@ -1,5 +1,7 @@
 //! Looking for the answers among whatever else a program printed, by ever looser readings.
 
+use std::collections::{BTreeMap, HashSet};
+
 use super::answers::{Answers, Value};
 
 /// In place of a case number that was not printed.
@@ -54,6 +56,9 @@ impl Reading {
 #[derive(Default)]
 pub(super) struct Readings {
     after_marks: Reading,
+    /// The positions in it that did not come from a whole answer line, and whether each might
+    /// still have been meant as an answer.
+    loose: BTreeMap<usize, bool>,
     /// Lines of two numbers, with cases counted from 1, and from 0.
     pairs: [Reading; 2],
     alone: Reading,
@@ -63,10 +68,14 @@ pub(super) struct Readings {
 
 impl Readings {
     pub(super) fn add(&mut self, line: &str) {
+        if let Some((label, answer)) = whole_answer(line) {
+            return self.after_marks.push(Some(label), answer);
+        }
         for text in line.split('#').skip(1) {
-            if let Some((label, answer)) =
-                read_marked(text, self.after_marks.labels.len() as u64 + 1)
-            {
+            let position = self.after_marks.labels.len();
+            if let Some((label, answer)) = read_marked(text, position as u64 + 1) {
+                let is_likely = line.starts_with('#') || answer.parse::<f64>().is_ok();
+                self.loose.insert(position, is_likely);
                 self.after_marks.push(Some(label), answer);
             }
         }
@@ -92,7 +101,7 @@ impl Readings {
     /// The strictest reading that found anything.
     pub(super) fn best(self, cases: usize) -> Reading {
         if !self.after_marks.labels.is_empty() {
-            return self.after_marks;
+            return self.whole_lines_first();
         }
         let convinces = |reading: &Reading| {
             let found = reading.labels.len();
@@ -100,6 +109,38 @@ impl Readings {
         };
         self.pairs.into_iter().find(convinces).unwrap_or(self.alone)
     }
+
+    /// Beside whole answer lines, a looser reading only fills in the cases that they leave out.
+    fn whole_lines_first(self) -> Reading {
+        let Self { after_marks: all, loose, .. } = self;
+        if loose.is_empty() || loose.len() == all.labels.len() {
+            return all;
+        }
+        let entries = || all.labels.iter().copied().enumerate();
+        let whole = entries().filter(|(position, _)| !loose.contains_key(position));
+        let mut answered = HashSet::<u32>::from_iter(whole.map(|(_, label)| label));
+        let mut kept = Reading::default();
+        for (position, label) in entries() {
+            if loose.get(&position).is_none_or(|&is_likely| is_likely && answered.insert(label))
+                && let Some(answer) = all.by_position.get(position as u64 + 1)
+            {
+                kept.labels.push(label);
+                kept.by_position.set(kept.labels.len() as u64, answer);
+            }
+        }
+        kept
+    }
+}
+
+/// The case and the answer, if the line is just `#1 4` or `Case #1: 4`.
+pub(super) fn whole_answer(line: &str) -> Option<(u64, &str)> {
+    let (label, answer) = match line.strip_prefix("Case #") {
+        Some(rest) => rest.split_once(": ")?,
+        None => line.strip_prefix('#')?.split_once(' ')?,
+    };
+    let answer = answer.trim_end();
+    answer.parse::<i64>().ok()?;
+    Some((label.parse().ok()?, answer))
 }
 
 /// Reads what follows a `#`: `1 4`, ` 1 4`, `1: 4`, or for case 1 even `14`.

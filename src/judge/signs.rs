@@ -6,17 +6,23 @@ const TELLING_LINES: usize = 4;
 const SHOWN_CHARS: usize = 160;
 /// Java, Rust and the sanitizers put the cause first. Python and the C++ library put it last.
 const OPENERS: [&str; 5] =
-    ["Exception in thread", "panicked at", "ERROR: ", "Error: Could not", "runtime error: "];
+    [UNCAUGHT, "panicked at", "ERROR: ", "Error: Could not", "runtime error: "];
+const UNCAUGHT: &str = "Exception in thread";
 const TRACEBACK: &str = "Traceback (most recent call last)";
-/// The number is Windows' exit code.
-const OVERFLOWS: [&str; 6] = [
-    "RecursionError",
-    "maximum recursion depth",
-    "StackOverflowError",
-    "overflowed its stack",
-    "stack-overflow",
-    "0xc00000fd",
+const NATIVE_REPORTS: [&str; 6] = [
+    "panicked at",
+    "runtime error: ",
+    "terminate called",
+    "Segmentation fault",
+    "Sanitizer",
+    "Assertion ",
 ];
+/// Only calls can cause these. A native stack may be filled by a local array too.
+const TOO_MANY_CALLS: [&str; 3] =
+    ["RecursionError", "maximum recursion depth", "StackOverflowError"];
+/// The numbers are Windows' exit code.
+const FULL_STACK: [&str; 4] =
+    ["overflowed its stack", "stack-overflow", "0xc00000fd", "-1073741571"];
 const BAD_INDEXES: [&str; 8] = [
     "index out of range",
     "IndexOutOfBoundsException",
@@ -25,9 +31,21 @@ const BAD_INDEXES: [&str; 8] = [
     "std::out_of_range",
     "-buffer-overflow",
     "-buffer-underflow",
-    "Assertion '__n < this->size()'",
+    "__n < this->size()",
 ];
 const MISSING_FILES: [&str; 2] = ["FileNotFound", "NoSuchFileException"];
+/// As Python, javac, IntelliJ, Eclipse, GCC, Clang and Visual Studio say it.
+const COMPILE_ERRORS: [&str; 9] = [
+    "SyntaxError: ",
+    "IndentationError: ",
+    "TabError: ",
+    ": error: ",
+    ": fatal error: ",
+    ": error C",
+    ": error LNK",
+    "Unresolved compilation problem",
+    "undefined reference to",
+];
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
@@ -35,9 +53,13 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     lines.filter(|line| !line.iter().all(|byte| b"^~=".contains(byte)))
 }
 
+fn holds(line: &[u8], sign: &str) -> bool {
+    memchr::memmem::find(line, sign.as_bytes()).is_some()
+}
+
 /// Of a long line, the part from the sign on.
 fn line_with(text: &[u8], signs: &[&str]) -> Option<String> {
-    lines(text).find_map(|line| {
+    lines(last_report(text)).find_map(|line| {
         let at = signs.iter().find_map(|sign| memchr::memmem::find(line, sign.as_bytes()))?;
         Some(clip(if at < SHOWN_CHARS / 2 { line } else { &line[at..] }, SHOWN_CHARS))
     })
@@ -45,26 +67,70 @@ fn line_with(text: &[u8], signs: &[&str]) -> Option<String> {
 
 /// The few lines of standard error that say most, escaped and clipped.
 pub(super) fn telling_lines(stderr: &[u8]) -> Vec<String> {
-    let lines: Vec<String> = lines(stderr).map(|line| clip(line, SHOWN_CHARS)).collect();
+    let report = last_report(stderr);
+    let lines = Vec::from_iter(lines(report).map(|line| clip(line, SHOWN_CHARS)));
     let opener = lines.iter().position(|line| OPENERS.iter().any(|opener| line.contains(opener)));
-    let first = opener.unwrap_or(lines.len().saturating_sub(TELLING_LINES));
+    let first = match opener {
+        _ if holds(report, TRACEBACK) => None,
+        None if holds(report, "\tat ") => Some(0),
+        opener => opener,
+    };
+    let first = first.unwrap_or(lines.len().saturating_sub(TELLING_LINES));
     lines.into_iter().skip(first).take(TELLING_LINES).collect()
 }
 
-/// Where the report of a crash begins, in an output that has one mixed into it.
+/// What was caught and printed earlier did not stop the program.
+fn last_report(text: &[u8]) -> &[u8] {
+    &text[trace_start(text).unwrap_or(0)..]
+}
+
+/// Where the report of the crash begins, in an output that has one mixed into it.
 pub(super) fn trace_start(output: &[u8]) -> Option<usize> {
-    let signs = [
-        OPENERS[0],
-        OPENERS[1],
-        OPENERS[4],
-        TRACEBACK,
-        "terminate called",
-        "Segmentation fault",
-        "Sanitizer",
-    ];
-    let sign =
-        signs.iter().filter_map(|sign| memchr::memmem::find(output, sign.as_bytes())).min()?;
-    Some(memchr::memrchr(b'\n', &output[..sign]).map_or(0, |end| end + 1))
+    let mut uncaught = None;
+    let mut printed = None;
+    let mut native = None;
+    let mut previous: (usize, &[u8]) = (0, &[]);
+    let mut start = 0;
+    for line in output.split_inclusive(|&byte| byte == b'\n') {
+        let is_frame = |line: &[u8]| line.trim_ascii_start().starts_with(b"at ");
+        if holds(line, UNCAUGHT) || holds(line, TRACEBACK) && !holds(previous.1, UNCAUGHT) {
+            uncaught = Some(start);
+        } else if is_frame(line) && is_exception(previous.1) {
+            printed = Some(previous.0);
+        } else if native.is_none() && NATIVE_REPORTS.iter().any(|sign| holds(line, sign)) {
+            native = Some(start);
+        }
+        previous = (start, line);
+        start += line.len();
+    }
+    uncaught.or(printed).or(native)
+}
+
+/// The line with which Java's `printStackTrace` begins.
+fn is_exception(line: &[u8]) -> bool {
+    let name = line.trim_ascii().split(|&byte| byte == b':').next().unwrap_or_default();
+    !name.contains(&b' ') && (name.ends_with(b"Exception") || name.ends_with(b"Error"))
+}
+
+/// Whether a thread died. Java and Python then still end with success, unless it was the first.
+pub(super) fn has_dead_thread(stderr: &[u8]) -> bool {
+    holds(stderr, UNCAUGHT)
+}
+
+/// The lines around the first that says that a source does not compile.
+pub(super) fn compile_error(output: &[&str]) -> Option<Vec<String>> {
+    let is_error = |line: &&str| {
+        line.starts_with("java: ") || COMPILE_ERRORS.iter().any(|sign| line.contains(sign))
+    };
+    let at = output.iter().position(is_error)?;
+    // With a traceback, it is text that a running program could not evaluate.
+    let before = output[..at].iter().rev().take_while(|line| line.starts_with("  ")).count();
+    if output[..at - before].last().is_some_and(|line| line.contains(TRACEBACK)) {
+        return None;
+    }
+    let lines = output[at - before..].iter().take(before + TELLING_LINES);
+    let kept = lines.filter(|line| !line.trim().is_empty()).take(TELLING_LINES);
+    Some(kept.map(|line| clip(line.replace('\t', " ").as_bytes(), SHOWN_CHARS)).collect())
 }
 
 pub(super) fn exception_name(message: &[String]) -> Option<&str> {
@@ -75,7 +141,11 @@ pub(super) fn exception_name(message: &[String]) -> Option<&str> {
 }
 
 pub(super) fn is_overflow(text: &[u8]) -> bool {
-    line_with(text, &OVERFLOWS).is_some()
+    has_too_many_calls(text) || line_with(text, &FULL_STACK).is_some()
+}
+
+pub(super) fn has_too_many_calls(text: &[u8]) -> bool {
+    line_with(text, &TOO_MANY_CALLS).is_some()
 }
 
 /// The line that reports an index outside its array.
@@ -97,6 +167,10 @@ mod tests {
         let java = "debug\nException in thread \"main\" java.lang.StackOverflowError\n".to_owned()
             + &"\tat A.f\n".repeat(9);
         assert_eq!(exception_name(&telling_lines(java.as_bytes())), Some("StackOverflowError"));
+        let caught = format!("{TRACEBACK}\nIndexError: index out of range\n{TRACEBACK}\nKeyError");
+        assert_eq!(bad_index(caught.as_bytes()), None);
+        let older = b"Assertion '__builtin_expect(__n < this->size(), true)' failed.";
+        assert!(bad_index(older).is_some());
         let python = "Traceback\n".repeat(9) + "    a[i]\r\n    ~^^^\r\nIndexError: \x1b\r\n";
         assert_eq!(telling_lines(python.as_bytes())[2..], ["a[i]", "IndexError: \\x1b"]);
     }

@@ -15,7 +15,7 @@ impl Words for Diagnosis {
             "의심되는 실수: {name}\n{evidence}\n{advice}",
             name = self.mistake.name(lang),
             evidence = self.evidence.words(lang),
-            advice = self.mistake.advice(lang),
+            advice = super::assessment::advice(self, lang),
         )
     }
 }
@@ -54,8 +54,8 @@ impl Words for Evidence {
             ),
             Self::IgnoresInput => say!(
                 lang,
-                "It gives answers without having read standard input.",
-                "표준 입력을 읽지 않고도 답을 냅니다."
+                "It prints the same answers for three different inputs.",
+                "서로 다른 입력 세 개에 똑같은 답을 출력합니다."
             ),
             Self::AnswersInFile(name) => {
                 say!(
@@ -92,8 +92,8 @@ impl Words for Evidence {
             }
             Self::NotAdded(cases) => say!(
                 lang,
-                "Each of your {cases} answers is the openings and the isolated cells side by side, not added. After a string, write (a + b) in brackets.",
-                "{cases}개의 답이 모두 0 영역 수와 남은 칸 수를 더하지 않고 이어 붙인 값입니다. 문자열 뒤에서는 (a + b)처럼 괄호로 묶으세요."
+                "Each of your {cases} answers is the openings and the isolated cells side by side, not added.",
+                "{cases}개의 답이 모두 0 영역 수와 남은 칸 수를 더하지 않고 이어 붙인 값입니다."
             ),
             Self::RepeatedLines => say!(
                 lang,
@@ -101,6 +101,54 @@ impl Words for Evidence {
                 "같은 테스트케이스의 답이 여러 번 나옵니다. 출력이 반복문 안에 있거나 StringBuilder를 비우지 않았습니다."
             ),
             Self::Silence => say!(lang, "The output is empty.", "출력이 비어 있습니다."),
+            Self::NoAnswer => say!(
+                lang,
+                "Lines are printed, but no answer.",
+                "출력은 있지만 그중에 답은 없습니다."
+            ),
+            Self::Twice => {
+                say!(lang, "All the answers stand twice.", "전체 답이 똑같이 두 번 나옵니다.")
+            }
+            Self::CaseLimit(cases) => say!(
+                lang,
+                "Your program is right on up to {cases} cases, and fails only with more, however small they are.",
+                "테스트케이스가 {cases}개까지는 맞고, 그보다 많으면 맵이 아무리 작아도 틀립니다."
+            ),
+            Self::Endless(side) => say!(
+                lang,
+                "It goes on and on, on a board of only {side}x{side}.",
+                "{side}x{side}밖에 안 되는 맵에서도 끝나지 않고 계속 돕니다."
+            ),
+            Self::StackTooSmall => say!(
+                lang,
+                "The stack runs out without any deep search, and a larger stack cures that.",
+                "탐색이 깊지 않은데도 스택이 넘치고, 스택을 늘리면 정상적으로 끝납니다."
+            ),
+            Self::RightWhenSpaced => say!(
+                lang,
+                "Your program is right once there are spaces between the cells. The input has none.",
+                "칸 사이에 공백을 넣은 입력에서는 맞습니다. 실제 입력에는 공백이 없습니다."
+            ),
+            Self::RightWhenJoined => say!(
+                lang,
+                "Your program is right once the rows have no line ends, so it reads those as cells.",
+                "줄바꿈을 없앤 입력에서는 맞습니다. 줄바꿈 문자를 칸으로 읽고 있습니다."
+            ),
+            Self::ReadsWith(code) => say!(
+                lang,
+                "The failure goes away when the input is not read with `{code}` here.",
+                "여기서 `{code}` 대신 다른 방법으로 입력을 읽으면 이 반례를 통과합니다."
+            ),
+            Self::ReachesEnd(name) => say!(
+                lang,
+                "The function {name} reaches its end, and returns nothing there.",
+                "{name} 함수가 끝까지 실행되는데, 거기에 return이 없습니다."
+            ),
+            Self::Slower(times) => say!(
+                lang,
+                "It takes at least {times} times as long as a plain BFS in the same language.",
+                "같은 언어로 짠 기본 BFS보다 {times}배 이상 오래 걸립니다."
+            ),
         }
     }
 }
@@ -136,6 +184,15 @@ impl Words for Effect {
             Self::LostDirections(step, CORNERS) => {
                 (step, say!(lang, "never goes diagonally", "대각선 방향을 보지 않습니다"))
             }
+            Self::LostDirections(Step::Choosing, lost) => (
+                Step::Choosing,
+                say!(
+                    lang,
+                    "misses a mine that lies {list} of the cell",
+                    "{list}에 있는 지뢰를 놓칩니다",
+                    list = directions(lost, lang),
+                ),
+            ),
             // Seen from the mine, the direction is the opposite one, and answers cannot tell which is meant.
             Self::LostDirections(Step::Counting, lost) => (
                 Step::Counting,
@@ -250,6 +307,10 @@ fn when(step: Step, lang: Lang) -> &'static str {
         Step::Rim => {
             lang.pick("When it opens the numbers next to a zero", "0에 닿은 숫자 칸을 열 때")
         }
+        Step::Choosing => lang.pick(
+            "Only in the test that decides where to click",
+            "클릭할 칸인지(0인지) 확인할 때만",
+        ),
         Step::FirstPass => {
             lang.pick("In the pass that clicks the zeros", "0인 칸을 찾아 누르는 반복문에서")
         }

@@ -3,7 +3,7 @@
 use super::{Lang, Words};
 use crate::judge::answers::Problem;
 use crate::judge::compare::FormatFlaw;
-use crate::judge::{BadAnswerLine, Difference, FormatFault, Review, Ruling, Stage, Verdict};
+use crate::judge::{BadAnswerLine, Difference, FormatFault, Ruling, Stage, Verdict};
 use crate::text::counted;
 
 impl Ruling {
@@ -32,7 +32,7 @@ impl Ruling {
             Self::Ran(Verdict::Crashed { status, .. }) if status.is_empty() => {
                 say!(
                     lang,
-                    "the output ends in the report of a crash",
+                    "the output reports a crash",
                     "런타임 에러: 출력에 에러 메시지가 있습니다"
                 )
             }
@@ -139,41 +139,5 @@ impl Stage {
             Self::Patterns => lang.pick("full-size boards", "가장 큰 판"),
             Self::Submission => lang.pick("20 boards like the sample", "샘플과 비슷한 판 20개"),
         }
-    }
-}
-
-impl Review {
-    /// What else is worth knowing about the output to `cases` cases: a line each.
-    pub fn notes(&self, lang: Lang, cases: usize) -> Vec<String> {
-        let (answered, other) = (self.answered, self.other_lines);
-        let partial = (1..cases).contains(&answered).then(|| {
-            say!(
-                lang,
-                "Only {answered} of {cases} cases are answered: the program stopped early, or not all of its output was copied.",
-                "테스트케이스 {cases}개 중 {answered}개만 답이 있습니다. 프로그램이 중간에 멈췄거나 출력을 다 복사하지 않았습니다."
-            )
-        });
-        let debug = (other > 0).then(|| {
-            say!(
-                lang,
-                "No answer is in {lines}, perhaps debug output. The judge counts that as wrong.",
-                "답이 아닌 줄이 {other}개 있습니다. 디버그 출력이라면 지우세요. 채점에서는 오답입니다.",
-                lines = counted(other, "line"),
-            )
-        });
-        partial.into_iter().chain(debug).collect()
-    }
-
-    /// What the output to small boards cannot show.
-    pub fn untested(lang: Lang) -> &'static str {
-        lang.pick(
-            "Not tested: large boards (array sizes), the 1 MB stack (deep recursion), time and memory.",
-            "확인하지 못한 것: 큰 판(배열 크기), 1 MB 스택(깊은 재귀), 실행 시간과 메모리.",
-        )
-    }
-
-    /// For a wrong answer that has no diagnosis.
-    pub fn unexplained(lang: Lang) -> &'static str {
-        lang.pick("No known mistake fits.", "알려진 실수 중에는 맞는 것이 없습니다.")
     }
 }

@@ -55,7 +55,19 @@ impl Mistake {
                 lang.pick("an index is out of bounds", "인덱스가 배열 범위를 벗어남")
             }
             Self::OutputFormat => lang.pick("the output's format", "출력 형식"),
-            Self::NoOutput => lang.pick("nothing is printed", "출력이 없음"),
+            Self::NoOutput => lang.pick("no answer is printed", "답을 출력하지 않음"),
+            Self::NeverEnds => {
+                lang.pick("a loop or a recursion never ends", "무한 루프 또는 무한 재귀")
+            }
+            Self::InputMisread => lang.pick("the input is misread", "입력을 잘못 읽음"),
+            Self::IgnoresInput => {
+                lang.pick("the input is ignored", "입력과 상관없이 같은 답을 출력")
+            }
+            Self::MissingReturn => lang.pick("a function ends without its value", "return 누락"),
+            Self::LargeLocals => {
+                lang.pick("local arrays do not fit the stack", "지역 배열이 스택보다 큼")
+            }
+            Self::TooSlow => lang.pick("right, but far too slow", "답은 맞지만 너무 느림"),
         }
     }
 
@@ -107,8 +119,8 @@ impl Mistake {
                 "[y][x]를 [x][y]로 썼거나 같은 변수를 두 번 쓴 곳을 찾아보세요.",
             ),
             Self::NoZeroFound => lang.pick(
-                "Look at that test for a zero, and at what follows it. The character '0' is not the number 0.",
-                "0인지 확인하는 조건과 그 뒤의 코드를 보세요. 문자 '0'과 숫자 0은 다릅니다.",
+                "Look at the test for a zero, and at what follows it.",
+                "0인지 확인하는 조건과 그 뒤의 코드를 보세요.",
             ),
             Self::IsolatedNotAdded => lang.pick(
                 "After the zeros, add one click for each safe cell that is still closed.",
@@ -131,8 +143,8 @@ impl Mistake {
                 "큐에 넣을 때 방문 처리하세요. 꺼낼 때 하면 같은 칸이 큐에 여러 번 들어갑니다.",
             ),
             Self::OutOfBounds => lang.pick(
-                "That mostly happens at an edge. Check 0 <= index < N before you use the index.",
-                "주로 가장자리에서 생깁니다. 배열에 접근하기 전에 0 <= 인덱스 < N을 확인하세요.",
+                "Print the index and the size of the array just before that, and see which of them is not what you meant.",
+                "바로 앞에서 인덱스와 배열의 크기를 출력해 보고, 어느 쪽이 생각과 다른지 확인하세요.",
             ),
             Self::OutputFormat => lang.pick(
                 "Print exactly one line for each case, such as `#1 4`, counting from 1.",
@@ -141,6 +153,30 @@ impl Mistake {
             Self::NoOutput => lang.pick(
                 "Print each answer, and flush a buffered writer before the program ends.",
                 "답을 출력하는지, BufferedWriter를 썼다면 끝나기 전에 flush하는지 확인하세요.",
+            ),
+            Self::NeverEnds => lang.pick(
+                "See that each turn gets nearer to the end, and that the search never comes back to a cell that is open.",
+                "반복할 때마다 종료 조건에 가까워지는지, 이미 연 칸을 다시 방문하지 않는지 확인하세요.",
+            ),
+            Self::InputMisread => lang.pick(
+                "A row is one word of N cells, and a line end follows every number and row. Read each row as one word.",
+                "한 행은 공백 없는 N글자이고, 숫자와 행 뒤에는 줄바꿈이 있습니다. 행을 문자열 하나로 읽으세요.",
+            ),
+            Self::IgnoresInput => lang.pick(
+                "Read standard input, and not an example that is built in or saved somewhere.",
+                "코드에 넣어 둔 예제나 저장해 둔 파일 말고 표준 입력을 읽으세요.",
+            ),
+            Self::MissingReturn => lang.pick(
+                "Return a value on every path, or make the function void. With GCC, such a function may crash or hang.",
+                "모든 경우에 값을 return하거나 함수를 void로 바꾸세요. GCC에서는 런타임 에러나 무한 루프가 됩니다.",
+            ),
+            Self::LargeLocals => lang.pick(
+                "The judge's stack is 1 MB. Make large arrays global or static.",
+                "채점 서버의 스택은 1 MB입니다. 큰 배열은 전역이나 static으로 선언하세요.",
+            ),
+            Self::TooSlow => lang.pick(
+                "Each cell needs only a few steps. Look for work on the whole board that is done again for each click or cell.",
+                "칸마다 몇 번의 연산이면 충분합니다. 클릭이나 칸마다 맵 전체를 다시 훑거나 만드는 곳을 찾아보세요.",
             ),
         }
     }

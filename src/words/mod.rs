@@ -13,6 +13,7 @@
 #[macro_use]
 mod say;
 
+pub(crate) mod assessment;
 mod diagnoses;
 mod display;
 pub(crate) mod drawing;
@@ -20,8 +21,10 @@ mod faults;
 mod hints;
 mod judging;
 mod mistakes;
+pub(crate) mod notes;
 mod playthrough;
 mod results;
+mod warnings;
 
 /// A language that the product speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

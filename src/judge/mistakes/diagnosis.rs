@@ -38,7 +38,7 @@ pub enum Evidence {
     Report(String),
     /// It answers a file that is put beside it, and not standard input.
     AnswersFile,
-    /// It prints answers without having read standard input.
+    /// It prints the same answers for different inputs.
     IgnoresInput,
     /// Its answers are in the file of this name.
     AnswersInFile(String),
@@ -58,6 +58,26 @@ pub enum Evidence {
     RepeatedLines,
     /// It ended normally without printing.
     Silence,
+    /// It printed lines, and none is an answer.
+    NoAnswer,
+    /// The whole output stands twice.
+    Twice,
+    /// It is right on this many cases, and wrong on more, whatever their size.
+    CaseLimit(usize),
+    /// It does not end, or overflows its stack, on a board of this side.
+    Endless(usize),
+    /// The stack runs out without any deep search, and a larger one cures that.
+    StackTooSmall,
+    /// It is right once there are spaces between the cells.
+    RightWhenSpaced,
+    /// It is right once there are no line ends between the rows.
+    RightWhenJoined,
+    /// The failure goes away when this code, escaped, is changed.
+    ReadsWith(String),
+    /// It behaves otherwise once a `return` is put at the end of the function of this name.
+    ReachesEnd(String),
+    /// It takes at least this many times as long as a plain BFS.
+    Slower(u32),
 }
 
 /// A solution that gives a program's answers.

@@ -23,6 +23,8 @@ pub(crate) enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Flaw {
     Reach(Step, Reach),
+    /// These directions are lost in the choice of a click, and nowhere else.
+    LostInChoosing(u8),
     /// A loop over the board leaves these out.
     Loop(Step, Edges),
     Mixed(Slot, Mixup),
@@ -87,6 +89,8 @@ impl Flaw {
         if !only_common {
             use Slot::*;
             flaws.push(Self::ClicksAgain);
+            let is_likely = |lost: &u8| lost.count_ones() <= 2 || *lost == CORNERS;
+            flaws.extend((1..u8::MAX).filter(is_likely).map(Self::LostInChoosing));
             flaws.extend([false, true].map(|marks_after| Self::SwapsAtPop { marks_after }));
             flaws.extend(edge_sets().map(Self::Overrun));
             for slot in [FirstPassZero, FirstPassOpen, Start, Queued, SpreadZero, SecondPassOpen] {
@@ -99,6 +103,7 @@ impl Flaw {
     pub(super) fn effect(self) -> Option<Effect> {
         Some(match self {
             Self::ClicksAgain => return None,
+            Self::LostInChoosing(lost) => Effect::LostDirections(Choosing, lost),
             Self::Reach(step, reach) if reach.lost_directions != 0 => {
                 Effect::LostDirections(step, reach.lost_directions)
             }
@@ -172,7 +177,9 @@ impl Flaw {
                         | SECOND_PASS_SKIPS_ZEROS
                 }
                 Self::NoZero(_) => BY_COLUMNS,
-                Self::ScanOrder => BY_COLUMNS | TESTS_LATE | MEETING_MINES,
+                Self::ScanOrder | Self::LostInChoosing(_) => {
+                    BY_COLUMNS | TESTS_LATE | MEETING_MINES
+                }
                 Self::Mines(_) => MEETING_MINES | OVERWRITES_BOARD,
                 Self::NumbersSpread => MEETING_MINES | SECOND_PASS_SPREADS,
                 Self::Overrun(_) => {
@@ -219,6 +226,7 @@ impl Flaw {
                     };
                 }
             }
+            Self::LostInChoosing(lost) => model.lost_in_choosing = lost,
             Self::Loop(Counting, edges) => model.uncounted.0 |= edges.0,
             Self::Loop(step, edges) => model.passes(step).for_each(|pass| pass.skips.0 |= edges.0),
             Self::Mines(step) => model.passes(step).for_each(|pass| pass.takes_mines = true),

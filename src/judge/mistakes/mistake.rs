@@ -44,6 +44,18 @@ pub enum Mistake {
     OutputFormat,
     /// Nothing is printed.
     NoOutput,
+    /// A loop or a recursion does not end, even on a small board.
+    NeverEnds,
+    /// The input is read as if it were laid out in another way.
+    InputMisread,
+    /// The output is the same whatever the input.
+    IgnoresInput,
+    /// A function ends without its value.
+    MissingReturn,
+    /// Local arrays do not fit the stack.
+    LargeLocals,
+    /// The answers are right, but take far longer than a plain BFS.
+    TooSlow,
 }
 
 impl Mistake {
@@ -70,6 +82,12 @@ impl Mistake {
             Self::OutOfBounds => "out-of-bounds",
             Self::OutputFormat => "output-format",
             Self::NoOutput => "no-output",
+            Self::NeverEnds => "never-ends",
+            Self::InputMisread => "input-misread",
+            Self::IgnoresInput => "ignores-input",
+            Self::MissingReturn => "missing-return",
+            Self::LargeLocals => "large-locals",
+            Self::TooSlow => "too-slow",
         }
     }
 }

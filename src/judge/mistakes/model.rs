@@ -32,6 +32,7 @@ pub(super) struct Pass {
 pub(super) struct Model {
     pub(super) style: Style,
     pub(super) counting: Reach,
+    pub(super) lost_in_choosing: u8,
     pub(super) joining: Reach,
     pub(super) rim: Reach,
     pub(super) uncounted: Edges,
@@ -194,7 +195,9 @@ impl Game<'_> {
         for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.first.is_missing) {
             let tested = self.at(model.mixed(Slot::FirstPassZero, place));
             let is_barred = if is_blind { tested.is_mine } else { self.at(place).is_mine };
-            if (tested.is_zero || model.clicks_in_scan_order)
+            let seems_zero = tested.is_zero
+                || model.lost_in_choosing != 0 && !is_barred && self.seems_zero(place);
+            if (seems_zero || model.clicks_in_scan_order)
                 && (!is_barred || model.first.takes_mines)
                 && (self.at(model.mixed(Slot::FirstPassOpen, place)).touch == Touch::None
                     || model.clicks_again)
@@ -204,6 +207,14 @@ impl Game<'_> {
                 self.spread(place, model.mixed(Slot::Start, place));
             }
         }
+    }
+
+    /// Whether the only mines around lie in the directions that the choice of a click loses.
+    fn seems_zero(&self, place: Place) -> bool {
+        let reach = Reach { lost_directions: self.model.lost_in_choosing, ..Reach::default() };
+        let mut sees_mine = false;
+        reach.each(place, self.board.side, |other, _| sees_mine |= self.at(other).is_mine);
+        !sees_mine
     }
 
     fn spread(&mut self, clicked: Place, start: Place) {

@@ -10,6 +10,8 @@ pub(crate) enum Step {
     Joining,
     /// Spreading from a zero to a number.
     Rim,
+    /// The test in the first pass of whether a cell is a zero, where it counts for itself.
+    Choosing,
     FirstPass,
     SecondPass,
     BothPasses,

@@ -7,7 +7,7 @@ use super::square::Square;
 use super::step::Step;
 use super::*;
 use crate::generate::{Generator, Pattern, like_sample};
-use crate::judge::{Answers, Review, Verdict};
+use crate::judge::Answers;
 use crate::testing::board;
 use crate::words::Lang;
 use crate::{Board, Cell, Reader, count_plain};
@@ -184,28 +184,8 @@ fn a_diagnosis_says_what_and_where_and_draws_both_games() {
 }
 
 #[test]
-fn a_review_knows_partial_output_debug_lines_repeats_and_traces() {
-    let boards = [board("."), board("*./.."), board("*")];
-    let review = |output: &str| Review::of(&boards, output.as_bytes(), None);
-    let ids = |output| {
-        Vec::from_iter(review(output).diagnoses.iter().map(|diagnosis| diagnosis.mistake.id()))
-    };
-    assert_eq!((review("#1 1\n#2 3\n").answered, review("#1 1\n#2 3\n").smallest_wrong), (2, None));
-    assert_eq!(review("#1 1\n#2 4\n#3 0").smallest_wrong, Some(1));
-    assert_eq!(
-        (review("q 7\n#1 1\n#2 3\n#3 0").other_lines, ids("q 7\n#1 1\n#2 3\n#3 0")),
-        (1, vec!["output-format"])
-    );
-    assert_eq!(ids("#1 1\n#1 1\n#2 3\n#1 1\n#2 3\n#3 0\n"), ["output-format"]);
-    assert_eq!(ids(" \n"), ["no-output"]);
-    let trace = "#1 1\nTraceback (most recent call last):\n  File \"a.py\", line 3\nIndexError: list index out of range";
-    assert!(matches!(review(trace).verdict, Verdict::Crashed { .. }));
-    assert_eq!(ids(trace), ["out-of-bounds"]);
-    assert_eq!(
-        ids("Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(A.java:3)"),
-        ["deep-recursion"]
-    );
-    assert_eq!(ids("Exception in thread \"main\" java.lang.NullPointerException"), [""; 0]);
+fn a_direction_that_only_the_choice_of_a_click_loses_is_a_missing_one() {
+    assert_eq!(named(&probe(), solver(&[Flaw::LostInChoosing(1)])), ["missing-direction"]);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Naming the mistake. Each name rests on an experiment that could have come out otherwise.
 
 use std::io;
+use std::time::{Duration, Instant};
 
 use super::{Failure, MAX_CASES, Stress, is_small};
 use crate::generate::{Generator, Pattern};
+use crate::judge::printing::printing_mistake;
 use crate::judge::program::{Mode, Subject};
-use crate::judge::review::printing_mistake;
 use crate::judge::{
     Answers, Comparison, Diagnosis, Ending, Evidence, Mistake, PROBE, Verdict, fit, signs,
 };
@@ -25,8 +26,14 @@ pub(super) fn named(mistake: Mistake, evidence: Option<Evidence>) -> Named {
 impl<P: Subject> Stress<P> {
     /// The mistakes that explain a steady failure, as far as there is evidence.
     pub fn investigate(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
-        let mut found = Vec::from_iter(self.reads_file(failure)?);
+        let mut found = Vec::from_iter(self.reads_elsewhere(failure)?);
         found.extend(failure.facts.diagnosis());
+        if found.is_empty() {
+            found.extend(self.expects_other_layout(failure)?);
+        }
+        if found.is_empty() {
+            found.extend(self.has_case_limit(failure)?);
+        }
         if found.is_empty() && failure.run.ending == Ending::Finished {
             found = self.read_answers(failure)?;
         } else if found.is_empty()
@@ -38,8 +45,9 @@ impl<P: Subject> Stress<P> {
             found.retain(|diagnosis| diagnosis.mistake == Mistake::WrapsRound);
         }
         let experiments = [
-            Self::recurses_too_deep,
+            Self::overflows_stack,
             Self::explodes,
+            Self::hangs,
             Self::is_too_small,
             Self::keeps_state,
             Self::leaves_array,
@@ -52,43 +60,43 @@ impl<P: Subject> Stress<P> {
         Ok(found)
     }
 
+    /// The mistakes behind a failure on the user's own input, in no more time than `budget`.
+    ///
+    /// A full list of answers speaks for itself. What a crash reports is often only an effect, so
+    /// that is shrunk and investigated. For a runaway there is no time.
+    #[doc(hidden)]
+    pub fn explain(&mut self, failure: &Failure, budget: Duration) -> io::Result<Vec<Diagnosis>> {
+        if failure.verdict.answers_every_case() || failure.is_runaway() {
+            let comparison = self.comparison(failure);
+            let printing = printing_mistake(&failure.expected, &comparison)
+                .filter(|_| failure.run.ending == Ending::Finished);
+            return Ok(printing
+                .into_iter()
+                .chain(fit(&failure.boards, comparison.given()))
+                .collect());
+        }
+        self.set_deadline(Instant::now() + budget);
+        let smallest = self.shrink(failure.clone(), budget / 2, |_| {})?;
+        self.investigate(&smallest)
+    }
+
     /// The verdict, or `None` if the experiment could not be made.
-    fn verdict(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Verdict>> {
+    pub(super) fn verdict(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Verdict>> {
         Ok(self.experiment(boards, mode)?.map(|trial| trial.verdict))
     }
 
-    fn answers_all(&mut self, boards: &[Board], mode: Mode) -> io::Result<bool> {
+    pub(super) fn answers_all(&mut self, boards: &[Board], mode: Mode) -> io::Result<bool> {
         Ok(self.verdict(boards, mode)?.is_some_and(|verdict| verdict.answers_every_case()))
-    }
-
-    fn reads_file(&mut self, failure: &Failure) -> Named {
-        if failure.is_runaway() {
-            return Ok(None);
-        }
-        // No file that the user has lying around is likely to hold this many cases.
-        let boards: Vec<Board> = random_probes().take(13).collect();
-        let Some(trial) = self
-            .experiment(&boards, Mode::Usual)?
-            .filter(|trial| !trial.verdict.answers_every_case())
-        else {
-            return Ok(None);
-        };
-        let gave_answers = trial.facts.answers_in_file.is_some()
-            || Answers::parse(&trial.run.stdout).is_ok_and(|answers| !answers.is_empty());
-        let evidence = if let Some(line) = signs::missing_file(&trial.run.stderr) {
-            Some(Evidence::Report(line))
-        } else if self.answers_all(&boards, Mode::InputInFile).or_else(tolerate)? {
-            Some(Evidence::AnswersFile)
-        } else {
-            (trial.facts.has_ignored_input && gave_answers).then_some(Evidence::IgnoresInput)
-        };
-        named(Mistake::ReadsFile, evidence)
     }
 
     /// The mistakes that show in what is printed.
     fn read_answers(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
         let mut printing = printing_mistake(&failure.expected, &self.comparison(failure));
         if printing.as_ref().is_some_and(|diagnosis| diagnosis.mistake == Mistake::NoOutput) {
+            // An exception that was caught and printed is why the answers never came.
+            if failure.run.trace_start().is_some() {
+                return Ok(Vec::new());
+            }
             // Printing that stands inside a loop is silent on some boards, and repeats on others.
             let boards = Vec::from_iter(random_probes().take(13));
             let trial = self.experiment(&boards, Mode::Usual)?;
@@ -140,7 +148,7 @@ impl<P: Subject> Stress<P> {
         for trial in trials.iter().chain([failure]) {
             probed = answers.len();
             let comparison = self.comparison(trial);
-            let given = comparison.latest.as_ref().unwrap_or(&comparison.answers);
+            let given = comparison.given();
             for (board, answer) in
                 (1..).zip(&trial.boards).filter_map(|(case, board)| Some((board, given.get(case)?)))
             {
@@ -156,22 +164,6 @@ impl<P: Subject> Stress<P> {
             }
         }
         Ok(fitted)
-    }
-
-    fn recurses_too_deep(&mut self, failure: &Failure) -> Named {
-        let (Verdict::Crashed { status, .. }, false) = (&failure.verdict, failure.is_runaway())
-        else {
-            return Ok(None);
-        };
-        let overflows = signs::is_overflow(status.as_bytes())
-            || signs::is_overflow(&failure.run.stderr)
-            || self.answers_all(&failure.boards, Mode::LargeStack)?
-                && signs::bad_index(&self.checked_report(&failure.boards)?).is_none();
-        // A large local array overflows the stack too, but does so without any flood.
-        let filled: Vec<Board> =
-            failure.boards.iter().map(|board| board.clone().with_mines(|_| true)).collect();
-        let is_shown = overflows && self.answers_all(&filled, Mode::Usual)?;
-        named(Mistake::DeepRecursion, is_shown.then_some(Evidence::StackRunsOut))
     }
 
     fn keeps_state(&mut self, failure: &Failure) -> Named {
@@ -194,7 +186,9 @@ impl<P: Subject> Stress<P> {
             return Ok(None);
         }
         let line = match signs::bad_index(&failure.run.stderr) {
-            Some(line) if failure.run.ending != Ending::Finished => Some(line),
+            Some(line) if !failure.verdict.answers_every_case() => {
+                return named(Mistake::OutOfBounds, Some(Evidence::Report(line)));
+            }
             _ => signs::bad_index(&self.checked_report(&failure.boards)?),
         };
         // Many programs read past an edge and come to no harm, so for a wrong answer the bad index
@@ -225,11 +219,6 @@ impl<P: Subject> Stress<P> {
     }
 }
 
-/// A command that works only in its own folder is no evidence either way.
-fn tolerate(error: io::Error) -> io::Result<bool> {
-    if error.kind() == io::ErrorKind::Interrupted { Err(error) } else { Ok(false) }
-}
-
-fn random_probes() -> impl Iterator<Item = Board> {
+pub(super) fn random_probes() -> impl Iterator<Item = Board> {
     Generator::new(Pattern::Random, 5..=16, 0.06..=0.24, 1868).into_iter().flatten()
 }

@@ -11,6 +11,8 @@ use crate::judge::{Evidence, Mistake, Verdict, signs};
 
 /// Below this side, a bug that merely needs room for its pattern would look like a limit.
 const LEAST_LIMIT: usize = 6;
+/// Not even trying every path takes long on a board of this side.
+const TINY_SIDE: usize = 3;
 /// The ways to reach a cell multiply with each step, so on this empty board they never end.
 const EXPLOSIVE_SIDE: usize = 32;
 /// The cells in a test of one side. It has at least two boards, however large.
@@ -30,6 +32,38 @@ impl<P: Subject> Stress<P> {
             && side > LEAST_LIMIT
             && self.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2], Mode::Usual)? == Some(true);
         named(Mistake::MarkedAtPop, is_shown.then_some(Evidence::Explodes(side)))
+    }
+
+    /// It answers a board of mines in time, and not a tiny one that has safe cells.
+    pub(super) fn hangs(&mut self, failure: &Failure) -> Named {
+        let side = longest_side(&failure.boards);
+        let is_shown = failure.verdict == Verdict::TimedOut
+            && side <= TINY_SIDE
+            && self.answers_all(&[Board::blank(side, side).with_mines(|_| true)], Mode::Usual)?;
+        named(Mistake::NeverEnds, is_shown.then_some(Evidence::Endless(side)))
+    }
+
+    /// The same number of cases is too many for boards of two sizes, neither with an opening.
+    pub(super) fn has_case_limit(&mut self, failure: &Failure) -> Named {
+        let cases = failure.boards.len();
+        if failure.is_runaway() || cases < LEAST_LIMIT {
+            return Ok(None);
+        }
+        let is_caught = signs::bad_index(&self.checked_report(&failure.boards)?).is_some();
+        let build = if is_caught { Mode::Checked } else { Mode::Usual };
+        let copies = |side: usize, count: usize| {
+            let board = Board::blank(side, side).with_mines(|cell| cell.row % 2 == 1);
+            vec![board; count]
+        };
+        if self.passes(&copies(2, cases), build)? != Some(false) {
+            return Ok(None);
+        }
+        let Some(limit) = self.last_passing(cases, build, |count| copies(2, count))? else {
+            return Ok(None);
+        };
+        let is_sharp = self.passes(&copies(5, limit), build)? == Some(true)
+            && self.passes(&copies(5, cases), build)? == Some(false);
+        named(Mistake::TooSmall, is_sharp.then_some(Evidence::CaseLimit(limit)))
     }
 
     pub(super) fn is_too_small(&mut self, failure: &Failure) -> Named {
@@ -63,7 +97,7 @@ impl<P: Subject> Stress<P> {
         named(Mistake::TooSmall, limit.map(Evidence::OpeningLimit))
     }
 
-    /// The largest side below `fails` whose boards pass, by steps that double and then halve.
+    /// The largest size below `fails` whose boards pass, by steps that double and then halve.
     fn last_passing(
         &mut self,
         mut fails: usize,

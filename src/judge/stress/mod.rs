@@ -3,15 +3,17 @@
 mod confirm;
 mod diagnose;
 mod limits;
+mod reading;
 mod search;
 mod shrink;
+mod stack;
 #[cfg(test)]
 mod tests;
 
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::{Answers, Facts, Ruling, Run, Verdict};
+use super::{Answers, Ending, Facts, Ruling, Run, Verdict, signs};
 use crate::judge::program::{Mode, Subject};
 use crate::{Board, Format, input_text};
 pub use confirm::Finding;
@@ -41,17 +43,35 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Judges a run on these boards, which may also have passed.
+    #[doc(hidden)]
+    pub fn of(boards: &[Board], seen: (Run, Facts), format: Format, timeout: Duration) -> Self {
+        let (mut run, facts) = seen;
+        let expected = Answers::to(boards);
+        let mut verdict = Verdict::of(&run, &expected, format);
+        let is_cut_short = run.ending == Ending::Finished && !verdict.answers_every_case();
+        if is_cut_short && signs::has_dead_thread(&run.stderr) {
+            run.ending = Ending::Crashed("exit status 0".into());
+            verdict = Verdict::of(&run, &expected, format);
+        }
+        Self { boards: boards.to_vec(), expected, run, verdict, facts, timeout }
+    }
+
     /// The verdict, or MLE.
     pub fn ruling(&self) -> Ruling {
         Ruling::of(self.verdict.clone(), &self.facts)
     }
 
-    fn is_like(&self, other: &Self) -> bool {
+    /// Whether one bug could well be behind both.
+    #[doc(hidden)]
+    pub fn is_like(&self, other: &Self) -> bool {
         // What fills the memory on one board may run out of time first on another.
         self.verdict.is_like(&other.verdict) || self.is_runaway() && other.is_runaway()
     }
 
-    fn is_runaway(&self) -> bool {
+    /// Whether it ran out of time or memory.
+    #[doc(hidden)]
+    pub fn is_runaway(&self) -> bool {
         self.verdict == Verdict::TimedOut || self.facts.is_over_memory
     }
 }
@@ -72,8 +92,15 @@ pub struct Stress<P> {
 impl<P: Subject> Stress<P> {
     /// A test of a program that should print `format`, within `timeout` a run.
     pub fn new(program: P, format: Format, timeout: Duration, seed: u64) -> Self {
-        let (small_timeout, slowest_small_run) = (timeout, Duration::ZERO);
-        Self { program, format, timeout, small_timeout, deadline: None, seed, slowest_small_run }
+        Self {
+            program,
+            format,
+            timeout,
+            small_timeout: timeout,
+            deadline: None,
+            seed,
+            slowest_small_run: Duration::ZERO,
+        }
     }
 
     /// Sets a shorter timeout for runs of at most 10,000 cells.
@@ -107,12 +134,10 @@ impl<P: Subject> Stress<P> {
         mode: Mode,
     ) -> io::Result<Option<Failure>> {
         let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
-        let Some((run, facts)) = self.program.run_in(mode, input.as_bytes(), timeout)? else {
+        let Some(seen) = self.program.run_in(mode, input.as_bytes(), timeout)? else {
             return Ok(None);
         };
-        let expected = Answers::to(boards);
-        let verdict = Verdict::of(&run, &expected, self.format);
-        let trial = Failure { boards: boards.to_vec(), expected, run, verdict, facts, timeout };
+        let trial = Failure::of(boards, seen, self.format, timeout);
         // A program that explodes is slow just below its limit too, which says nothing of start-up.
         let is_usual =
             mode == Mode::Usual && (self.deadline.is_none() || self.slowest_small_run.is_zero());

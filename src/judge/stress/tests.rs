@@ -14,9 +14,12 @@ struct Fake<F>(F);
 
 impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Program for Fake<F> {
     fn run(&mut self, input: &[u8], _: Duration, _: Setting) -> io::Result<Run> {
-        let boards: Vec<Board> = Reader::new(input).map(Result::unwrap).collect();
-        assert_eq!(clean_input(&boards).as_bytes(), input);
-        let result = (self.0)(&boards);
+        let boards = Vec::from_iter(Reader::new(input).map_while(Result::ok));
+        // Like most programs, it takes the judge's layout and no other.
+        let result = match clean_input(&boards).as_bytes() == input {
+            true => (self.0)(&boards),
+            false => Err(Ending::Crashed("bad input".into())),
+        };
         let answers = Answers::from_iter(result.clone().unwrap_or_default());
         let stdout = Vec::from_iter(answers.lines(Format::Swea)).join("\n").into_bytes();
         Ok(Run {
@@ -68,9 +71,10 @@ fn a_board_that_is_not_square_causes_no_panic() {
     struct Mute;
     impl Program for Mute {
         fn run(&mut self, input: &[u8], _: Duration, _: Setting) -> io::Result<Run> {
-            let stdout = Vec::from_iter((1..).zip(Reader::new(input)).flat_map(|(case, board)| {
-                format!("#{case} {}\n", board.unwrap().area() + 1).into_bytes()
-            }));
+            let stdout =
+                Vec::from_iter((1..).zip(Reader::new(input).flatten()).flat_map(
+                    |(case, board)| format!("#{case} {}\n", board.area() + 1).into_bytes(),
+                ));
             Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), time: Duration::ZERO })
         }
     }
@@ -92,7 +96,7 @@ fn an_opening_that_is_too_large_is_told_from_one_that_explodes_and_from_a_hang()
     for (most, ending, mistake) in [
         (1000, Ending::Crashed("exit code 1".into()), Some(Mistake::TooSmall)),
         (400, Ending::TimedOut, Some(Mistake::MarkedAtPop)),
-        (1, Ending::TimedOut, None),
+        (1, Ending::TimedOut, Some(Mistake::NeverEnds)),
     ] {
         let program = |boards: &[Board]| match boards.iter().all(|board| zeros(board) <= most) {
             true => Ok(boards.iter().map(right).collect()),
@@ -112,6 +116,20 @@ fn a_failure_that_needs_a_large_board_ends_at_its_threshold() {
         };
         assert_eq!(investigate(2, program), (vec![101], mistake));
     }
+}
+
+#[test]
+fn a_table_for_twenty_cases_is_too_small() {
+    let program = |boards: &[Board]| match boards.len() {
+        ..=20 => Ok(boards.iter().map(right).collect()),
+        _ => Err(Ending::Crashed("exit code 1".into())),
+    };
+    assert_eq!(investigate(2, program), (vec![1; 21], Some(Mistake::TooSmall)));
+}
+
+#[test]
+fn answers_that_are_built_in_are_no_kept_state() {
+    assert_eq!(investigate(2, |_| Ok(vec![3, 1])).1, Some(Mistake::IgnoresInput));
 }
 
 #[test]

@@ -1,0 +1,158 @@
+//! All that judging finds, as one value. The terminal, JSON and the page each render it.
+
+use std::time::Duration;
+
+use super::mistakes::{Diagnosis, Mistake, Playthrough};
+use super::note::Note;
+use super::warning::Warning;
+use super::{Answers, Comparison, Failure, Ruling, Verdict};
+use crate::Board;
+
+/// The most wrong cases that are listed where there may be millions.
+const LISTED_CASES: usize = 100;
+
+/// What was found of one program, or of one output.
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    /// The verdict.
+    pub ruling: Ruling,
+    /// The cases that were judged.
+    pub cases: usize,
+    /// The cases that have a wrong answer, or should have none. The ruling may list fewer.
+    pub wrong: usize,
+    /// The cases that have no answer.
+    pub missing: usize,
+    /// The run that the ruling is about, if we made one and it failed.
+    pub failure: Option<Failure>,
+    /// The time on the clock.
+    pub time: Option<Duration>,
+    /// In bytes.
+    pub peak_memory: Option<u64>,
+    /// Where it crashed.
+    pub stopped_at: Option<Place>,
+    /// Why it does not compile.
+    pub errors: Vec<CompileError>,
+    /// The number and the board of a case that is worth drawing.
+    pub telling_case: Option<(u64, Board)>,
+    /// The mistakes for which there is evidence.
+    pub mistakes: Vec<PlacedMistake>,
+    /// What the judge would refuse.
+    pub warnings: Vec<Warning>,
+    /// Whatever else is worth saying.
+    pub notes: Vec<Note>,
+}
+
+/// A line of the user's source.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    /// The file's name, escaped.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// Trimmed, escaped and clipped.
+    pub text: String,
+}
+
+/// What a compiler said.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CompileError {
+    /// What it is about.
+    pub place: Option<Place>,
+    /// Escaped.
+    pub message: String,
+}
+
+/// A mistake, and its line if that is known.
+#[derive(Clone, Debug)]
+pub struct PlacedMistake {
+    /// What is wrong, and what shows it.
+    pub diagnosis: Diagnosis,
+    /// Where.
+    pub place: Option<Place>,
+}
+
+impl From<Diagnosis> for PlacedMistake {
+    fn from(diagnosis: Diagnosis) -> Self {
+        Self { diagnosis, place: None }
+    }
+}
+
+impl Assessment {
+    /// A ruling, and nothing else yet.
+    pub fn new(ruling: Ruling, cases: usize) -> Self {
+        let listed = match &ruling {
+            Ruling::Ran(Verdict::WrongAnswer(listed)) => &listed[..],
+            _ => &[],
+        };
+        let missing = listed.iter().filter(|case| case.actual.is_none()).count();
+        Self {
+            wrong: listed.len() - missing,
+            missing,
+            ruling,
+            cases,
+            failure: None,
+            time: None,
+            peak_memory: None,
+            stopped_at: None,
+            errors: Vec::new(),
+            telling_case: None,
+            mistakes: Vec::new(),
+            warnings: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// The ruling on a run, which may have passed.
+    pub fn of_run(run: Failure) -> Self {
+        let mut assessment = Self::new(run.ruling(), run.boards.len());
+        assessment.time = Some(run.run.time);
+        assessment.peak_memory = run.facts.peak_memory;
+        assessment.failure = (!assessment.is_accepted()).then_some(run);
+        assessment
+    }
+
+    /// The ruling on two lists of answers.
+    pub fn of_answers(expected: &Answers, actual: &Answers, cases: usize) -> Self {
+        let listed = Vec::from_iter(expected.differing(actual).take(LISTED_CASES));
+        let verdict =
+            if listed.is_empty() { Verdict::Accepted } else { Verdict::WrongAnswer(listed) };
+        Self::new(Ruling::Ran(verdict), cases).counting(expected, actual)
+    }
+
+    /// The ruling on an output that is too long to keep.
+    pub fn of_comparison(expected: &Answers, comparison: &Comparison) -> Self {
+        let ruling = Ruling::Ran(comparison.verdict(expected, LISTED_CASES));
+        Self::new(ruling, expected.len()).counting(expected, &comparison.answers)
+    }
+
+    pub(super) fn counting(mut self, expected: &Answers, actual: &Answers) -> Self {
+        self.wrong = 0;
+        self.missing = 0;
+        for case in expected.differing(actual) {
+            *(if case.actual.is_none() { &mut self.missing } else { &mut self.wrong }) += 1;
+        }
+        self
+    }
+
+    /// Whether the verdict is AC.
+    pub fn is_accepted(&self) -> bool {
+        self.ruling == Ruling::Ran(Verdict::Accepted)
+    }
+
+    /// Whether this mistake is among those that are named.
+    pub fn names(&self, mistake: Mistake) -> bool {
+        self.mistakes.iter().any(|placed| placed.diagnosis.mistake == mistake)
+    }
+
+    /// The first case that exists and was given a wrong answer.
+    pub fn first_wrong_case(&self) -> Option<u64> {
+        let Ruling::Ran(Verdict::WrongAnswer(listed)) = &self.ruling else { return None };
+        let wrong = listed.iter().find(|case| case.expected.is_some() && case.actual.is_some());
+        wrong.map(|case| case.case)
+    }
+
+    /// What the program does on a board, if the evidence says.
+    pub fn playthrough(&self, board: &Board) -> Option<Playthrough> {
+        self.mistakes.iter().find_map(|placed| placed.diagnosis.playthrough(board))
+    }
+}

@@ -1,0 +1,85 @@
+//! What is worth saying beside a verdict.
+
+/// Texts in a note are escaped.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// These parts of a pasted console were not judged.
+    LeftOut(LeftOut),
+    /// So many of the cases are answered.
+    Partial {
+        /// With a right or a wrong answer.
+        answered: usize,
+        /// In all.
+        cases: usize,
+    },
+    /// So many right answers came with a crash.
+    RightBesideCrash(usize),
+    /// So many lines hold no answer.
+    OtherLines(usize),
+    /// The output is the input.
+    OnlyInput,
+    /// The answers cannot be those to these boards.
+    OtherInput,
+    /// The exit code is that of a stack overflow.
+    StackOverflowed,
+    /// The answers are in Google's format, and SWEA's was expected.
+    CodeJamFormat,
+    /// A `.c` file holds C++.
+    CppSavedAsC,
+    /// No known mistake fits.
+    Unexplained,
+    /// No known mistake fits, and the answers to the probe might show one.
+    NeedsProbe,
+    /// All the boards are small.
+    Untested,
+    /// It failed in only some runs on one input.
+    Unsteady {
+        /// The runs that failed.
+        failed: u32,
+        /// All runs.
+        runs: u32,
+    },
+    /// The experiments were cut short.
+    Interrupted,
+    /// It passes the input of this name, which was thought to fail.
+    PassesGiven(String),
+    /// The search got no further than boards of this side.
+    Incomplete(usize),
+    /// Only saved failures were found, so other boards were judged too.
+    OnlySavedFailures,
+}
+
+/// What a console shows besides a program's output.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LeftOut {
+    /// The command line, a prompt or a greeting.
+    pub opening: bool,
+    /// The input, as it was typed or pasted.
+    pub echo: bool,
+    /// The exit code, or a prompt.
+    pub closing: bool,
+}
+
+impl Note {
+    /// Its name for programs, the same in every language and release.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::LeftOut(_) => "left-out",
+            Self::Partial { .. } => "partial",
+            Self::RightBesideCrash(_) => "right-beside-crash",
+            Self::OtherLines(_) => "other-lines",
+            Self::OnlyInput => "only-input",
+            Self::OtherInput => "other-input",
+            Self::StackOverflowed => "stack-overflowed",
+            Self::CodeJamFormat => "codejam-format",
+            Self::CppSavedAsC => "cpp-saved-as-c",
+            Self::Unexplained | Self::NeedsProbe => "unexplained",
+            Self::Untested => "untested",
+            Self::Unsteady { .. } => "unsteady",
+            Self::Interrupted => "interrupted",
+            Self::PassesGiven(_) => "passes-given",
+            Self::Incomplete(_) => "incomplete",
+            Self::OnlySavedFailures => "only-saved-failures",
+        }
+    }
+}

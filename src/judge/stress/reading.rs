@@ -1,0 +1,68 @@
+//! Mistakes in where and how the input is read.
+
+use std::io;
+
+use super::diagnose::{Named, named, random_probes};
+use super::{Failure, Stress};
+use crate::judge::program::{Mode, Subject};
+use crate::judge::{Answers, Evidence, Mistake, Verdict, signs};
+use crate::{Board, input_text};
+
+/// No file that the user has lying around is likely to hold this many cases.
+const ODD_CASES: usize = 13;
+
+impl<P: Subject> Stress<P> {
+    /// It answers a file, or something that is built in.
+    pub(super) fn reads_elsewhere(&mut self, failure: &Failure) -> Named {
+        if failure.is_runaway() {
+            return Ok(None);
+        }
+        let boards = Vec::from_iter(random_probes().take(3 * ODD_CASES));
+        let first = &boards[..ODD_CASES];
+        let trial = self.experiment(first, Mode::Usual)?;
+        let Some(trial) = trial.filter(|trial| !trial.verdict.answers_every_case()) else {
+            return Ok(None);
+        };
+        if let Some(line) = signs::missing_file(&trial.run.stderr) {
+            return named(Mistake::ReadsFile, Some(Evidence::Report(line)));
+        } else if self.answers_all(first, Mode::InputInFile).or_else(tolerate)? {
+            return named(Mistake::ReadsFile, Some(Evidence::AnswersFile));
+        } else if !Answers::parse(&trial.run.stdout).is_ok_and(|answers| !answers.is_empty()) {
+            return Ok(None);
+        }
+        for others in [&boards[ODD_CASES..], &[Board::blank(1, 1).with_mines(|_| true)]] {
+            let other = self.experiment(others, Mode::Usual)?;
+            if other.is_none_or(|other| other.run.stdout != trial.run.stdout) {
+                return Ok(None);
+            }
+        }
+        named(Mistake::IgnoresInput, Some(Evidence::IgnoresInput))
+    }
+
+    /// It is wrong on ordinary boards, and right on the same ones in another layout.
+    pub(super) fn expects_other_layout(&mut self, failure: &Failure) -> Named {
+        let boards = Vec::from_iter(random_probes().take(ODD_CASES));
+        let timeout = self.patience(&boards);
+        if failure.is_runaway() || self.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted) {
+            return Ok(None);
+        }
+        let clean = input_text(&boards).unwrap_or_default();
+        let spaced = clean.replace('.', ". ").replace('*', "* ").replace(" \n", "\n");
+        let joined = clean.replace("\n.", ".").replace("\n*", "*");
+        for (input, evidence) in
+            [(spaced, Evidence::RightWhenSpaced), (joined, Evidence::RightWhenJoined)]
+        {
+            let seen = self.program.run_in(Mode::Usual, input.as_bytes(), timeout)?;
+            let trial = seen.map(|seen| Failure::of(&boards, seen, self.format, timeout));
+            if trial.is_some_and(|trial| trial.verdict == Verdict::Accepted) {
+                return named(Mistake::InputMisread, Some(evidence));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// A command that works only in its own folder is no evidence either way.
+fn tolerate(error: io::Error) -> io::Result<bool> {
+    if error.kind() == io::ErrorKind::Interrupted { Err(error) } else { Ok(false) }
+}

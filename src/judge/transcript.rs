@@ -1,0 +1,222 @@
+//! All that can be said of a program from a saved or pasted output alone.
+
+use super::assessment::{Assessment, CompileError};
+use super::console::Console;
+use super::note::{LeftOut, Note};
+use super::printing::printing_mistake;
+use super::readings::whole_answer;
+use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, PROBE, Ruling, Verdict};
+use super::{fit, signs};
+use crate::text::{clip, to_text};
+use crate::{Board, Format, input_text};
+
+/// An input without a board of this side leaves much untested. The judge's sample has none below.
+const LARGE_SIDE: usize = 60;
+/// No flood of this many cells goes deep enough to overflow a stack, unless it never ends.
+const SHALLOW_CELLS: usize = 300;
+
+/// How the output says that the program ended.
+enum End {
+    Normally,
+    /// With the report of the crash, or the console's line that gives the exit code.
+    Crashed(String),
+    NotCompiled(Vec<String>),
+}
+
+/// An output, read against the boards that it should answer.
+pub struct Transcript<'a> {
+    boards: &'a [Board],
+    expected: Answers,
+    comparison: Comparison,
+    left_out: LeftOut,
+    end: End,
+    /// Whether the second half of its lines repeats the first.
+    is_doubled: bool,
+}
+
+impl<'a> Transcript<'a> {
+    /// With no `format`, either judge's will do.
+    pub fn read(boards: &'a [Board], output: &[u8], format: Option<Format>) -> Self {
+        let text = to_text(output).0;
+        let Console { mut lines, left_out, failing_exit } = Console::read(&text, boards);
+        let end = find_end(&lines, failing_exit);
+        if !matches!(end, End::Normally) {
+            // Two streams are mixed here, and only whole answers can be told from the report.
+            lines.retain(|line| whole_answer(line).is_some());
+        }
+        let expected = Answers::to(boards);
+        let comparison = Comparison::of(&expected, lines.join("\n").as_bytes(), format);
+        lines.retain(|line| !line.trim().is_empty());
+        let (first_half, second_half) = lines.split_at(lines.len() / 2);
+        let is_doubled = comparison.latest.is_some() && first_half == second_half;
+        Self { boards, expected, comparison, left_out, end, is_doubled }
+    }
+
+    /// The verdict and what is seen at once, without the search for a mistake in the algorithm.
+    pub fn glance(&self) -> Assessment {
+        let mut assessment = Assessment::new(self.ruling(), self.boards.len())
+            .counting(&self.expected, self.comparison.given());
+        if let End::NotCompiled(lines) = &self.end {
+            let error = |line: &String| CompileError { place: None, message: line.clone() };
+            assessment.errors = lines.iter().map(error).collect();
+        }
+        assessment.mistakes.extend(self.plain_mistake().map(Into::into));
+        assessment.notes = self.notes(&assessment);
+        assessment.telling_case = self
+            .smallest_wrong()
+            .filter(|_| !self.is_of_other_input())
+            .map(|index| (index as u64 + 1, self.boards[index].clone()));
+        assessment
+    }
+
+    /// [`Self::glance`], and the mistakes that give these answers. It may take a second or two.
+    pub fn assess(&self) -> Assessment {
+        let mut assessment = self.glance();
+        if assessment.telling_case.is_none() {
+            return assessment;
+        }
+        let fitted = fit(self.boards, self.comparison.given());
+        if fitted.is_empty() {
+            let is_probe = input_text(self.boards).as_deref() == Some(PROBE);
+            assessment.notes.push(if is_probe { Note::Unexplained } else { Note::NeedsProbe });
+        }
+        assessment.mistakes.extend(fitted.into_iter().map(Into::into));
+        assessment
+    }
+
+    fn ruling(&self) -> Ruling {
+        Ruling::Ran(match &self.end {
+            End::NotCompiled(_) => return Ruling::NotCompiled,
+            End::Crashed(report) => Verdict::Crashed {
+                status: String::new(),
+                message: signs::telling_lines(report.as_bytes()),
+            },
+            End::Normally => self.comparison.verdict_on_latest(&self.expected),
+        })
+    }
+
+    fn answered(&self) -> impl Iterator<Item = usize> {
+        let given = self.comparison.given();
+        (0..self.boards.len()).filter(|&index| given.get(index as u64 + 1).is_some())
+    }
+
+    fn is_right(&self, index: usize) -> bool {
+        let case = index as u64 + 1;
+        self.comparison.given().get(case) == self.expected.get(case)
+    }
+
+    /// The cases that have an answer, right or wrong.
+    pub(crate) fn answer_count(&self) -> usize {
+        self.answered().count()
+    }
+
+    /// The lines that hold no answer.
+    pub(crate) fn other_lines(&self) -> usize {
+        self.comparison.lines.saturating_sub(self.comparison.answers.len())
+    }
+
+    fn smallest_wrong(&self) -> Option<usize> {
+        let wrong = self.answered().filter(|&index| !self.is_right(index));
+        wrong.min_by_key(|&index| (self.boards[index].area(), self.boards[index].mine_count()))
+    }
+
+    /// Another number of cases is answered, and hardly any rightly. Where they are fewer, the run
+    /// may have been cut short, so most must also be more than their board has cells.
+    fn is_of_other_input(&self) -> bool {
+        let given = self.comparison.given();
+        let answered = self.answer_count();
+        let right = self.answered().filter(|&index| self.is_right(index)).count();
+        let is_impossible = |&index: &usize| {
+            given.number(index as u64 + 1) > Some(self.boards[index].area() as i64)
+        };
+        let impossible = self.answered().filter(is_impossible).count();
+        let is_far_off = match given.len().cmp(&self.boards.len()) {
+            std::cmp::Ordering::Less => 2 * impossible > answered,
+            std::cmp::Ordering::Equal => false,
+            std::cmp::Ordering::Greater => self.comparison.has_right_labels,
+        };
+        matches!(self.end, End::Normally) && is_far_off && 10 * right < answered
+    }
+
+    fn is_only_input(&self) -> bool {
+        self.left_out.echo && !self.left_out.closing && self.comparison.lines == 0
+    }
+
+    fn notes(&self, assessment: &Assessment) -> Vec<Note> {
+        let answered = self.answer_count();
+        let cases = self.boards.len();
+        let mut notes = Vec::new();
+        if self.is_only_input() && matches!(self.end, End::Normally) {
+            return vec![Note::OnlyInput];
+        } else if self.left_out != LeftOut::default() {
+            notes.push(Note::LeftOut(self.left_out));
+        }
+        match &self.end {
+            End::NotCompiled(_) => {}
+            End::Crashed(report) => {
+                let is_unnamed = assessment.mistakes.is_empty();
+                if is_unnamed && signs::is_overflow(report.as_bytes()) {
+                    notes.push(Note::StackOverflowed);
+                }
+                let right = self.answered().filter(|&index| self.is_right(index)).count();
+                notes.extend((right > 0).then_some(Note::RightBesideCrash(right)));
+            }
+            End::Normally if self.is_of_other_input() => notes.push(Note::OtherInput),
+            End::Normally => {
+                notes.extend(
+                    (1..cases).contains(&answered).then_some(Note::Partial { answered, cases }),
+                );
+                let other_lines = self.other_lines();
+                notes.extend(
+                    (other_lines > 0 && answered > 0).then_some(Note::OtherLines(other_lines)),
+                );
+            }
+        }
+        let is_small = self.boards.iter().all(|board| board.width() < LARGE_SIDE);
+        notes.extend((is_small && answered > 0).then_some(Note::Untested));
+        notes
+    }
+
+    /// A mistake that the text itself shows.
+    fn plain_mistake(&self) -> Option<Diagnosis> {
+        match &self.end {
+            End::NotCompiled(_) => None,
+            End::Crashed(report) => self.crash_mistake(report.as_bytes()),
+            End::Normally if self.is_only_input() => None,
+            End::Normally if self.is_doubled => {
+                Some(Diagnosis::new(Mistake::OutputFormat, Evidence::Twice))
+            }
+            End::Normally => printing_mistake(&self.expected, &self.comparison),
+        }
+    }
+
+    fn crash_mistake(&self, report: &[u8]) -> Option<Diagnosis> {
+        let (mistake, line) = if let Some(line) = signs::missing_file(report) {
+            (Mistake::ReadsFile, line)
+        } else if signs::has_too_many_calls(report) {
+            let is_shallow = self.boards.iter().all(|board| board.area() <= SHALLOW_CELLS);
+            let name = signs::exception_name(&signs::telling_lines(report))?.to_owned();
+            (if is_shallow { Mistake::NeverEnds } else { Mistake::DeepRecursion }, name)
+        } else {
+            (Mistake::OutOfBounds, signs::bad_index(report)?)
+        };
+        Some(Diagnosis::new(mistake, Evidence::Report(line)))
+    }
+}
+
+fn find_end(lines: &[&str], failing_exit: Option<(&str, i64)>) -> End {
+    if let Some(lines) = signs::compile_error(lines) {
+        return End::NotCompiled(lines);
+    }
+    let others = Vec::from_iter(lines.iter().copied().filter(|line| whole_answer(line).is_none()));
+    let others = others.join("\n");
+    match (signs::trace_start(others.as_bytes()), failing_exit) {
+        (Some(start), _) => End::Crashed(others[start..].to_owned()),
+        // Some consoles show Windows' code without its sign.
+        (None, Some((line, code))) if code == 0xC000_00FD => {
+            End::Crashed(format!("{} ({code:#x})", clip(line.as_bytes(), 120)))
+        }
+        (None, Some((line, _))) => End::Crashed(line.to_owned()),
+        (None, None) => End::Normally,
+    }
+}

@@ -1,0 +1,78 @@
+//! The sentences that the terminal and the page both take from an assessment.
+
+use std::time::Duration;
+
+use super::Lang;
+use crate::judge::assessment::Assessment;
+use crate::judge::mistakes::flaw::Effect;
+use crate::judge::mistakes::step::Step;
+use crate::judge::warning::Concern;
+use crate::judge::{Diagnosis, Evidence, Fit, Mistake, Ruling, Verdict};
+use crate::text::counted;
+
+/// The verdict in a few words.
+pub fn summary(assessment: &Assessment, lang: Lang) -> String {
+    let Assessment { ruling, cases, wrong, missing, .. } = assessment;
+    let is_over_time = |concern: &Concern| matches!(concern, Concern::OverTime { .. });
+    let is_slow = assessment.warnings.iter().any(|warning| is_over_time(&warning.concern));
+    let plain = ruling.summary(lang, *cases, *wrong);
+    match ruling {
+        Ruling::Ran(Verdict::Accepted) if is_slow => {
+            say!(
+                lang,
+                "{plain}, but over the judge's time",
+                "{plain} (단, 채점 서버의 시간 제한 초과)"
+            )
+        }
+        Ruling::Ran(Verdict::WrongAnswer(_)) if *wrong == 0 => say!(
+            lang,
+            "no answer to {missing} of {all}",
+            "테스트케이스 {cases}개 중 {missing}개의 답이 없음",
+            all = counted(*cases, "case"),
+        ),
+        Ruling::Ran(Verdict::WrongAnswer(_)) if *missing > 0 => {
+            say!(lang, "{plain}, and no answer to {missing}", "{plain}, {missing}개는 답이 없음")
+        }
+        _ => plain,
+    }
+}
+
+/// What to do about a mistake, as far as its evidence shows.
+pub fn advice(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
+    let effect = match &diagnosis.evidence {
+        Evidence::SameAnswers(Fit { effect, .. }) => *effect,
+        _ => None,
+    };
+    match (diagnosis.mistake, &diagnosis.evidence, effect) {
+        (_, _, Some(Effect::NoZero(Step::Spreading))) => lang.pick(
+            "A neighbour that is a zero opens its own neighbours too. See that the search goes on from it.",
+            "주변 칸이 0이면 그 칸의 8방도 연쇄적으로 열립니다. 그 칸에서 탐색이 이어지는지 확인하세요.",
+        ),
+        (Mistake::OutOfBounds, Evidence::SameAnswers(_), _) => lang.pick(
+            "Look at the search's bounds check: it must keep the index on the board.",
+            "탐색할 때의 범위 체크를 확인하세요. 인덱스가 맵 밖으로 나가면 안 됩니다.",
+        ),
+        (_, Evidence::CaseLimit(_), _) => lang.pick(
+            "Print each answer at once, or size what keeps them by T, which may be 100.",
+            "답은 테스트케이스마다 바로 출력하거나, 답을 모아 두는 배열의 크기를 T(최대 100)에 맞추세요.",
+        ),
+        (_, Evidence::Twice, _) => lang.pick(
+            "If you pasted it twice, paste it once. If not, print each answer only once.",
+            "두 번 붙여 넣었다면 한 번만 넣으세요. 아니라면 답을 두 번 출력하는 곳을 찾아보세요.",
+        ),
+        (_, Evidence::NotAdded(_), _) => lang.pick(
+            "After a string, write (a + b) in brackets.",
+            "문자열 뒤에서 더할 때는 (a + b)처럼 괄호로 묶으세요.",
+        ),
+        (_, Evidence::NoAnswer, _) => lang.pick(
+            "Print one line such as `#1 4` for each case, and nothing else.",
+            "테스트케이스마다 `#1 4`처럼 답 한 줄만 출력하세요.",
+        ),
+        (mistake, ..) => mistake.advice(lang),
+    }
+}
+
+/// A time, to the millisecond.
+pub fn seconds(time: Duration, lang: Lang) -> String {
+    say!(lang, "{seconds:.3} s", "{seconds:.3}초", seconds = time.as_secs_f64())
+}

@@ -1,0 +1,110 @@
+//! What is said beside a verdict.
+
+use super::{Lang, Words};
+use crate::judge::note::{LeftOut, Note};
+use crate::text::counted;
+
+impl Words for Note {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::LeftOut(parts) => parts.words(lang),
+            Self::Partial { answered, cases } => say!(
+                lang,
+                "Only {answered} of {cases} cases are answered: the program stopped early, or not all of its output was copied.",
+                "테스트케이스 {cases}개 중 {answered}개만 답이 있습니다. 프로그램이 중간에 멈췄거나 출력을 다 복사하지 않았습니다."
+            ),
+            Self::RightBesideCrash(right) => say!(
+                lang,
+                "Besides the crash, the output has {answers}.",
+                "에러와 별개로, 출력에 있는 답 중 {right}개는 맞습니다.",
+                answers = counted(*right, "right answer"),
+            ),
+            Self::OtherLines(other) => say!(
+                lang,
+                "No answer is in {lines}, perhaps debug output. The judge counts that as wrong.",
+                "답이 아닌 줄이 {other}개 있습니다. 디버깅용 출력이 남아 있으면 오답 처리됩니다.",
+                lines = counted(*other, "line"),
+            ),
+            Self::OnlyInput => say!(
+                lang,
+                "This is the input, and holds no answer. Give what your program printed for it.",
+                "출력이 아니라 입력입니다. 이 입력으로 프로그램을 실행해서 나온 출력을 넣으세요."
+            ),
+            Self::OtherInput => say!(
+                lang,
+                "These answers seem to belong to another input. Run your program on this one, and remove any line that opens a file.",
+                "다른 입력의 답으로 보입니다. 파일을 여는 줄이 있다면 주석 처리하고, 이 입력으로 다시 실행하세요."
+            ),
+            Self::StackOverflowed => say!(
+                lang,
+                "That is how a program ends when its stack overflows.",
+                "스택 오버플로가 났을 때 나오는 종료 코드입니다."
+            ),
+            Self::CodeJamFormat => say!(
+                lang,
+                "`Case #1: 4` is Google's format, and SWEA wants `#1 4`. If Google's is meant, add --format codejam.",
+                "`Case #1: 4`는 구글 코드잼 형식이고, SWEA는 `#1 4` 형식입니다. 코드잼 형식으로 채점하려면 --format codejam을 붙이세요."
+            ),
+            Self::CppSavedAsC => say!(
+                lang,
+                "This looks like C++, but a name that ends in .c is built as C. Rename it to .cpp.",
+                "C++ 코드로 보이는데 확장자가 .c여서 C로 컴파일했습니다. 확장자를 .cpp로 바꾸세요."
+            ),
+            Self::Unexplained | Self::NeedsProbe => unexplained(lang).into(),
+            Self::Untested => untested(lang).into(),
+            Self::Unsteady { failed, runs } => say!(
+                lang,
+                "The program fails only sometimes: on this input, in {failed} of {runs} runs.\nNo mistake is named for that. Check for uninitialised memory, random numbers and timing.",
+                "실행할 때마다 결과가 다릅니다. 같은 입력으로 {runs}번 실행해서 {failed}번 틀렸습니다.\n초기화하지 않은 변수나 배열, 난수, 실행 시간을 확인하세요."
+            ),
+            Self::Interrupted => say!(
+                lang,
+                "Interrupted, so no mistake is named.",
+                "도중에 중단되어 원인은 찾지 못했습니다."
+            ),
+            Self::PassesGiven(name) => say!(
+                lang,
+                "The program passes {name}, so other boards were searched.",
+                "{name} 입력은 통과해서, 다른 맵으로 반례를 찾아보았습니다."
+            ),
+            Self::Incomplete(side) => say!(
+                lang,
+                "The time ran out before every pattern was tried at full size; the largest board was {side}x{side}. Give more --time.",
+                "최대 크기의 맵을 다 돌려 보기 전에 시간이 끝났습니다({side}x{side}까지 확인). --time을 늘리세요."
+            ),
+            Self::OnlySavedFailures => say!(
+                lang,
+                "The only inputs here are saved failures, so these boards were judged too.",
+                "이 폴더에는 저장된 반례밖에 없어서 이 맵들도 함께 채점했습니다."
+            ),
+        }
+    }
+}
+
+impl Words for LeftOut {
+    fn words(&self, lang: Lang) -> String {
+        let parts = [
+            (self.opening, lang.pick("the command line", "실행 명령")),
+            (self.echo, lang.pick("the echoed input", "화면에 찍힌 입력")),
+            (self.closing, lang.pick("the exit line", "종료 메시지")),
+        ];
+        let parts = Vec::from_iter(parts.iter().filter(|part| part.0).map(|part| part.1));
+        say!(
+            lang,
+            "Left out, as the console's own: {parts}.",
+            "콘솔이 덧붙인 내용({parts})은 빼고 채점했습니다.",
+            parts = parts.join(", "),
+        )
+    }
+}
+
+pub(crate) fn untested(lang: Lang) -> &'static str {
+    lang.pick(
+        "Not tested: large boards (array sizes), the 1 MB stack (deep recursion), time and memory.",
+        "확인하지 못한 것: 큰 맵(배열 크기), 1 MB 스택(깊은 재귀), 실행 시간과 메모리.",
+    )
+}
+
+pub(crate) fn unexplained(lang: Lang) -> &'static str {
+    lang.pick("No known mistake fits.", "자주 하는 실수 중에는 해당하는 것이 없습니다.")
+}
