@@ -1,0 +1,173 @@
+//! C and C++ sources: the files that they open and include, and what GCC would refuse.
+
+use popping_solver::internal::Concern;
+use popping_solver::text::escape;
+
+use super::copy::{Adaptation, INPUT_FILE, OUTPUT_PREFIX, null_device};
+use super::edit::Edit;
+use super::language::Language;
+use super::scope::{self, constant_string};
+use super::syntax::{Node, Role, Syntax};
+
+const STREAMS: [&str; 3] = ["ifstream", "ofstream", "fstream"];
+const MICROSOFT_ONLY: [&str; 9] = [
+    "scanf_s",
+    "sscanf_s",
+    "fscanf_s",
+    "printf_s",
+    "sprintf_s",
+    "gets_s",
+    "strcpy_s",
+    "fopen_s",
+    "freopen_s",
+];
+/// With this around it, the body of a macro parses.
+const AROUND_MACRO: [&str; 2] = ["void f(){", ";}"];
+
+/// A place where a file is opened.
+struct Opening<'a> {
+    path: Node<'a>,
+    writes: bool,
+}
+
+/// Ends each name that we put in, so that the preprocessor shows which of them count.
+pub fn marker(line: usize) -> String {
+    format!("\\0line {line}\"")
+}
+
+pub fn adapt(syntax: &Syntax) -> Adaptation {
+    let mut adaptation = Adaptation::default();
+    adapt_part(syntax, 1, &mut adaptation);
+    for body in syntax.nodes().filter(|node| node.kind() == "preproc_arg") {
+        let [before, after] = AROUND_MACRO;
+        let part = Syntax::parse(syntax.language, format!("{before}{}{after}", body.text()));
+        let first = adaptation.edits.len();
+        adapt_part(&part, body.line(), &mut adaptation);
+        for Edit { bytes, .. } in &mut adaptation.edits[first..] {
+            let moved =
+                |at: usize| (body.start() + at).saturating_sub(before.len()).min(body.end());
+            *bytes = moved(bytes.start)..moved(bytes.end);
+        }
+    }
+    adaptation
+}
+
+fn adapt_part(syntax: &Syntax, first_line: usize, adaptation: &mut Adaptation) {
+    for node in syntax.nodes() {
+        let line = first_line + node.line() - 1;
+        if node.role() == Role::Call && is_microsofts(node) {
+            adaptation.warnings.push(Concern::MicrosoftOnly(node.name_text().into()).at(line));
+        }
+        let Some(Opening { path, writes }) = opening(node) else { continue };
+        if matches!(path.text(), "NULL" | "nullptr") {
+            continue;
+        } else if let Some(device) = constant_string(path).and_then(null_device) {
+            adaptation.edits.push(Edit::replace_in_place(path, device));
+            continue;
+        }
+        let name = if writes { format!("{OUTPUT_PREFIX}{line}") } else { INPUT_FILE.into() };
+        adaptation.edits.push(Edit::replace_in_place(path, format!("\"{name}{}", marker(line))));
+        let concern = if writes { Concern::WritesFile } else { Concern::ReadsFile };
+        adaptation.warnings.push(concern.at(line));
+    }
+}
+
+fn is_microsofts(call: Node) -> bool {
+    let name = call.name_text();
+    let defines = |node: Node| {
+        (node.role() == Role::Function || node.kind().ends_with("_def")) && node.name_text() == name
+    };
+    MICROSOFT_ONLY.contains(&name) && !call.syntax().nodes().any(defines)
+}
+
+fn opening(node: Node) -> Option<Opening> {
+    let (stream, arguments) = match (node.kind(), node.name_text()) {
+        ("call_expression", "freopen" | "fopen") => return by_mode(&node.arguments()),
+        ("call_expression", "freopen_s" | "fopen_s") => return by_mode(node.arguments().get(1..)?),
+        ("call_expression", "open") => (stream_type(node.owner()?)?, node.arguments()),
+        ("call_expression" | "new_expression", stream) => (stream, node.arguments()),
+        ("compound_literal_expression", stream) => (stream, node.field("value")?.parts().collect()),
+        ("init_declarator", _) => {
+            let given = node.field("value").filter(|value| value.kind().ends_with("_list"))?;
+            (declared_stream(node)?, given.parts().collect())
+        }
+        // `ifstream in(name);` reads like the declaration of a function that takes a `name`.
+        ("function_declarator", _) => {
+            let given = Vec::from_iter(node.field("parameters")?.parts());
+            let first = given.first()?.parts().next()?;
+            let is_value = first.text() == given[0].text() && constant_or_variable(first);
+            (declared_stream(node).filter(|_| is_value)?, given)
+        }
+        _ => return None,
+    };
+    let has = |word| {
+        arguments.iter().skip(1).any(|mode| mode.descendants().any(|part| part.text() == word))
+    };
+    let writes = stream == "ofstream" || stream == "fstream" && has("out") && !has("in");
+    let path = *arguments.first().filter(|_| STREAMS.contains(&stream))?;
+    // One stream may also be made from another.
+    let is_stream = path.name_text() == "move" || stream_type(path).is_some();
+    (!is_stream).then_some(Opening { path, writes })
+}
+
+fn constant_or_variable(name: Node) -> bool {
+    constant_string(name).is_some() || scope::variable(name).is_some()
+}
+
+fn by_mode<'a>(arguments: &[Node<'a>]) -> Option<Opening<'a>> {
+    let is_output =
+        arguments.get(2).is_some_and(|stream| matches!(stream.text(), "stdout" | "stderr"));
+    let mode = arguments.get(1).and_then(|mode| constant_string(*mode));
+    let writes = mode.map_or(is_output, |mode| !mode.starts_with('r'));
+    Some(Opening { path: *arguments.first()?, writes })
+}
+
+fn declared_stream(declarator: Node<'_>) -> Option<&str> {
+    let declaration = declarator.parent().filter(|parent| parent.role() == Role::Declaration)?;
+    Some(declaration.field("type")?.name_text())
+}
+
+fn stream_type(expression: Node<'_>) -> Option<&str> {
+    let name = match expression.role() {
+        Role::Call => {
+            let mut functions = scope::functions(expression.syntax());
+            let called =
+                functions.find(|function| function.name_text() == expression.name_text())?;
+            called.field("type")?.name_text()
+        }
+        _ => scope::variable(expression)?.type_name(),
+    };
+    STREAMS.contains(&name).then_some(name)
+}
+
+/// The nodes that name a file in `#include "file"`.
+pub fn own_includes(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
+    let includes = syntax.nodes().filter(|node| node.kind() == "preproc_include");
+    includes.filter_map(|include| include.field("path")).filter(|path| path.role() == Role::Text)
+}
+
+/// Whether a source that is built as C has what only C++ has.
+pub fn looks_like_cpp(syntax: &Syntax) -> bool {
+    let as_cpp = Syntax::parse(Language::Cpp, syntax.text.clone());
+    let is_sign = |node: Node| match node.kind() {
+        "using_declaration" | "template_type" | "qualified_identifier" => true,
+        "system_lib_string" => !node.text().ends_with(".h>") || node.text().contains("++"),
+        _ => false,
+    };
+    syntax.language == Language::C && as_cpp.nodes().any(is_sign)
+}
+
+/// The function that a compiler means when it warns of a missing `return` at this line.
+pub fn function_at(syntax: &Syntax, line: usize) -> Option<Node<'_>> {
+    let holds_line = |function: &Node| {
+        (function.line()..=function.line() + function.text().matches('\n').count()).contains(&line)
+    };
+    scope::functions(syntax)
+        .filter(holds_line)
+        .last()
+        .filter(|function| function.name_text() != "main")
+}
+
+pub fn missing_return(function: Node) -> Concern {
+    Concern::MissingReturn(escape(scope::function_name(function)))
+}

@@ -1,0 +1,256 @@
+//! Java sources: the class to run, the files that they open, and what the judge would refuse.
+
+use std::collections::BTreeMap;
+
+use popping_solver::internal::Concern;
+
+use super::copy::{Adaptation, INPUT_FILE, OUTPUT_PREFIX, null_device};
+use super::edit::Edit;
+use super::scope::{self, constant_string};
+use super::syntax::{Node, Role, Syntax};
+
+/// Java 8 lets a program import these, and later versions hide them.
+const INTERNAL_PACKAGES: [&str; 3] = ["com.sun.", "sun.", "jdk."];
+
+/// Where a source stands among Java's names. All of them are in [`ascii`].
+pub struct Outline {
+    /// The name that the file must have, without its ending.
+    pub file_stem: String,
+    /// The class to run, with its package.
+    pub main_class: Option<String>,
+}
+
+fn is_class(node: &Node) -> bool {
+    matches!(
+        node.kind(),
+        "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration"
+    )
+}
+
+fn has_modifier(declaration: Node, word: &str) -> bool {
+    let modifiers = declaration.parts().filter(|part| part.kind() == "modifiers");
+    modifiers.flat_map(Node::children).any(|modifier| modifier.kind() == word)
+}
+
+fn package(syntax: &Syntax) -> Option<Node<'_>> {
+    syntax.root().parts().find(|part| part.kind() == "package_declaration")
+}
+
+fn public_class(syntax: &Syntax) -> Option<Node<'_>> {
+    syntax.root().parts().filter(is_class).find(|class| has_modifier(*class, "public"))
+}
+
+/// The `main` to run. Since Java 25 it need be neither public nor static, nor take arguments.
+fn main_method(syntax: &Syntax) -> Option<Node<'_>> {
+    let is_main = |method: &Node| {
+        let parameters =
+            Vec::from_iter(method.field("parameters").into_iter().flat_map(Node::parts));
+        let takes_words =
+            |only: &Node| only.text().contains("String") && only.text().contains(['[', '.']);
+        method.name_text() == "main"
+            && method.field("type").is_some_and(|returned| returned.text() == "void")
+            && parameters.len() <= 1
+            && parameters.iter().all(takes_words)
+    };
+    let rank = |method: &Node| {
+        let class = method.ancestors().find(is_class);
+        let is_solution = class.is_some_and(|class| class.name_text() == "Solution");
+        (
+            suits_java_8(*method),
+            is_solution,
+            class == public_class(syntax),
+            std::cmp::Reverse(method.start()),
+        )
+    };
+    syntax.with_role(Role::Function).filter(is_main).max_by_key(rank)
+}
+
+fn suits_java_8(main: Node) -> bool {
+    let is_in_interface = main.parent().is_some_and(|body| body.kind() == "interface_body");
+    has_modifier(main, "static")
+        && (has_modifier(main, "public") || is_in_interface)
+        && main.field("parameters").is_some_and(|list| list.parts().count() == 1)
+}
+
+pub fn outline(syntax: &Syntax) -> Outline {
+    let main = main_method(syntax);
+    let mut classes = Vec::from_iter(main.into_iter().flat_map(Node::ancestors).filter(is_class));
+    classes.reverse();
+    let named = public_class(syntax).or(classes.first().copied()).or(syntax.nodes().find(is_class));
+    let file_stem = named.map_or("Solution".into(), |class| ascii(class.name_text()));
+    let prefix = package_name(syntax).map(|name| name + ".").unwrap_or_default();
+    let path = Vec::from_iter(classes.iter().map(|class| ascii(class.name_text()))).join("$");
+    let main_class = main.map(|_| prefix + if path.is_empty() { &file_stem } else { &path });
+    Outline { file_stem, main_class }
+}
+
+fn package_name(syntax: &Syntax) -> Option<String> {
+    let names = package(syntax)?.descendants().filter(|node| node.role() == Role::Name);
+    Some(Vec::from_iter(names.map(|name| ascii(name.text()))).join("."))
+}
+
+/// A name with each letter that is not ASCII spelled out. A class becomes a file, and Hangul in a
+/// file's name depends on the system's code page.
+pub fn ascii(name: &str) -> String {
+    let spelled = |c: char| if c.is_ascii() { c.into() } else { format!("_{:x}", u32::from(c)) };
+    name.chars().map(spelled).collect()
+}
+
+fn names(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> + Clone {
+    syntax.nodes().filter(|node| matches!(node.kind(), "identifier" | "type_identifier"))
+}
+
+/// What each name that [`ascii`] has spelled out stands for.
+pub fn spelled_out(syntax: &Syntax) -> BTreeMap<String, String> {
+    let changed = names(syntax).map(Node::text).filter(|name| !name.is_ascii());
+    changed.map(|name| (ascii(name), name.to_owned())).collect()
+}
+
+/// The names that could be those of classes in other files.
+pub fn undeclared_classes(syntax: &Syntax) -> Vec<Node<'_>> {
+    let declared = Vec::from_iter(syntax.nodes().filter(is_class).map(Node::name_text));
+    let mut found: Vec<Node> = Vec::new();
+    for name in names(syntax).filter(|name| !name.text().starts_with(char::is_lowercase)) {
+        if !declared.contains(&name.text()) && found.iter().all(|other| other.text() != name.text())
+        {
+            found.push(name);
+        }
+    }
+    found
+}
+
+pub fn adapt(syntax: &Syntax) -> Adaptation {
+    let mut adaptation = Adaptation::default();
+    syntax.nodes().for_each(|node| redirect_file(node, &mut adaptation));
+    let Adaptation { edits, warnings } = &mut adaptation;
+    // Our input is ASCII, whatever the user's own file was.
+    if warnings.iter().any(|warning| warning.concern == Concern::ReadsFile) {
+        for node in syntax.nodes() {
+            if node.string().is_some_and(|text| text.to_uppercase().starts_with("UTF-16")) {
+                edits.push(Edit::replace(node, "\"UTF-8\""));
+            } else if node.role() == Role::Name && node.text().starts_with("UTF_16") {
+                edits.push(Edit::replace(node, "UTF_8"));
+            }
+        }
+    }
+    edits.extend(unused_internal_imports(syntax).map(|import| Edit::replace_in_place(import, "")));
+    let foreign = names(syntax).filter(|name| !name.text().is_ascii());
+    edits.extend(foreign.map(|name| Edit::replace(name, ascii(name.text()))));
+
+    warnings.extend(package(syntax).map(|line| Concern::PackageLine.at(line.line())));
+    if let Some(main) = main_method(syntax) {
+        let line_of = |declaration: Node| declaration.name().unwrap_or(declaration).line();
+        let classes = Vec::from_iter(main.ancestors().filter(is_class));
+        if let [class, outer @ ..] = &classes[..]
+            && (class.name_text() != "Solution" || !outer.is_empty())
+        {
+            warnings.push(Concern::ClassName(class.name_text().into()).at(line_of(*class)));
+        }
+        warnings.extend((!suits_java_8(main)).then(|| Concern::MainSignature.at(line_of(main))));
+    }
+    adaptation
+}
+
+/// An IDE adds these by accident, and the judge does not mind.
+fn unused_internal_imports(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
+    let imports = syntax.root().parts().filter(|part| part.kind() == "import_declaration");
+    imports.filter(move |import| {
+        let Some(path) = import.parts().next() else { return false };
+        let is_used = match import.parts().last().is_some_and(|last| last.kind() == "asterisk") {
+            true => path.text() == "sun.misc",
+            false => {
+                names(syntax).any(|name| !import.contains(name) && name.text() == path.name_text())
+            }
+        };
+        is_internal(path.text()) && !is_used
+    })
+}
+
+pub fn is_internal(package: &str) -> bool {
+    INTERNAL_PACKAGES.iter().any(|start| package.starts_with(start))
+}
+
+fn redirect_file(node: Node, adaptation: &mut Adaptation) {
+    let is_new = node.kind() == "object_creation_expression";
+    if !is_new && node.role() != Role::Call {
+        return;
+    }
+    let Some(&argument) = node.arguments().first() else { return };
+    let owner = node.owner().map_or("", Node::text);
+    let is_files = owner.ends_with("Files");
+    let as_path = |name| format!("java.nio.file.Paths.get({name})");
+    let input = format!("\"{INPUT_FILE}\"");
+    let device = file_name(argument).and_then(null_device);
+    let output = device.map_or(format!("\"{OUTPUT_PREFIX}{}\"", node.line()), String::from);
+    let (concern, new) = match node.name_text() {
+        _ if argument.text().contains("FileDescriptor") => return,
+        "FileInputStream" | "FileReader" | "RandomAccessFile" if is_new => {
+            (Concern::ReadsFile, input)
+        }
+        "FileOutputStream" | "FileWriter" if is_new => (Concern::WritesFile, output),
+        "Scanner" if type_of(argument) == Some("File") => {
+            (Concern::ReadsFile, format!("new java.io.File({input})"))
+        }
+        "Scanner" if type_of(argument) == Some("Path") => (Concern::ReadsFile, as_path(input)),
+        "PrintWriter" | "PrintStream" if matches!(type_of(argument), Some("File" | "String")) => {
+            (Concern::WritesFile, output)
+        }
+        "newBufferedReader" | "newInputStream" | "readAllLines" | "readAllBytes" | "readString"
+        | "lines"
+            if is_files =>
+        {
+            (Concern::ReadsFile, as_path(input))
+        }
+        "newBufferedWriter" | "newOutputStream" | "write" | "writeString" if is_files => {
+            (Concern::WritesFile, as_path(output))
+        }
+        // A class takes a name without a slash to be in its package, and a loader does not.
+        "getResource" | "getResourceAsStream" if !owner.to_lowercase().contains("loader") => {
+            (Concern::ReadsFile, format!("\"/{INPUT_FILE}\""))
+        }
+        "getResource"
+        | "getResourceAsStream"
+        | "getSystemResource"
+        | "getSystemResourceAsStream" => (Concern::ReadsFile, input),
+        _ => return,
+    };
+    adaptation.edits.push(Edit::replace_in_place(argument, new));
+    if device.is_none() {
+        adaptation.warnings.push(concern.at(node.line()));
+    }
+}
+
+fn file_name(argument: Node<'_>) -> Option<&str> {
+    constant_string(argument).or_else(|| constant_string(*argument.arguments().first()?))
+}
+
+/// The class of an expression, where the source says it.
+fn type_of(expression: Node<'_>) -> Option<&str> {
+    let mut expression = expression.unbracketed();
+    // A sum with a string in front is one, and `var` has the type of its value.
+    loop {
+        let inferred = scope::variable(expression).filter(|variable| variable.type_name() == "var");
+        let next = inferred.and_then(|variable| variable.value()).or(expression.field("left"));
+        let Some(next) = next else { break };
+        expression = next.unbracketed();
+    }
+    let owner = expression.owner().map_or("", Node::name_text);
+    match (expression.role(), expression.name_text()) {
+        (Role::Text, _) => Some("String"),
+        (Role::Name, _) => Some(scope::variable(expression)?.type_name()),
+        (Role::Member, name) => {
+            let declarations =
+                expression.syntax().nodes().filter(|node| node.kind() == "field_declaration");
+            let mut fields = declarations.flat_map(scope::declared_by);
+            Some(fields.find(|field| field.name.text() == name)?.type_name())
+        }
+        (Role::Call, "get" | "of") if matches!(owner, "Paths" | "Path") => Some("Path"),
+        (Role::Call, "toPath" | "resolve" | "toAbsolutePath") => Some("Path"),
+        (Role::Call, "toFile" | "getAbsoluteFile") => Some("File"),
+        (Role::Call, name) => {
+            let mut methods = expression.syntax().with_role(Role::Function);
+            Some(methods.find(|method| method.name_text() == name)?.field("type")?.name_text())
+        }
+        (_, class) => Some(class),
+    }
+}

@@ -1,0 +1,141 @@
+//! What a name stands for, and which functions call which.
+
+use super::language::Language;
+use super::syntax::{Node, Role, Syntax};
+
+/// The declaration of a variable, in Java, C or C++.
+#[derive(Clone, Copy)]
+pub struct Variable<'a> {
+    pub name: Node<'a>,
+    /// The part that has its dimensions and its first value.
+    pub declarator: Node<'a>,
+    /// The statement, parameter or loop that has its type.
+    pub declaration: Node<'a>,
+}
+
+impl<'a> Variable<'a> {
+    pub fn type_name(self) -> &'a str {
+        let named = |written: Node<'a>| written.name().unwrap_or(written).text();
+        self.declaration.field("type").map_or("", named)
+    }
+
+    pub fn value(self) -> Option<Node<'a>> {
+        self.declarator.field("value").filter(|_| self.declarator != self.declaration)
+    }
+}
+
+/// The variables that a statement, a parameter or a loop over a collection declares.
+pub fn declared_by(declaration: Node) -> Vec<Variable> {
+    let variable =
+        |declarator| Some(Variable { name: Node::name(declarator)?, declarator, declaration });
+    match declaration.kind() {
+        "formal_parameter" | "enhanced_for_statement" | "resource" => {
+            Vec::from_iter(variable(declaration))
+        }
+        _ if declaration.role() == Role::Function => Vec::new(),
+        _ if declaration.field("type").is_some() => {
+            let declarators =
+                declaration.children().filter(|child| child.field_name() == "declarator");
+            declarators.filter_map(variable).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The variables that can be used at a node, the nearest first. A nearer one hides another.
+pub fn visible_at(node: Node) -> Vec<Variable> {
+    let mut visible: Vec<Variable> = Vec::new();
+    for scope in node.ancestors() {
+        let is_class = matches!(scope.kind(), "class_body" | "field_declaration_list");
+        let mut declarations = Vec::from_iter(scope.parts());
+        if matches!(scope.role(), Role::Function | Role::Lambda) {
+            let head = scope.parts().filter(|part| part.field_name() != "body");
+            declarations = head.flat_map(Node::descendants).collect();
+        } else if scope.kind() == "try_with_resources_statement" {
+            declarations.extend(scope.field("resources").into_iter().flat_map(Node::parts));
+        }
+        // A loop's own variable ends with the loop.
+        declarations.retain(|part| part.role() != Role::Loop);
+        declarations.extend(Some(scope).filter(|scope| scope.role() == Role::Loop));
+        for variable in declarations.into_iter().flat_map(declared_by).rev() {
+            let is_hidden = visible.iter().any(|near| near.name.text() == variable.name.text());
+            if (is_class
+                || variable.declarator.end() <= node.start()
+                || variable.declaration == scope)
+                && !is_hidden
+            {
+                visible.push(variable);
+            }
+        }
+    }
+    visible
+}
+
+/// The variable that a name stands for.
+pub fn variable(name: Node) -> Option<Variable> {
+    let is_it = |variable: &Variable| variable.name.text() == name.text();
+    (name.kind().ends_with("identifier")).then(|| visible_at(name).into_iter().find(is_it))?
+}
+
+/// The string that an expression plainly is: a literal, or a variable or macro that is given one.
+pub fn constant_string(expression: Node<'_>) -> Option<&str> {
+    let syntax = expression.syntax();
+    let of_macro = || {
+        let defined = syntax.nodes().filter(|node| node.kind() == "preproc_def");
+        let mut same = defined.filter(|node| node.name_text() == expression.text());
+        Some(same.next()?.field("value")?.text().trim().trim_matches('"'))
+    };
+    expression.string().or_else(|| variable(expression)?.value()?.string()).or_else(of_macro)
+}
+
+/// The name of a function, or of the variable that holds a lambda.
+pub fn function_name(function: Node<'_>) -> &str {
+    match (function.role(), function.parent()) {
+        (Role::Lambda, Some(holder)) => holder.field("left").unwrap_or(holder).name_text(),
+        _ => function.name_text(),
+    }
+}
+
+pub fn functions(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> + Clone {
+    syntax.nodes().filter(|node| matches!(node.role(), Role::Function | Role::Lambda))
+}
+
+/// The source's own functions that running a node may lead to. They go by name.
+pub fn reachable_from(start: Node) -> Vec<Node> {
+    let all = Vec::from_iter(functions(start.syntax()));
+    let mut reached = Vec::new();
+    let mut waiting = vec![start];
+    while let Some(node) = waiting.pop() {
+        for call in node.descendants().filter(|node| is_own_call(*node)) {
+            for &function in
+                all.iter().filter(|&&function| function_name(function) == call.name_text())
+            {
+                if !reached.contains(&function) {
+                    reached.push(function);
+                    waiting.push(function);
+                }
+            }
+        }
+    }
+    reached
+}
+
+/// In Python, `q.pop()` is no call of a plain function `pop`.
+fn is_own_call(node: Node) -> bool {
+    let is_plain = node.syntax().language != Language::Python
+        || node.owner().is_none_or(|owner| owner.text() == "self");
+    node.role() == Role::Call && is_plain && !node.name_text().is_empty()
+}
+
+/// The calls that may lead back to the function in which they stand.
+pub fn recursive_calls(syntax: &Syntax) -> Vec<Node<'_>> {
+    let is_recursive = |call: &Node| {
+        let is_named = |node: &Node| {
+            matches!(node.role(), Role::Function | Role::Lambda) && !function_name(*node).is_empty()
+        };
+        call.ancestors()
+            .find(is_named)
+            .is_some_and(|caller| reachable_from(*call).contains(&caller))
+    };
+    syntax.nodes().filter(|node| is_own_call(*node)).filter(is_recursive).collect()
+}
