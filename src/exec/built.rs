@@ -1,0 +1,169 @@
+//! A source that has been built, and running it.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
+
+use popping_solver::internal::{CompileError, Note, Warning};
+use popping_solver::text::to_text;
+
+use super::launcher::{COUNTS_FILE, Diagnostic, FirstBuild, Launcher, ProbeLimits, Purpose};
+use super::process::{self, Exit, Finished, Limits, Stderr};
+use super::scratch::Scratch;
+use crate::source::Source;
+use crate::source::copy::{INPUT_FILE, OUTPUT_PREFIX};
+use crate::words::errors;
+
+const SHOWN_ERRORS: usize = 3;
+
+/// What came of building a source.
+pub struct Build {
+    pub toolchain: String,
+    pub warnings: Vec<Warning>,
+    pub notes: Vec<Note>,
+    pub result: Result<Built, Vec<CompileError>>,
+}
+
+impl Build {
+    pub(super) fn new(source: &Source, first: FirstBuild) -> Self {
+        let FirstBuild { toolchain, mut warnings, notes, result } = first;
+        warnings.sort_by_key(|warning| warning.line);
+        warnings.dedup();
+        let placed = |Diagnostic { line, message }| CompileError {
+            place: line.and_then(|line| source.place(line)),
+            message,
+        };
+        let result = match result {
+            Ok(launcher) => Ok(Built { name: source.name.clone(), launcher }),
+            Err(errors) => Err(errors.into_iter().take(SHOWN_ERRORS).map(placed).collect()),
+        };
+        Self { toolchain, warnings, notes, result }
+    }
+}
+
+/// What one probe recorded.
+pub struct Counts {
+    pub site: usize,
+    pub steps: u64,
+    /// From each of its steps to the next of any probe.
+    pub time: Duration,
+}
+
+pub struct Built {
+    name: String,
+    launcher: Box<dyn Launcher>,
+}
+
+impl Built {
+    pub fn is_cpython(&self) -> bool {
+        self.launcher.is_cpython()
+    }
+
+    /// Builds another text with the same toolchain and options. `None` if it does not compile.
+    pub fn variant(&self, source: &Source) -> io::Result<Option<Self>> {
+        Ok(self.rebuild(source, Purpose::AsJudge)?.ok())
+    }
+
+    /// Like [`Self::variant`], for a text with probes.
+    pub fn probed(&self, source: &Source) -> io::Result<Result<Self, Vec<Diagnostic>>> {
+        self.rebuild(source, Purpose::Probed)
+    }
+
+    fn rebuild(
+        &self,
+        source: &Source,
+        purpose: Purpose,
+    ) -> io::Result<Result<Self, Vec<Diagnostic>>> {
+        let compiled = self.launcher.rebuild(source, purpose)?;
+        Ok(compiled.map(|launcher| Self { name: self.name.clone(), launcher }))
+    }
+
+    pub fn run(&self, input: &[u8], mut limits: Limits) -> io::Result<Finished> {
+        let folder = self.launcher.folder().subfolder()?;
+        let command = self.launcher.command(&folder, &mut limits)?;
+        self.execute(&folder, command, input, limits)
+    }
+
+    /// `None` if there is no build with more checks than the usual one.
+    pub fn run_checked(&self, input: &[u8], limits: Limits) -> io::Result<Option<Finished>> {
+        let folder = self.launcher.folder().subfolder()?;
+        let command = self.launcher.checked_command(&folder, &limits)?;
+        command.map(|command| self.execute(&folder, command, input, limits)).transpose()
+    }
+
+    /// Runs a [probed](Self::probed) build. A program that dies outright leaves no counts.
+    pub fn count(
+        &self,
+        input: &[u8],
+        mut limits: Limits,
+        probes: ProbeLimits,
+    ) -> io::Result<Vec<Counts>> {
+        let folder = self.launcher.folder().subfolder()?;
+        let mut command = self.launcher.command(&folder, &mut limits)?;
+        probes.apply(&mut command);
+        self.execute(&folder, command, input, limits)?;
+        let parse = |line: &str| {
+            let mut numbers = line.split_whitespace().map(str::parse::<u64>);
+            let mut next = || numbers.next()?.ok();
+            Some(Counts {
+                site: next()? as usize,
+                steps: next()?,
+                time: Duration::from_nanos(next()?),
+            })
+        };
+        Ok(folder.read(COUNTS_FILE).unwrap_or_default().lines().filter_map(parse).collect())
+    }
+
+    /// The lines of the user's file in the report of a crash, the innermost first.
+    pub fn lines_in(&self, report: &[u8]) -> Vec<usize> {
+        let lines = self.launcher.lines_in(&String::from_utf8_lossy(report));
+        if lines.is_empty() { Vec::from_iter(self.launcher.doomed_line()) } else { lines }
+    }
+
+    fn execute(
+        &self,
+        folder: &Scratch,
+        command: Command,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<Finished> {
+        folder.write(INPUT_FILE, input)?;
+        let limit = process::output_limit(input) as u64;
+        let is_too_long = |path| fs::metadata(path).is_ok_and(|facts| facts.len() > limit);
+        let floods_files = || written_files(folder).any(is_too_long);
+        let mut run = process::execute(command, input, limits, Stderr::OfProgram, &floods_files)
+            .map_err(|error| match error.kind() {
+                io::ErrorKind::Interrupted => error,
+                _ => io::Error::other(errors::cannot_start(&self.name, error)),
+            })?;
+
+        // A file that is written beside printed answers is a log, and none of the judge's business.
+        if run.exit != Exit::Flooded && !run.stdout.contains('#') {
+            let texts =
+                written_files(folder).flat_map(fs::read).map(|text| to_text(&text).0.into_owned());
+            let likely = texts.filter(|text| text.contains('#') || run.stdout.is_empty());
+            let best = likely
+                .max_by_key(|text| (text.starts_with('#') || text.starts_with("Case"), text.len()));
+            run.stdout = best.unwrap_or(run.stdout);
+        }
+        run.stderr = self.launcher.unmask(&run.stderr);
+        if matches!(run.exit, Exit::Failed(_))
+            && run.stderr.contains(self.launcher.out_of_memory_sign())
+        {
+            run.exit = Exit::OverMemory;
+        }
+        run.peak_memory = self.launcher.counted_memory(folder, run.peak_memory);
+        // It may have read the copy of its input in the folder.
+        run.has_read_input = true;
+        Ok(run)
+    }
+}
+
+fn written_files(folder: &Scratch) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder.path()).into_iter().flatten().flatten();
+    let is_output = |entry: &fs::DirEntry| {
+        entry.file_name().as_encoded_bytes().starts_with(OUTPUT_PREFIX.as_bytes())
+    };
+    entries.filter(is_output).map(|entry| entry.path())
+}

@@ -1,0 +1,125 @@
+//! The keeper: a second copy of this program, which stands between us and one run.
+//!
+//! A stack limit and the adoption of orphans belong to a whole process, and setting them between
+//! `fork` and `exec` takes `unsafe`. So each run gets a process of its own to hold them:
+//!
+//! ```text
+//! us  <--socket-->  keeper  -->  the program  -->  whatever it starts
+//! ```
+//!
+//! The keeper says that the program has started, and later how it ended. When the socket closes,
+//! because we want that or because we have been killed, it kills everything below it.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::Command;
+
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
+
+/// The name under which this program acts as a keeper.
+pub const NAME: &str = "popping-keeper";
+
+/// What a keeper tells us, each in one line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Message {
+    /// With the number of the process.
+    Started(i32),
+    /// With the number of the system's error.
+    NotStarted(i32),
+    /// With its wait status, and whether it read any of its input.
+    Ended(i32, bool),
+}
+
+impl Message {
+    fn send(self, mut socket: &UnixStream) -> io::Result<()> {
+        let line = match self {
+            Self::Started(id) => format!("started {id}\n"),
+            Self::NotStarted(code) => format!("failed {code}\n"),
+            Self::Ended(status, true) => format!("read {status}\n"),
+            Self::Ended(status, false) => format!("unread {status}\n"),
+        };
+        socket.write_all(line.as_bytes())
+    }
+
+    pub(super) fn parse(line: &str) -> Option<Self> {
+        let (word, number) = line.trim_end().split_once(' ')?;
+        let number = number.parse().ok()?;
+        Some(match word {
+            "started" => Self::Started(number),
+            "failed" => Self::NotStarted(number),
+            _ => Self::Ended(number, word == "read"),
+        })
+    }
+}
+
+/// The words are the stack in bytes or `-`, the input's path, and the command.
+pub fn run(words: &[OsString]) -> io::Result<()> {
+    let [stack, input, program, arguments @ ..] = words else {
+        return Err(io::ErrorKind::InvalidInput.into());
+    };
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut input = File::open(input)?;
+    // Where this is refused, the process group is all that we have.
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+    lower(Resource::RLIMIT_CORE, 0)?;
+    if let Some(bytes) = stack.to_str().and_then(|bytes| bytes.parse().ok()) {
+        lower(Resource::RLIMIT_STACK, bytes)?;
+    }
+
+    let mut command = Command::new(program);
+    let mut child = match command.args(arguments).stdin(input.try_clone()?).process_group(0).spawn()
+    {
+        Ok(child) => child,
+        Err(error) => return Message::NotStarted(error.raw_os_error().unwrap_or(0)).send(&socket),
+    };
+    let group = Pid::from_raw(child.id().cast_signed());
+    // If nobody listens, the thread below finds the socket closed.
+    let _ = Message::Started(group.as_raw()).send(&socket);
+    let mut listener = socket.try_clone()?;
+    std::thread::spawn(move || {
+        let _ = listener.read_exact(&mut [0]);
+        let _ = nix::sys::signal::kill(group, Signal::SIGKILL);
+    });
+
+    let status = child.wait()?;
+    // The program's handle shares its position with ours.
+    let has_read = input.stream_position().is_ok_and(|position| position > 0);
+    let _ = Message::Ended(status.into_raw(), has_read).send(&socket);
+    let _ = killpg(group, Signal::SIGKILL);
+    #[cfg(target_os = "linux")]
+    kill_orphans();
+    Ok(())
+}
+
+fn lower(resource: Resource, wanted: nix::sys::resource::rlim_t) -> io::Result<()> {
+    let (_, most) = getrlimit(resource)?;
+    Ok(setrlimit(resource, wanted.min(most), most)?)
+}
+
+/// Those that left the program's group have become our children. Killing one orphans its own, so
+/// this goes round until none is left.
+#[cfg(target_os = "linux")]
+fn kill_orphans() {
+    use nix::sys::wait::{WaitPidFlag, waitpid};
+
+    while waitpid(None, Some(WaitPidFlag::WNOHANG)).is_ok() {
+        let children = crate::exec::memory::children_of(std::process::id());
+        let children = children.into_iter().map(|id| Pid::from_raw(id.cast_signed()));
+        let killed = Vec::from_iter(
+            children.filter(|&id| nix::sys::signal::kill(id, Signal::SIGKILL).is_ok()),
+        );
+        if killed.is_empty() {
+            return;
+        }
+        for id in killed {
+            let _ = waitpid(id, None);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Watching the resident memory of a process and its descendants.
+
+use std::sync::LazyLock;
+
+pub struct Gauge {
+    process: u32,
+    peak: Option<u64>,
+    probe: Probe,
+}
+
+impl Gauge {
+    pub fn new(process: u32) -> Self {
+        Self { process, peak: None, probe: Probe::default() }
+    }
+
+    pub fn read(&mut self) {
+        self.peak = self.peak.max(self.probe.read(self.process).filter(|&bytes| bytes > 0));
+    }
+
+    /// `None` if the process ended before it could be looked at.
+    pub fn peak(&self) -> Option<u64> {
+        self.peak
+    }
+}
+
+pub fn of_machine() -> u64 {
+    static TOTAL: LazyLock<u64> =
+        LazyLock::new(|| Probe::total().filter(|&bytes| bytes > 0).unwrap_or(8 << 30));
+    *TOTAL
+}
+
+#[cfg(target_os = "linux")]
+#[derive(Default)]
+struct Probe {}
+
+#[cfg(target_os = "linux")]
+impl Probe {
+    /// Linux keeps each process's high-water mark, so no spike between two readings is missed. The
+    /// keeper itself does not count.
+    fn read(&mut self, keeper: u32) -> Option<u64> {
+        let mut family = children_of(keeper);
+        let mut total = 0;
+        while let Some(member) = family.pop() {
+            total += Self::field(&format!("/proc/{member}/status"), "VmHWM:").unwrap_or(0);
+            family.extend(children_of(member));
+        }
+        Some(total)
+    }
+
+    /// In a container, that is its share.
+    fn total() -> Option<u64> {
+        let share = std::fs::read_to_string("/sys/fs/cgroup/memory.max")
+            .ok()
+            .and_then(|text| text.trim().parse().ok());
+        Self::field("/proc/meminfo", "MemTotal:").into_iter().chain(share).min()
+    }
+
+    fn field(file: &str, name: &str) -> Option<u64> {
+        let text = std::fs::read(file).ok()?;
+        let kibibytes = String::from_utf8_lossy(&text)
+            .split_once(name)?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse::<u64>();
+        Some(kibibytes.ok()? * 1024)
+    }
+}
+
+/// Linux lists a child under the thread that started it.
+#[cfg(target_os = "linux")]
+pub fn children_of(process: u32) -> Vec<u32> {
+    let threads =
+        std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let lists = threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("children")));
+    lists
+        .flat_map(|list| Vec::from_iter(list.split_whitespace().flat_map(str::parse::<u32>)))
+        .collect()
+}
+
+#[cfg(not(target_os = "linux"))]
+#[derive(Default)]
+struct Probe {
+    system: sysinfo::System,
+    family: Vec<sysinfo::Pid>,
+    next_census: Option<std::time::Instant>,
+}
+
+#[cfg(not(target_os = "linux"))]
+impl Probe {
+    fn read(&mut self, process: u32) -> Option<u64> {
+        use std::time::{Duration, Instant};
+
+        use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate};
+
+        let wanted = ProcessRefreshKind::nothing().with_memory();
+        let now = Instant::now();
+        if self.family.is_empty() {
+            self.family.push(Pid::from_u32(process));
+        }
+        // Listing every process is slow, so new children are looked for only now and then.
+        let census_due = *self.next_census.get_or_insert(now + Duration::from_millis(100));
+        if now >= census_due {
+            self.system.refresh_processes_specifics(
+                ProcessesToUpdate::All,
+                true,
+                ProcessRefreshKind::nothing(),
+            );
+            let started =
+                self.system.process(self.family[0]).map_or(0, sysinfo::Process::start_time);
+            for (&id, other) in self.system.processes() {
+                // A parent's number may have been used before, so a child must be the younger.
+                let is_child = other.parent().is_some_and(|parent| self.family.contains(&parent));
+                if is_child && other.start_time() >= started && !self.family.contains(&id) {
+                    self.family.push(id);
+                }
+            }
+            self.next_census = Some(Instant::now() + Duration::from_millis(100));
+        }
+        self.system.refresh_processes_specifics(
+            ProcessesToUpdate::Some(&self.family),
+            true,
+            wanted,
+        );
+        Some(
+            self.family
+                .iter()
+                .filter_map(|&id| self.system.process(id))
+                .map(sysinfo::Process::memory)
+                .sum(),
+        )
+    }
+
+    fn total() -> Option<u64> {
+        let mut system = sysinfo::System::new();
+        system.refresh_memory();
+        Some(system.total_memory())
+    }
+}

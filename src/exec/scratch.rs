@@ -1,0 +1,55 @@
+//! A folder of our own, which goes when it is dropped.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::Command;
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use crate::words::errors;
+
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        tempfile::Builder::new().prefix("popping-").tempdir().map(Self).map_err(unusable)
+    }
+
+    pub fn subfolder(&self) -> io::Result<Self> {
+        tempfile::Builder::new().prefix("run-").tempdir_in(self.path()).map(Self).map_err(unusable)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> io::Result<()> {
+        let path = self.path().join(name);
+        if let Some(folder) = path.parent().filter(|folder| *folder != self.path()) {
+            fs::create_dir_all(folder).map_err(unusable)?;
+        }
+        fs::write(path, content).map_err(unusable)
+    }
+
+    pub fn read(&self, name: &str) -> Option<String> {
+        let bytes = fs::read(self.path().join(name)).ok()?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// A command that runs here. Paths in its arguments should be relative: many tools cannot take
+    /// Hangul, which a Windows user's temporary folder often has.
+    pub fn command(
+        &self,
+        program: &Path,
+        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+    ) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.path());
+        command
+    }
+}
+
+pub(super) fn unusable(error: io::Error) -> io::Error {
+    io::Error::other(errors::cannot_use_scratch(error))
+}

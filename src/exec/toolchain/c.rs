@@ -1,0 +1,368 @@
+//! C and C++. The judge has GCC 10, and builds C++14.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+use std::{env, io};
+
+use popping_solver::internal::{Concern, Note, Warning};
+use popping_solver::text::escape;
+
+use super::tool::{self, ToolOutput, lines_after};
+use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
+use crate::exec::process::{Limits, MIB};
+use crate::exec::scratch::Scratch;
+use crate::source::edit::{Edit, apply};
+use crate::source::{Language, Source, c};
+use crate::system::console::shown;
+use crate::words::errors;
+
+const OPTIMISED: &[&str] = &["-O2", "-Wreturn-type"];
+/// A trap needs no library, so it works on MinGW too. It does not say where it was, though.
+const TRAPS: &[&str] = &[
+    "-w",
+    "-fsanitize=bounds,return",
+    "-fsanitize-undefined-trap-on-error",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+/// The builds with checks, best first.
+const CHECKED: [&[&str]; 3] = [
+    &[
+        "-g",
+        "-w",
+        "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+    ],
+    TRAPS,
+    &["-w", "-D_GLIBCXX_ASSERTIONS"],
+];
+const WITH_PROBES: &[&str] = &["-include", "popping-probe.h"];
+/// The warnings that all but prove a crash. They stand in where no sanitizer names a line.
+const PROOFS: &[&str] = &[
+    "-O2",
+    "-Werror=array-bounds",
+    "-Werror=return-type",
+    "-Werror=aggressive-loop-optimizations",
+    "-c",
+    "-oproofs",
+];
+/// How GCC and Clang say that a function can end without its value.
+const NO_RETURN: [&str; 4] =
+    ["no return statement", "control reaches end", "does not return a value", "control may reach"];
+/// Clang's library lacks `<bits/stdc++.h>`, which the judge's has.
+const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque fstream \
+    functional iomanip iostream list map numeric queue set sstream stack string tuple unordered_map unordered_set utility vector";
+const MOST_OTHER_FILES: usize = 50;
+
+#[derive(Clone)]
+pub(super) struct Compiler {
+    path: PathBuf,
+    version: String,
+}
+
+/// How a source is built.
+#[derive(Clone)]
+struct Recipe {
+    compiler: Compiler,
+    standard: &'static str,
+    stack: u64,
+}
+
+struct Program {
+    recipe: Recipe,
+    folder: Scratch,
+    purpose: Purpose,
+    /// The files to compile. The first is the user's own.
+    units: Vec<String>,
+    /// The names of the copies, and what they stand for. The first is the user's own.
+    masks: Vec<(String, String)>,
+    /// The programs that have been built, or could not be, by name.
+    builds: Mutex<HashMap<String, bool>>,
+}
+
+impl Compiler {
+    pub(super) fn at(path: PathBuf) -> Option<Self> {
+        let mut command = Command::new(&path);
+        add_to_path(command.arg("--version"), &path);
+        let version = tool::ask(command)?;
+        ["Free Software", "clang"]
+            .iter()
+            .any(|sign| version.contains(sign))
+            .then_some(Self { path, version })
+    }
+
+    pub(super) fn build(&self, source: &Source, stack: u64) -> io::Result<FirstBuild> {
+        let (judges, standards) = match source.language() {
+            Language::C => ("C11", &["-std=gnu11", "-std=gnu2x"][..]),
+            _ => ("C++14", &["-std=gnu++14", "-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b"][..]),
+        };
+        let recipe = Recipe { compiler: self.clone(), standard: standards[0], stack };
+        let (mut program, mut warnings) = Program::lay_out(recipe, source, Purpose::AsJudge)?;
+        program.drop_inactive(source, &mut warnings)?;
+
+        let mut output = program.compile_usual()?;
+        let judges_error = program.errors(&output).into_iter().next();
+        for &standard in &standards[1..] {
+            if output.is_success {
+                break;
+            }
+            program.recipe.standard = standard;
+            let newer = program.compile_usual()?;
+            let first_line = |output| program.errors(output).first().and_then(|error| error.line);
+            if let Some(Diagnostic { line, message }) =
+                judges_error.clone().filter(|_| newer.is_success)
+            {
+                warnings.push(Warning {
+                    concern: Concern::NewerLanguage { judges, cause: message },
+                    line,
+                });
+            }
+            // The standard that gets furthest is the one that the source is written in.
+            if newer.is_success || first_line(&newer) > first_line(&output) {
+                output = newer;
+            }
+        }
+        warnings.extend(program.missing_returns(source, &output));
+        let is_cpp = !output.is_success && c::looks_like_cpp(&source.syntax);
+        let version = escape(self.version.lines().next().unwrap_or_default());
+        Ok(FirstBuild {
+            toolchain: format!("{version} ({})", shown(&self.path)),
+            warnings,
+            notes: Vec::from_iter(is_cpp.then_some(Note::CppSavedAsC)),
+            result: program.into_result(&output),
+        })
+    }
+}
+
+/// MSYS2's compiler finds its own libraries only on `PATH`, and else fails without a word.
+fn add_to_path(command: &mut Command, compiler: &Path) {
+    let old = env::var_os("PATH").unwrap_or_default();
+    let folders = compiler.parent().map(Path::to_owned).into_iter().chain(env::split_paths(&old));
+    command.envs(env::join_paths(folders).map(|path| ("PATH", path)));
+}
+
+impl Program {
+    /// Writes the copy of the source, and of each file beside it that it includes.
+    fn lay_out(
+        recipe: Recipe,
+        source: &Source,
+        purpose: Purpose,
+    ) -> io::Result<(Self, Vec<Warning>)> {
+        let folder = Scratch::new()?;
+        let headers = USUAL_HEADERS.split_whitespace().map(|name| format!("#include <{name}>\n"));
+        folder.write("fallback/bits/stdc++.h", String::from_iter(headers))?;
+        let ending = if source.language() == Language::C { "c" } else { "cpp" };
+        let own_copy = format!("popping-solution.{ending}");
+        let mut units = vec![own_copy.clone()];
+        if purpose == Purpose::Probed {
+            units.push(format!("popping-probe.{ending}"));
+            folder.write(&units[1], include_str!("probe.c"))?;
+            folder.write("popping-probe.h", include_str!("probe.h"))?;
+        }
+        let mut program = Self {
+            recipe,
+            folder,
+            purpose,
+            units,
+            masks: vec![(own_copy.clone(), source.name.clone())],
+            builds: Mutex::default(),
+        };
+        let mut copies = vec![(source.path.clone(), own_copy.clone())];
+        let mut waiting = Vec::new();
+        let warnings = program.write_copy(source, &own_copy, &mut copies, &mut waiting)?;
+        while let Some((other, copy)) = waiting.pop() {
+            program.write_copy(&other, &copy, &mut copies, &mut waiting)?;
+        }
+        Ok((program, warnings))
+    }
+
+    /// The files that it needs get a name in `copies`, and wait their turn.
+    fn write_copy(
+        &mut self,
+        source: &Source,
+        copy: &str,
+        copies: &mut Vec<(PathBuf, String)>,
+        waiting: &mut Vec<(Source, String)>,
+    ) -> io::Result<Vec<Warning>> {
+        let mut adaptation = c::adapt(&source.syntax);
+        let unit_ending = if source.language() == Language::C { "c" } else { "cpp" };
+        let mut copy_of = |other: Source, ending: &str| {
+            let known = copies
+                .iter()
+                .find(|(path, _)| same_file::is_same_file(path, &other.path).unwrap_or(false));
+            if let Some((_, copy)) = known {
+                return Some((copy.clone(), false));
+            }
+            let copy = format!("popping-other-{}.{ending}", copies.len());
+            copies.push((other.path.clone(), copy.clone()));
+            self.masks.push((copy.clone(), other.name.clone()));
+            (copies.len() <= MOST_OTHER_FILES).then(|| {
+                waiting.push((other, copy.clone()));
+                (copy, true)
+            })
+        };
+        for include in c::own_includes(&source.syntax) {
+            let name = include.string().unwrap_or_default();
+            let Some((header, _)) = source.beside(name).and_then(|header| copy_of(header, "h"))
+            else {
+                continue;
+            };
+            adaptation.edits.push(Edit::replace(include, format!("\"{header}\"")));
+            adaptation.warnings.push(Concern::OtherFile(escape(name)).at(include.line()));
+            // A header's functions may be in a file of the same name.
+            let body =
+                source.beside(&Path::new(name).with_extension(unit_ending).to_string_lossy());
+            let body = body
+                .filter(|body| !body.is_submission())
+                .and_then(|body| copy_of(body, unit_ending));
+            self.units.extend(body.filter(|&(_, is_new)| is_new).map(|(copy, _)| copy));
+        }
+        self.folder.write(copy, apply(source.text(), &adaptation.edits))?;
+        Ok(adaptation.warnings)
+    }
+
+    /// Code that `#if` leaves out gets no warning.
+    fn drop_inactive(&self, source: &Source, warnings: &mut Vec<Warning>) -> io::Result<()> {
+        if warnings.is_empty() || !source.text().contains("#if") {
+            return Ok(());
+        }
+        tool::run(self.invocation(&self.units[..1], &["-E", "-opreprocessed"]))?;
+        let Some(kept) = self.folder.read("preprocessed") else { return Ok(()) };
+        warnings.retain(|warning| match &warning.concern {
+            Concern::MicrosoftOnly(name) => {
+                kept.rsplit(&self.units[0]).take(2).any(|part| part.contains(name))
+            }
+            Concern::OtherFile(_) => kept.contains("popping-other-"),
+            _ => kept.contains(&c::marker(warning.line.unwrap_or(0))),
+        });
+        Ok(())
+    }
+
+    fn missing_returns(&self, source: &Source, output: &ToolOutput) -> Vec<Warning> {
+        let mut messages = output.messages("warning", &self.units[0]);
+        messages.retain(|warning| NO_RETURN.iter().any(|sign| warning.message.contains(sign)));
+        let functions =
+            messages.iter().filter_map(|warning| c::function_at(&source.syntax, warning.line?));
+        functions.map(|function| c::missing_return(function).at(function.line())).collect()
+    }
+
+    fn errors(&self, output: &ToolOutput) -> Vec<Diagnostic> {
+        let unmasked =
+            |error: Diagnostic| Diagnostic { message: self.unmask(&error.message), ..error };
+        output.errors(&self.units[0]).into_iter().map(unmasked).collect()
+    }
+
+    fn into_result(self, output: &ToolOutput) -> Compiled {
+        if output.is_success { Ok(Box::new(self)) } else { Err(self.errors(output)) }
+    }
+
+    fn invocation(&self, units: &[String], options: &[&str]) -> Command {
+        let Recipe { compiler, standard, .. } = &self.recipe;
+        let mut command = self.folder.command(&compiler.path, [standard, "-idirafter", "fallback"]);
+        command.args(units).args(options).env("LC_ALL", "C");
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+        add_to_path(&mut command, &compiler.path);
+        command
+    }
+
+    fn usual_options(&self) -> Vec<&'static str> {
+        match self.purpose {
+            Purpose::AsJudge => OPTIMISED.to_vec(),
+            Purpose::Probed => [TRAPS, WITH_PROBES].concat(),
+        }
+    }
+
+    fn compile_usual(&self) -> io::Result<ToolOutput> {
+        let name = program_name("usual", self.recipe.stack);
+        let output = self.compile(&name, &self.usual_options(), self.recipe.stack)?;
+        self.builds.lock().unwrap_or_else(PoisonError::into_inner).insert(name, output.is_success);
+        Ok(output)
+    }
+
+    fn compile(&self, name: &str, options: &[&str], stack: u64) -> io::Result<ToolOutput> {
+        let mut command = self.invocation(&self.units, options);
+        match (cfg!(windows), self.recipe.compiler.version.contains("windows-msvc")) {
+            (true, true) => command.arg(format!("-Wl,/STACK:{stack}")),
+            (true, false) => command.args(["-static", &format!("-Wl,--stack,{stack}")]),
+            (false, _) => command.arg("-lm"),
+        };
+        command.args(["-o", name]);
+        tool::run(command)
+    }
+
+    /// The command for a program, which is built at first need. `None` if it cannot be.
+    fn built(
+        &self,
+        kind: &str,
+        options: &[&str],
+        folder: &Scratch,
+        limits: &Limits,
+    ) -> io::Result<Option<Command>> {
+        let stack = limits.stack.unwrap_or(MIB);
+        let name = program_name(kind, stack);
+        let mut builds = self.builds.lock().unwrap_or_else(PoisonError::into_inner);
+        if !builds.contains_key(&name) {
+            builds.insert(name.clone(), self.compile(&name, options, stack)?.is_success);
+        }
+        Ok(builds[&name].then(|| folder.command(&self.folder.path().join(name), [""; 0])))
+    }
+}
+
+/// On Windows the stack is fixed when a program is linked, so each size is a build of its own.
+fn program_name(kind: &str, stack: u64) -> String {
+    if cfg!(windows) { format!("{kind}-{stack}.exe") } else { kind.into() }
+}
+
+impl Launcher for Program {
+    fn folder(&self) -> &Scratch {
+        &self.folder
+    }
+
+    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+        let (program, _) = Self::lay_out(self.recipe.clone(), source, purpose)?;
+        let output = program.compile_usual()?;
+        Ok(program.into_result(&output))
+    }
+
+    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
+        let command = self.built("usual", &self.usual_options(), folder, limits)?;
+        command.ok_or_else(|| io::Error::other(errors::build_too_slow()))
+    }
+
+    fn checked_command(&self, folder: &Scratch, limits: &Limits) -> io::Result<Option<Command>> {
+        for (level, options) in CHECKED.into_iter().enumerate() {
+            if let Some(mut command) =
+                self.built(&format!("checked-{level}"), options, folder, limits)?
+            {
+                command.env(
+                    "ASAN_OPTIONS",
+                    "detect_leaks=0:handle_abort=1:print_legend=0:color=never",
+                );
+                return Ok(Some(command));
+            }
+        }
+        Ok(None)
+    }
+
+    fn unmask(&self, text: &str) -> String {
+        self.masks.iter().fold(text.to_owned(), |text, (copy, name)| {
+            let in_full = self.folder.path().join(copy);
+            text.replace(&*in_full.to_string_lossy(), copy).replace(copy, name)
+        })
+    }
+
+    fn lines_in(&self, report: &str) -> Vec<usize> {
+        lines_after(report, &format!("{}:", self.masks[0].1)).collect()
+    }
+
+    fn doomed_line(&self) -> Option<usize> {
+        let output = tool::run(self.invocation(&self.units[..1], PROOFS)).ok()?;
+        output.messages("error", &self.units[0]).first()?.line
+    }
+
+    fn out_of_memory_sign(&self) -> &'static str {
+        "std::bad_alloc"
+    }
+}

@@ -1,0 +1,245 @@
+//! Java. The judge has OpenJDK 8, and runs the class `Solution` from a file without a package.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use popping_solver::internal::{Concern, Warning};
+use popping_solver::text::escape;
+
+use super::tool::{self, lines_after};
+use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
+use crate::exec::process::{Limits, MIB};
+use crate::exec::scratch::Scratch;
+use crate::source::edit::apply;
+use crate::source::{Source, java};
+use crate::system::console::shown;
+use crate::words::reports;
+
+/// Where the launcher leaves the most heap that was in use.
+const PEAK_FILE: &str = "popping-peak.txt";
+/// New objects live here, on top of the limit. It is small, so that garbage hardly counts.
+const NURSERY: u64 = 8 * MIB;
+/// What the JVM may take for itself.
+const OVERHEAD: u64 = 512 * MIB;
+/// Whatever the system's language and code page, we must be able to read what is said.
+const PLAIN_TEXT: [&str; 4] = [
+    "-Duser.language=en",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+const QUICK_START: [&str; 3] = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xss64m"];
+/// A run's own folder has its input, and the one above has the classes.
+const CLASS_PATH: &str = if cfg!(windows) { ".;.." } else { ".:.." };
+const MOST_OTHER_FILES: usize = 50;
+
+#[derive(Clone)]
+pub(super) struct Jdk {
+    javac: PathBuf,
+    java: PathBuf,
+    version: String,
+}
+
+/// How a source is built.
+#[derive(Clone)]
+struct Recipe {
+    jdk: Jdk,
+    is_for_java_8: bool,
+    /// Whether classes in the files beside it are taken in.
+    has_other_files: bool,
+}
+
+struct Program {
+    recipe: Recipe,
+    folder: Scratch,
+    main_class: String,
+    /// The user's file, as harmless text.
+    name: String,
+    /// The copies' file names and ASCII names, and what they stand for. The longest come first.
+    masks: Vec<(String, String)>,
+}
+
+impl Jdk {
+    pub(super) fn at(found: PathBuf) -> Option<Self> {
+        // The `java` on the path may be an older runtime than the compiler's own.
+        let real = if cfg!(unix) { found.canonicalize().unwrap_or(found) } else { found };
+        let sibling = |name| which::which(Path::with_file_name(&real, name)).ok();
+        let javac = sibling("javac")?;
+        let java = sibling("java")?;
+        let mut command = Command::new(&javac);
+        command.args(QUICK_START).arg("-version");
+        let version =
+            escape(tool::ask(command)?.lines().find_map(|line| line.strip_prefix("javac "))?);
+        Some(Self { javac, java, version })
+    }
+
+    pub(super) fn build(&self, source: &Source) -> io::Result<FirstBuild> {
+        let is_newer = !self.version.starts_with("1.");
+        let mut warnings = java::adapt(&source.syntax).warnings;
+        let mut recipe =
+            Recipe { jdk: self.clone(), is_for_java_8: is_newer, has_other_files: false };
+        let mut result = recipe.compile(source, Purpose::AsJudge)?;
+
+        // A file beside it may as well be another exercise, so it is used only if it is needed.
+        let lacks_class = |errors: &Vec<Diagnostic>| {
+            errors.iter().any(|error| {
+                error.message.contains("cannot find symbol")
+                    || error.message.contains("does not exist")
+            })
+        };
+        let needed = classes_beside(source);
+        if result.as_ref().is_err_and(lacks_class) && !needed.is_empty() {
+            recipe.has_other_files = true;
+            result = recipe.compile(source, Purpose::AsJudge)?;
+            warnings.extend(
+                needed.into_iter().map(|(line, other)| Concern::OtherFile(other.name).at(line)),
+            );
+        }
+        if let Some(Diagnostic { line, message }) =
+            result.as_ref().err().and_then(|errors| errors.first()).cloned()
+            && is_newer
+        {
+            recipe.is_for_java_8 = false;
+            result = recipe.compile(source, Purpose::AsJudge)?;
+            // Without a line, it is this compiler that no longer knows Java 8. It also hides the
+            // internal packages, which a real Java 8 has.
+            let is_internal = message.strip_prefix("package ").is_some_and(java::is_internal);
+            if result.is_ok() && line.is_some() && !is_internal {
+                warnings.push(Warning {
+                    concern: Concern::NewerLanguage { judges: "Java 8", cause: message },
+                    line,
+                });
+            }
+        }
+        let toolchain = format!("javac {} ({})", self.version, shown(&self.javac));
+        Ok(FirstBuild { toolchain, warnings, notes: Vec::new(), result })
+    }
+}
+
+/// The files beside a source that are named like a class which it uses, each with the line of that.
+fn classes_beside(source: &Source) -> Vec<(usize, Source)> {
+    let names = java::undeclared_classes(&source.syntax).into_iter();
+    names
+        .filter_map(|name| Some((name.line(), source.beside(&format!("{}.java", name.text()))?)))
+        .collect()
+}
+
+impl Recipe {
+    fn compile(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+        let mut others: Vec<Source> = Vec::new();
+        let mut searched = 0;
+        while self.has_other_files && searched <= others.len().min(MOST_OTHER_FILES) {
+            let next = searched.checked_sub(1).map_or(source, |index| &others[index]);
+            let mut found = classes_beside(next);
+            found.retain(|(_, new)| others.iter().chain([source]).all(|old| old.path != new.path));
+            others.extend(found.into_iter().map(|(_, other)| other));
+            searched += 1;
+        }
+
+        let folder = Scratch::new()?;
+        let mut files = Vec::new();
+        let mut masks = BTreeMap::new();
+        for part in [source].into_iter().chain(&others) {
+            let file = format!("{}.java", java::outline(&part.syntax).file_stem);
+            folder.write(&file, apply(part.text(), &java::adapt(&part.syntax).edits))?;
+            masks.extend(java::spelled_out(&part.syntax));
+            masks.insert(file.clone(), part.name.clone());
+            files.push(file);
+        }
+        let own_file = files[0].clone();
+        for &(name, text) in support_files(purpose) {
+            folder.write(name, text)?;
+            files.push(name.into());
+        }
+
+        let mut command =
+            folder.command(&self.jdk.javac, PLAIN_TEXT.map(|option| format!("-J{option}")));
+        command.args(QUICK_START).args([
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-Xmaxerrs",
+            "99999",
+        ]);
+        command.args(["-cp", ".", "-d", "."]);
+        if self.is_for_java_8 {
+            command.args(["--release", "8"]);
+        }
+        command.args(files);
+        let output = tool::run(command)?;
+
+        let mut masks = Vec::from_iter(masks);
+        masks.sort_by_key(|(mask, _)| std::cmp::Reverse(mask.len()));
+        let main_class = java::outline(&source.syntax).main_class;
+        let has_main = main_class.is_some();
+        let main_class = main_class.unwrap_or_default();
+        let program =
+            Program { recipe: self.clone(), folder, main_class, name: source.name.clone(), masks };
+        let unmasked =
+            |error: Diagnostic| Diagnostic { message: program.unmask(&error.message), ..error };
+        Ok(match (output.is_success, has_main) {
+            (true, true) => Ok(Box::new(program)),
+            (true, false) => Err(vec![Diagnostic { line: None, message: reports::no_main() }]),
+            (false, _) => Err(output.errors(&own_file).into_iter().map(unmasked).collect()),
+        })
+    }
+}
+
+fn support_files(purpose: Purpose) -> &'static [(&'static str, &'static str)] {
+    const ALL: [(&str, &str); 2] = [
+        ("popping/Launcher.java", include_str!("Launcher.java")),
+        ("popping/Probe.java", include_str!("Probe.java")),
+    ];
+    if purpose == Purpose::Probed { &ALL } else { &ALL[..1] }
+}
+
+impl Launcher for Program {
+    fn folder(&self) -> &Scratch {
+        &self.folder
+    }
+
+    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+        self.recipe.compile(source, purpose)
+    }
+
+    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
+        let stack = limits.stack.take().unwrap_or(MIB);
+        let heap = limits.memory.unwrap_or(OVERHEAD);
+        limits.memory = Some(heap + stack + OVERHEAD);
+        let sizes = [
+            ("ss", stack.clamp(MIB / 4, 1024 * MIB)),
+            ("mn", NURSERY),
+            ("ms", NURSERY + heap.min(16 * MIB)),
+            ("mx", NURSERY + heap),
+        ];
+        let sizes = sizes.map(|(name, bytes)| format!("-X{name}{}k", bytes / 1024));
+        let mut command = folder.command(&self.recipe.jdk.java, sizes);
+        command.args(PLAIN_TEXT).args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", CLASS_PATH]);
+        command.args(["popping.Launcher", &self.main_class, PEAK_FILE]);
+        Ok(command)
+    }
+
+    fn unmask(&self, text: &str) -> String {
+        let is_ours = |line: &&str| {
+            line.starts_with("\tat ")
+                && ["popping.Launcher", "reflect."].iter().any(|frame| line.contains(frame))
+        };
+        let text: String = text.split_inclusive('\n').filter(|line| !is_ours(line)).collect();
+        self.masks.iter().fold(text, |text, (mask, name)| text.replace(mask, name))
+    }
+
+    fn lines_in(&self, report: &str) -> Vec<usize> {
+        lines_after(report, &format!("({}:", self.name)).collect()
+    }
+
+    fn out_of_memory_sign(&self) -> &'static str {
+        "java.lang.OutOfMemoryError"
+    }
+
+    fn counted_memory(&self, folder: &Scratch, _: Option<u64>) -> Option<u64> {
+        folder.read(PEAK_FILE)?.parse().ok()
+    }
+}

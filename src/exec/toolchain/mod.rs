@@ -1,0 +1,73 @@
+//! Compilers and interpreters. Each is looked for once, and then builds any number of sources.
+//!
+//! A copy of the source is built in a scratch folder. Where the source opens a file, the copy opens
+//! one of ours, and nothing that is changed moves a line.
+
+mod c;
+mod java;
+mod places;
+mod python;
+mod tool;
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Result, anyhow};
+
+use super::built::Build;
+use crate::source::{Language, Source};
+use crate::system::console::shown;
+use crate::system::{interrupt, shell};
+use crate::words::errors;
+
+#[derive(Default)]
+pub struct Toolchains {
+    /// The one that the user named.
+    chosen: Option<PathBuf>,
+    jdk: OnceLock<Option<java::Jdk>>,
+    pythons: OnceLock<python::Interpreters>,
+    cpp: OnceLock<Option<c::Compiler>>,
+    c: OnceLock<Option<c::Compiler>>,
+}
+
+impl Toolchains {
+    pub fn new(chosen: Option<&Path>) -> Self {
+        Self { chosen: chosen.map(Path::to_owned), ..Self::default() }
+    }
+
+    /// An error means that the fault is not the source's.
+    pub fn build(&self, source: &Source, stack: u64) -> Result<Build> {
+        let language = source.language();
+        let candidates = || places::candidates(language, self.chosen.as_deref());
+        let first = match language {
+            Language::Java => {
+                let jdk = self.jdk.get_or_init(|| candidates().find_map(java::Jdk::at));
+                jdk.as_ref().map(|jdk| jdk.build(source)).transpose()?
+            }
+            Language::Python => self
+                .pythons
+                .get_or_init(|| python::Interpreters::among(candidates()))
+                .build(source)?,
+            Language::Cpp | Language::C => {
+                let found = if language == Language::C { &self.c } else { &self.cpp };
+                let compiler = found.get_or_init(|| candidates().find_map(c::Compiler::at));
+                compiler.as_ref().map(|compiler| compiler.build(source, stack)).transpose()?
+            }
+        };
+        interrupt::check()?;
+        Ok(Build::new(source, first.ok_or_else(|| anyhow!(self.lacks(language)))?))
+    }
+
+    fn lacks(&self, language: Language) -> String {
+        let install = match (&self.chosen, language) {
+            (Some(path), _) => return errors::bad_toolchain(&shown(path)),
+            (_, Language::Java) => errors::no_java(),
+            (_, Language::Python) => errors::no_python(),
+            (_, Language::Cpp | Language::C) => {
+                let install = errors::no_c_compiler(&places::names(language).join(", "));
+                format!("{install}\n{}", errors::hint_own_build(&shell::own_command()))
+            }
+        };
+        format!("{install}\n{}", errors::hint_page())
+    }
+}

@@ -1,0 +1,85 @@
+//! Running a compiler, and reading what it says.
+
+use std::io;
+use std::process::Command;
+use std::time::Duration;
+
+use popping_solver::text::escape;
+
+use crate::exec::launcher::Diagnostic;
+use crate::exec::process::{self, Exit, Limits, Stderr};
+use crate::system::console::shown;
+use crate::words::errors;
+
+const BUILD_TIME: Duration = Duration::from_secs(120);
+/// Of a failure that names no line, the end says most.
+const LAST_LINES: usize = 3;
+
+/// What a tool wrote to both its streams.
+pub(super) struct ToolOutput {
+    pub is_success: bool,
+    pub text: String,
+}
+
+/// Asks a tool about itself. `None` if it does not work.
+pub(super) fn ask(command: Command) -> Option<String> {
+    run(command).ok().filter(|output| output.is_success).map(|output| output.text)
+}
+
+/// Runs a step of a build. A tool that fails without a word is at fault itself, and not the source.
+pub(super) fn run(command: Command) -> io::Result<ToolOutput> {
+    let name = shown(command.get_program().as_ref());
+    let limits = Limits { time: BUILD_TIME, stack: None, memory: None };
+    let run = match process::execute(command, &[], limits, Stderr::OfCompiler, &|| false) {
+        Err(error) if error.kind() != io::ErrorKind::Interrupted => {
+            return Err(io::Error::other(errors::cannot_start(&name, error)));
+        }
+        result => result?,
+    };
+    let text = (run.stdout + &run.stderr).replace('\r', "");
+    match run.exit {
+        Exit::TimedOut | Exit::OverMemory => Err(io::Error::other(errors::build_too_slow())),
+        Exit::Failed(status) if text.trim().is_empty() => {
+            Err(io::Error::other(errors::silent_tool(&name, status)))
+        }
+        exit => Ok(ToolOutput { is_success: exit == Exit::Success, text }),
+    }
+}
+
+impl ToolOutput {
+    /// The messages of one kind, from a compiler that writes `FILE:LINE: KIND: MESSAGE`, as javac,
+    /// GCC and Clang do.
+    pub fn messages(&self, kind: &str, file: &str) -> Vec<Diagnostic> {
+        let parse = |line: &str| {
+            let (place, message) = line.split_once(&format!("{kind}: "))?;
+            let line = lines_after(place, &format!("{file}:")).next()?;
+            Some(Diagnostic { line: Some(line), message: escape(message) })
+        };
+        self.text.lines().filter_map(parse).collect()
+    }
+
+    /// Why a build failed: the errors in this file, or else any, or else the end of the text.
+    pub fn errors(&self, file: &str) -> Vec<Diagnostic> {
+        let mut errors = self.messages("error", file);
+        if errors.is_empty() {
+            let is_cause =
+                |line: &&str| line.contains(": error: ") || line.contains("undefined reference");
+            let mut lines = Vec::from_iter(self.text.lines().filter(is_cause));
+            if lines.is_empty() {
+                lines.extend(self.text.lines());
+                lines.drain(..lines.len().saturating_sub(LAST_LINES));
+            }
+            errors.extend(
+                lines.into_iter().map(|line| Diagnostic { line: None, message: escape(line) }),
+            );
+        }
+        errors
+    }
+}
+
+/// The numbers that follow each `mark`.
+pub(super) fn lines_after<'a>(text: &'a str, mark: &'a str) -> impl Iterator<Item = usize> + 'a {
+    text.split(mark)
+        .skip(1)
+        .filter_map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok())
+}
