@@ -1,0 +1,153 @@
+//! Judging a program on the user's own inputs.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use popping_solver::Board;
+use popping_solver::generate::like_sample;
+use popping_solver::internal::{Assessment, Concern, Note};
+use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Stress, Verdict};
+
+use super::pairs::{self, Pair};
+use super::runner::{Runner, Target, Tools};
+use super::{findings, profile};
+use crate::system::input::Input;
+
+/// For the boards that stand in where there is no input.
+const SEED: u64 = 1868;
+/// For the experiments on a crash.
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
+const LISTED_DISPUTES: usize = 5;
+
+/// An input's boards, and the answers in its expected file.
+pub type Cases = (Vec<Board>, Option<Answers>);
+
+/// What came of one input.
+pub struct CheckReport {
+    /// `None` for boards of our own.
+    pub input: Option<PathBuf>,
+    pub result: Checked,
+    pub dispute: Option<Dispute>,
+    /// What cut the work short after the verdict was known.
+    pub error: Option<anyhow::Error>,
+}
+
+pub enum Checked {
+    Judged(Box<Assessment>),
+    Unreadable(anyhow::Error),
+    /// There is nothing to compare it with.
+    Skipped,
+}
+
+/// An expected file that is wrong. That is a difference, but not the program's failure.
+pub struct Dispute {
+    pub path: PathBuf,
+    /// The answers that it has, if it only lacks the others.
+    pub short: Option<usize>,
+    /// With the file's answer as the expected one.
+    pub differences: Vec<Difference>,
+}
+
+impl CheckReport {
+    pub(super) fn new(input: Option<&Pair>, result: Checked) -> Self {
+        Self { input: input.map(|pair| pair.input.clone()), result, dispute: None, error: None }
+    }
+}
+
+pub fn read(pair: &Pair) -> Result<Cases> {
+    let boards = Input::open(Some(&pair.input))?.judge_boards()?;
+    Ok((boards, pair.expected.as_deref().map(pairs::read_expected).transpose()?))
+}
+
+/// A program that is ready to be checked.
+pub struct Checker<'a>(Runner<'a>);
+
+impl<'a> Checker<'a> {
+    /// Returns the toolchain too. In place of a checker, there may be the verdict CE.
+    pub fn new(
+        tools: &'a Tools,
+        target: &Target,
+    ) -> Result<(Option<String>, Result<Self, Box<Assessment>>)> {
+        let prepared = tools.prepare(target)?;
+        Ok((prepared.toolchain, prepared.runner.map(Self)))
+    }
+
+    /// An error means that the program could not be run.
+    pub fn check(&self, pair: &Pair, cases: Result<Cases>) -> io::Result<CheckReport> {
+        let (boards, in_file) = match cases {
+            Ok(cases) => cases,
+            Err(error) => return Ok(CheckReport::new(Some(pair), Checked::Unreadable(error))),
+        };
+        let dispute = pair
+            .expected
+            .clone()
+            .zip(in_file)
+            .and_then(|(path, in_file)| dispute(path, &in_file, &Answers::to(&boards)));
+        Ok(CheckReport { dispute, ..self.judge(Some(pair), &boards, None)? })
+    }
+
+    pub fn check_sample(&self, note: Option<Note>) -> io::Result<CheckReport> {
+        self.judge(None, &like_sample(300, SEED), note)
+    }
+
+    fn judge(
+        &self,
+        pair: Option<&Pair>,
+        boards: &[Board],
+        note: Option<Note>,
+    ) -> io::Result<CheckReport> {
+        let run = self.0.judge(boards, self.0.rules().timeout())?;
+        let mut assessment = findings::assess(&self.0, run.clone());
+        assessment.notes.extend(note);
+        // The verdict stands even if a further run cannot be made.
+        let error = self.study(&run, &mut assessment).err().map(Into::into);
+        Ok(CheckReport { error, ..CheckReport::new(pair, Checked::Judged(Box::new(assessment))) })
+    }
+
+    fn study(&self, run: &Failure, assessment: &mut Assessment) -> io::Result<()> {
+        let Self(runner) = self;
+        let over_time = runner.over_time(run.run.time, run.verdict == Verdict::TimedOut);
+        assessment.warnings.extend(over_time.clone());
+        if run.facts.has_ignored_input
+            && run.run.ending == Ending::Finished
+            && !run.run.stdout.is_empty()
+            && self.ignores_input(&run.boards)?
+        {
+            assessment.warnings.push(Concern::IgnoresInput.anywhere());
+        }
+        if !assessment.is_accepted() {
+            let rules = runner.rules();
+            let mut stress = Stress::new(runner.clone(), rules.format(), rules.timeout(), SEED)
+                .small_timeout(runner.small_timeout());
+            findings::add(runner, stress.explain(run, DIAGNOSIS_TIME)?, assessment)?;
+        } else if over_time.is_some() {
+            assessment.mistakes.extend(profile::slowness(runner, &run.boards)?);
+        }
+        if assessment.names(Mistake::NeverEnds) || assessment.names(Mistake::MissingReturn) {
+            assessment.warnings.retain(|warning| Some(warning) != over_time.as_ref());
+        }
+        Ok(())
+    }
+
+    /// A program may also read standard input by name, which leaves no trace. Other boards tell.
+    fn ignores_input(&self, boards: &[Board]) -> io::Result<bool> {
+        let others = &like_sample(10, SEED)[..if boards.len() == 7 { 9 } else { 7 }];
+        let Verdict::WrongAnswer(wrong) = self.0.judge(others, self.0.rules().timeout())?.verdict
+        else {
+            return Ok(false);
+        };
+        Ok(wrong.iter().any(|case| case.expected.is_none() || case.actual.is_none()))
+    }
+}
+
+fn dispute(path: PathBuf, in_file: &Answers, ours: &Answers) -> Option<Dispute> {
+    let differences = Vec::from_iter(in_file.differing(ours).take(LISTED_DISPUTES));
+    let is_short = in_file.differing(ours).all(|case| case.expected.is_none());
+    (!differences.is_empty()).then(|| Dispute {
+        path,
+        short: is_short.then(|| in_file.len()),
+        differences,
+    })
+}

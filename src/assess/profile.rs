@@ -1,0 +1,140 @@
+//! Where a program spins, and where its time goes. A copy with probes tells both.
+
+use std::io;
+use std::time::Duration;
+
+use popping_solver::internal::PlacedMistake;
+use popping_solver::judge::{Diagnosis, Evidence, Mistake, Verdict};
+use popping_solver::{Board, Counter, input_text};
+
+use super::runner::Runner;
+use crate::exec::{Counts, ProbeLimits};
+use crate::source::probes::{Probes, Reach, Site};
+use crate::source::syntax::Node;
+use crate::source::{Language, Source, scope};
+
+/// On more cells than this, a long loop need not be an endless one.
+const SMALL_CELLS: usize = 100;
+/// Far more steps than clearing a few 300×300 arrays takes.
+const ENDLESS_STEPS: u64 = 3_000_000;
+const RUN_TIME: Duration = Duration::from_secs(5);
+const PROFILE_TIME: Duration = Duration::from_millis(1500);
+/// A run this long is more than its start.
+const MEASURABLE_TIME: Duration = Duration::from_millis(1800);
+/// Solutions that are merely written in another style differ by less.
+const FAR_SLOWER: f64 = 5.0;
+
+/// Each probe's site with what it recorded.
+fn count<'a>(
+    runner: &'a Runner,
+    reach: Reach,
+    boards: &[Board],
+    limits: ProbeLimits,
+) -> io::Result<Vec<(Site<'a>, Counts)>> {
+    let Some(own) = runner.source() else { return Ok(Vec::new()) };
+    let probes = Probes::of(&own.source.syntax, reach);
+    let Ok(probed) = own.built.probed(&own.source.variant(&probes.edits))? else {
+        return Ok(Vec::new());
+    };
+    let input = input_text(boards).unwrap_or_default();
+    let counts = probed.count(input.as_bytes(), runner.limits(RUN_TIME), limits)?;
+    Ok(counts
+        .into_iter()
+        .filter_map(|counts| Some((*probes.sites.get(counts.site)?, counts)))
+        .collect())
+}
+
+/// The loop that still turns after millions of steps on a small board, and is inside no other that does.
+pub(super) fn endless_loop(runner: &Runner, boards: &[Board]) -> io::Result<Option<PlacedMistake>> {
+    let Some(own) =
+        runner.source().filter(|_| boards.iter().map(Board::area).sum::<usize>() <= SMALL_CELLS)
+    else {
+        return Ok(None);
+    };
+    let limits = ProbeLimits { steps: ENDLESS_STEPS, unrecorded: ENDLESS_STEPS / 2, time: None };
+    let counts = count(runner, Reach::Loops, boards, limits)?;
+    if counts.iter().map(|(_, counts)| counts.steps).sum::<u64>() < ENDLESS_STEPS / 2 {
+        return Ok(None);
+    }
+    let turning =
+        Vec::from_iter(counts.iter().filter(|(site, _)| site.is_turn).map(|(site, _)| site.node));
+    let runs = |outer: Node, inner: Node| {
+        outer.contains(inner) && outer != inner
+            || scope::reachable_from(outer).iter().any(|function| function.contains(inner))
+    };
+    let outermost = turning.iter().find(|&&inner| !turning.iter().any(|&outer| runs(outer, inner)));
+    // Loops that all lead to one another are those of a recursion.
+    let line = outermost
+        .copied()
+        .or(scope::recursive_calls(&own.source.syntax).first().copied())
+        .map(Node::line);
+    let side = boards.iter().map(Board::width).max().unwrap_or(0);
+    let diagnosis = Diagnosis::new(Mistake::NeverEnds, Evidence::Endless(side));
+    Ok(Some(PlacedMistake { diagnosis, place: line.and_then(|line| own.source.place(line)) }))
+}
+
+/// Compares the program with a plain BFS on the board that has most openings: on ever larger corners
+/// of it, and then on ever more copies, until it takes long enough to measure. It has to be right.
+pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<PlacedMistake>> {
+    let Some(own) = runner.source() else { return Ok(None) };
+    let mut counter = Counter::new();
+    let Some(board) =
+        boards.iter().max_by_key(|board| (board.area(), counter.count(board).openings))
+    else {
+        return Ok(None);
+    };
+    let grown = |&(side, copies): &(usize, usize)| match side < board.width() {
+        true => Some((board.width().min(side * 5 / 4), copies)),
+        false => (2 * copies <= boards.len()).then_some((side, 2 * copies)),
+    };
+    let mut measured = None;
+    for (side, copies) in std::iter::successors(Some((board.width().min(40), 1)), grown) {
+        let corners = Vec::from_iter(
+            Board::from_fn(side, side, |cell| board.is_mine(cell)).into_iter().cycle().take(copies),
+        );
+        let run = runner.judge(&corners, RUN_TIME)?;
+        match run.verdict {
+            Verdict::Accepted => measured = Some(run),
+            Verdict::TimedOut => break,
+            _ => return Ok(None),
+        }
+        if measured.as_ref().is_some_and(|run| run.run.time >= MEASURABLE_TIME) {
+            break;
+        }
+    }
+    let Some(run) = measured.filter(|run| run.run.time >= MEASURABLE_TIME / 4) else {
+        return Ok(None);
+    };
+    let Some(plain) = runner.variant(plain_bfs(own.source.language()))? else { return Ok(None) };
+    let times = run.run.time.div_duration_f64(plain.judge(&run.boards, RUN_TIME)?.run.time);
+    if times < FAR_SLOWER {
+        return Ok(None);
+    }
+    let place = slowest_line(runner, &run.boards)?.and_then(|line| own.source.place(line));
+    Ok(Some(PlacedMistake {
+        diagnosis: Diagnosis::new(Mistake::TooSlow, Evidence::Slower(times as u32)),
+        place,
+    }))
+}
+
+fn plain_bfs(language: Language) -> Source {
+    let text = match language {
+        Language::Java => include_str!("plain/Plain.java"),
+        Language::Python => include_str!("plain/plain.py"),
+        Language::Cpp | Language::C => include_str!("plain/plain.c"),
+    };
+    Source::from_bytes("plain".as_ref(), language, text.into())
+}
+
+/// The line that takes over a third of the time, if any does.
+fn slowest_line(runner: &Runner, boards: &[Board]) -> io::Result<Option<usize>> {
+    let limits = ProbeLimits { steps: u64::MAX >> 2, unrecorded: 0, time: Some(PROFILE_TIME) };
+    let counts = count(runner, Reach::Statements, boards, limits)?;
+    let mut by_line = std::collections::BTreeMap::<usize, Duration>::new();
+    for (site, counts) in counts {
+        *by_line.entry(site.node.line()).or_default() += counts.time;
+    }
+    let total: Duration = by_line.values().sum();
+    let slowest = by_line.into_iter().max_by_key(|&(_, time)| time);
+    Ok(slowest.filter(|&(_, time)| time * 3 > total).map(|(line, _)| line))
+}

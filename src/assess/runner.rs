@@ -1,0 +1,278 @@
+//! A program that is ready to run as on the judge: from its source, or by the user's own command.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use anyhow::Result;
+use popping_solver::internal::{Assessment, Concern, Mode, Subject, Warning};
+use popping_solver::judge::{Ending, Facts, Failure, Ruling, Run};
+use popping_solver::{Board, Format, input_text};
+
+use crate::exec::{Built, Exit, Finished, Guard, Limits, MIB, Toolchains, UserCommand};
+use crate::source::{Language, Source};
+use crate::system::console::{self, shown};
+use crate::words::errors;
+
+const JUDGE_STACK: u64 = MIB;
+const JUDGE_MEMORY: u64 = 256 * MIB;
+const LARGE_STACK: u64 = 512 * MIB;
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// The program to judge.
+pub enum Target {
+    Source(PathBuf, Language),
+    /// Never empty.
+    Command(Vec<OsString>),
+}
+
+/// What the user has asked for in place of the judge's own rules.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub timeout: Option<Duration>,
+    pub stack: Option<u64>,
+    pub memory: Option<u64>,
+    pub format: Option<Format>,
+}
+
+impl Rules {
+    pub fn timeout(&self) -> Duration {
+        self.timeout.unwrap_or(DEFAULT_TIMEOUT)
+    }
+
+    pub fn format(&self) -> Format {
+        self.format.unwrap_or_default()
+    }
+}
+
+/// What all the programs of one command share.
+pub struct Tools {
+    pub rules: Rules,
+    toolchains: Toolchains,
+    guard: Guard,
+}
+
+impl Tools {
+    /// `kept` are files of the user's that no program may change.
+    pub fn new<'a>(
+        rules: Rules,
+        toolchain: Option<&Path>,
+        kept: impl IntoIterator<Item = &'a Path>,
+    ) -> Self {
+        Self { rules, toolchains: Toolchains::new(toolchain), guard: Guard::new(kept) }
+    }
+
+    /// Builds the program if need be. An error means that it cannot be judged.
+    pub(super) fn prepare(&self, target: &Target) -> Result<Prepared<'_>> {
+        match target {
+            Target::Source(path, language) => self.build(Source::read(path, *language)?),
+            Target::Command(words) => {
+                let runner = Runner::new(self, Program::Command(UserCommand::new(words)));
+                Ok(Prepared { toolchain: None, runner: Ok(runner) })
+            }
+        }
+    }
+
+    pub(super) fn build(&self, source: Source) -> Result<Prepared<'_>> {
+        let build = self.toolchains.build(&source, self.rules.stack.unwrap_or(JUDGE_STACK))?;
+        let runner = match build.result {
+            Ok(built) => Ok(Runner::new(
+                self,
+                Program::Source(Box::new(BuiltSource { source, built, warnings: build.warnings })),
+            )),
+            Err(errors) => Err(Box::new(Assessment {
+                errors,
+                warnings: build.warnings,
+                notes: build.notes,
+                ..Assessment::new(Ruling::NotCompiled, 0)
+            })),
+        };
+        Ok(Prepared { toolchain: Some(build.toolchain), runner })
+    }
+}
+
+pub(super) struct Prepared<'a> {
+    pub toolchain: Option<String>,
+    /// Or else the verdict CE.
+    pub runner: Result<Runner<'a>, Box<Assessment>>,
+}
+
+pub(super) struct BuiltSource {
+    pub source: Source,
+    pub built: Built,
+    pub warnings: Vec<Warning>,
+}
+
+enum Program {
+    Source(Box<BuiltSource>),
+    Command(UserCommand),
+}
+
+/// A clone runs the same program.
+#[derive(Clone)]
+pub(super) struct Runner<'a> {
+    tools: &'a Tools,
+    program: Arc<Program>,
+    /// The first file of the user's that it has changed.
+    overwritten: Arc<OnceLock<String>>,
+}
+
+impl<'a> Runner<'a> {
+    fn new(tools: &'a Tools, program: Program) -> Self {
+        Self { tools, program: Arc::new(program), overwritten: Arc::default() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.tools.rules
+    }
+
+    pub fn source(&self) -> Option<&BuiltSource> {
+        let Program::Source(source) = &*self.program else { return None };
+        Some(source)
+    }
+
+    /// Another text, built and run in the same way. `None` if it does not compile.
+    pub fn variant(&self, source: Source) -> io::Result<Option<Self>> {
+        let Some(own) = self.source() else { return Ok(None) };
+        let built = own.built.variant(&source)?;
+        let program =
+            |built| Program::Source(Box::new(BuiltSource { source, built, warnings: Vec::new() }));
+        Ok(built.map(program).map(|program| Self::new(self.tools, program)))
+    }
+
+    pub fn language(&self) -> Language {
+        match &*self.program {
+            Program::Source(own) => own.source.language(),
+            Program::Command(command) => command.language(),
+        }
+    }
+
+    /// For a few small boards, the judge's time for a whole submission is more than enough. The
+    /// extra second is for a cold start.
+    pub fn small_timeout(&self) -> Duration {
+        match (self.rules().timeout, self.source()) {
+            (None, Some(_)) => self.language().time_limit() + Duration::from_secs(1),
+            _ => self.rules().timeout(),
+        }
+    }
+
+    pub fn limits(&self, time: Duration) -> Limits {
+        let Rules { stack, memory, .. } = self.rules();
+        Limits {
+            time,
+            stack: stack.or(Some(JUDGE_STACK)),
+            memory: memory.or(self.source().map(|_| JUDGE_MEMORY)),
+        }
+    }
+
+    /// One run as on the judge, which may also have passed.
+    pub fn judge(&self, boards: &[Board], timeout: Duration) -> io::Result<Failure> {
+        self.judge_in(Mode::Usual, boards, timeout)?
+            .ok_or_else(|| io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn judge_in(
+        &self,
+        mode: Mode,
+        boards: &[Board],
+        timeout: Duration,
+    ) -> io::Result<Option<Failure>> {
+        let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
+        let seen = self.clone().run_in(mode, input.as_bytes(), timeout)?;
+        Ok(seen.map(|seen| Failure::of(boards, seen, self.rules().format(), timeout)))
+    }
+
+    /// What the judge would hold against the program, but for its time.
+    pub fn warnings(&self, failure: Option<&Failure>) -> Vec<Warning> {
+        let mut warnings = self.source().map(|own| own.warnings.clone()).unwrap_or_default();
+        let in_file = failure.and_then(|failure| failure.facts.answers_in_file.as_ref());
+        let written = in_file.or(self.overwritten.get()).cloned();
+        warnings.extend(written.map(|name| Concern::WroteFile(name).anywhere()));
+        warnings
+    }
+
+    pub fn over_time(&self, time: Duration, was_stopped: bool) -> Option<Warning> {
+        let limit = self.language().time_limit();
+        let is_cpython = match &*self.program {
+            Program::Source(own) => own.built.is_cpython(),
+            Program::Command(command) => command.is_cpython(),
+        };
+        let language = self.language().name();
+        (time > limit).then(|| {
+            Concern::OverTime { time, was_stopped, limit, language, is_cpython }.anywhere()
+        })
+    }
+
+    fn execute(&self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Finished>> {
+        let mut limits = self.limits(timeout);
+        if mode == Mode::LargeStack {
+            limits.stack = limits.stack.max(Some(LARGE_STACK));
+            limits.memory = limits.memory.zip(limits.stack).map(|(memory, stack)| memory + stack);
+        }
+        match (&*self.program, mode) {
+            // A source's files are always ours.
+            (Program::Source(_), Mode::InputInFile) => Ok(None),
+            (Program::Source(own), Mode::Checked) => {
+                own.built.run_checked(input, Limits { memory: None, ..limits })
+            }
+            (Program::Source(own), _) => own.built.run(input, limits).map(Some),
+            (Program::Command(_), Mode::Checked) => Ok(None),
+            (Program::Command(_), Mode::LargeStack) if cfg!(windows) => Ok(None),
+            (Program::Command(command), Mode::InputInFile) => {
+                command.run_beside_input(input, limits).map(Some)
+            }
+            (Program::Command(command), _) => {
+                command.run(input, limits, &self.tools.guard).map(Some)
+            }
+        }
+    }
+
+    fn restore_files(&self) -> io::Result<()> {
+        for path in self.tools.guard.restore()? {
+            if self.overwritten.set(shown(&path)).is_ok() {
+                console::tell(&errors::note(errors::restored(&shown(&path))));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Subject for Runner<'_> {
+    fn run_in(
+        &mut self,
+        mode: Mode,
+        input: &[u8],
+        timeout: Duration,
+    ) -> io::Result<Option<(Run, Facts)>> {
+        let finished = self.execute(mode, input, timeout);
+        self.restore_files()?;
+        Ok(finished?.map(as_seen))
+    }
+}
+
+/// The same run in the library's terms.
+fn as_seen(finished: Finished) -> (Run, Facts) {
+    let ending = match finished.exit {
+        Exit::Success => Ending::Finished,
+        Exit::Failed(status) => Ending::Crashed(status.to_string()),
+        Exit::OverMemory => Ending::Crashed("out of memory".into()),
+        Exit::TimedOut => Ending::TimedOut,
+        Exit::Flooded => Ending::Flooded,
+    };
+    let mut facts = Facts::default();
+    facts.peak_memory = finished.peak_memory;
+    facts.is_over_memory = finished.exit == Exit::OverMemory;
+    facts.has_ignored_input = !finished.has_read_input;
+    facts.answers_in_file = finished.answers_in_file;
+    (
+        Run {
+            ending,
+            stdout: finished.stdout.into(),
+            stderr: finished.stderr.into(),
+            time: finished.time,
+        },
+        facts,
+    )
+}

@@ -1,0 +1,385 @@
+//! Stress-testing one program.
+//!
+//! ```text
+//! search for a failure, from tiny boards up
+//! judge 20 boards like the judge's sample, whatever the search found
+//! for the failure, and for the sample's if it is of another kind:
+//!     shrink it, confirm it, and name the mistake
+//! ```
+
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use popping_solver::Board;
+use popping_solver::generate::like_sample;
+use popping_solver::internal::{Assessment, Note};
+use popping_solver::judge::{Failure, Mistake, Passed, Ruling, Search, Stage, Stress, Verdict};
+
+use super::runner::{Runner, Target, Tools};
+use super::turn::Turn;
+use super::{findings, profile, save};
+use crate::system::console::shown;
+use crate::words::errors;
+
+const SEARCH_TIME: Duration = Duration::from_secs(10);
+const SHRINK_TIME: Duration = Duration::from_secs(12);
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
+/// Unless more was asked for, the last experiment on a failure ends this long after we began.
+const WHOLE_TIME: Duration = Duration::from_secs(27);
+
+/// What to search, and for how long.
+#[derive(Clone)]
+pub struct Plan {
+    pub max_side: usize,
+    pub time: Option<Duration>,
+    pub shrink_time: Option<Duration>,
+    pub seed: u64,
+    /// An input that is thought to fail, with its path.
+    pub known: Option<(PathBuf, Vec<Board>)>,
+    /// Where a failure is saved.
+    pub folder: PathBuf,
+}
+
+/// What is going on, and for how long it may.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Searching { time: Duration, stage: Stage, boards: usize },
+    Shrinking { time: Duration, cases: usize, side: usize },
+    Diagnosing,
+}
+
+pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
+
+/// All that a stress test found.
+pub struct StressReport {
+    pub toolchain: Option<String>,
+    pub assessment: Assessment,
+    /// The verdict on boards like the judge's sample, unless they could not be run.
+    pub judge_like: Option<Ruling>,
+    /// If no failure was found.
+    pub passed: Option<Passed>,
+    /// The boards on which the failure was first seen.
+    pub found_in: Vec<Board>,
+    /// A second failure, of another kind than the one on the sample.
+    pub also: Option<Assessment>,
+    /// The input that was saved.
+    pub saved: Option<PathBuf>,
+    /// What cut the work short after a failure had been found.
+    pub error: Option<anyhow::Error>,
+}
+
+impl StressReport {
+    fn new(assessment: Assessment) -> Self {
+        Self {
+            toolchain: None,
+            assessment,
+            judge_like: None,
+            passed: None,
+            found_in: Vec::new(),
+            also: None,
+            saved: None,
+            error: None,
+        }
+    }
+
+    /// Saves the failure, if there is one.
+    pub(super) fn save(&mut self, tools: &Tools, plan: &Plan) {
+        let Some(failure) = &self.assessment.failure else { return };
+        let saved = save::save(&plan.folder, failure, tools.rules.format());
+        match saved.with_context(|| errors::cannot_save(&shown(&plan.folder.join("failure.in")))) {
+            Ok(input) => self.saved = Some(input),
+            Err(error) => self.error = self.error.take().or(Some(error)),
+        }
+    }
+}
+
+/// An error means that the program could not be judged at all.
+pub fn stress(
+    tools: &Tools,
+    target: &Target,
+    plan: &Plan,
+    observer: Observer,
+) -> Result<StressReport> {
+    let mut report = unsaved(tools, target, plan, Turn::alone(), observer)?;
+    report.save(tools, plan);
+    Ok(report)
+}
+
+pub(super) fn unsaved(
+    tools: &Tools,
+    target: &Target,
+    plan: &Plan,
+    turn: Turn,
+    observer: Observer,
+) -> Result<StressReport> {
+    let start = Instant::now();
+    let prepared = tools.prepare(target)?;
+    let report = match prepared.runner {
+        Ok(runner) => Test::new(runner, plan, turn, observer, start).run()?,
+        Err(not_compiled) => StressReport {
+            judge_like: Some(Ruling::NotCompiled),
+            ..StressReport::new(*not_compiled)
+        },
+    };
+    Ok(StressReport { toolchain: prepared.toolchain, ..report })
+}
+
+pub fn longest_side(boards: &[Board]) -> usize {
+    boards.iter().map(Board::width).max().unwrap_or(0)
+}
+
+struct Test<'a> {
+    runner: Runner<'a>,
+    stress: Stress<Runner<'a>>,
+    plan: &'a Plan,
+    turn: Turn<'a>,
+    observer: Observer<'a>,
+    start: Instant,
+    notes: Vec<Note>,
+}
+
+impl<'a> Test<'a> {
+    fn new(
+        runner: Runner<'a>,
+        plan: &'a Plan,
+        turn: Turn<'a>,
+        observer: Observer<'a>,
+        start: Instant,
+    ) -> Self {
+        let rules = runner.rules();
+        let stress = Stress::new(runner.clone(), rules.format(), rules.timeout(), plan.seed)
+            .small_timeout(runner.small_timeout());
+        Self { runner, stress, plan, turn, observer, start, notes: Vec::new() }
+    }
+
+    fn run(&mut self) -> io::Result<StressReport> {
+        let mut search = self.search()?;
+        if let Search::Failed(failure) = &search
+            && failure.verdict == Verdict::TimedOut
+            && self.go_alone()
+        {
+            search = match self.runner.judge(&failure.boards, failure.timeout)? {
+                again if again.verdict == Verdict::Accepted => self.search()?,
+                again => Search::Failed(again),
+            };
+        }
+        let mut report = match search {
+            Search::Passed(passed) => self.after_passing(passed)?,
+            Search::Failed(failure) => self.after_failing(failure, None),
+        };
+        report.assessment.notes.splice(..0, std::mem::take(&mut self.notes));
+        Ok(report)
+    }
+
+    /// The wait for the other jobs is none of this one's time.
+    fn go_alone(&mut self) -> bool {
+        let waiting = Instant::now();
+        let had_company = self.turn.go_alone();
+        self.start += waiting.elapsed();
+        had_company
+    }
+
+    fn search(&mut self) -> io::Result<Search> {
+        if let Some((path, boards)) = &self.plan.known {
+            if let Some(failure) = self.stress.try_boards(boards)? {
+                return Ok(Search::Failed(failure));
+            }
+            self.notes = vec![Note::PassesGiven(shown(path))];
+        }
+        let time = self.plan.time.unwrap_or(SEARCH_TIME);
+        let bound = self.plan.time.unwrap_or(2 * SEARCH_TIME);
+        let progress = |stage, boards| (self.observer)(Progress::Searching { time, stage, boards });
+        self.stress.search_within(self.plan.max_side, time, bound, progress)
+    }
+
+    fn sample(&self) -> Vec<Board> {
+        like_sample(self.plan.max_side, self.plan.seed)
+    }
+
+    fn is_slow(&self, sample: &Failure) -> bool {
+        sample.verdict == Verdict::TimedOut || sample.run.time > self.runner.language().time_limit()
+    }
+
+    /// The search has run the sample already, unless its time ran out.
+    fn after_passing(&mut self, mut passed: Passed) -> io::Result<StressReport> {
+        let timeout = self.runner.rules().timeout();
+        let is_slow =
+            |passed: &Passed| passed.submission_time > self.runner.language().time_limit();
+        let is_unknown = passed.is_estimate && passed.submission_time < timeout;
+        let is_doubtful = is_slow(&passed) && self.go_alone();
+        if is_unknown || is_doubtful {
+            let mut sample = self.runner.judge(&self.sample(), timeout)?;
+            if self.is_slow(&sample) && self.go_alone() {
+                sample = self.runner.judge(&sample.boards, timeout)?;
+            }
+            if !matches!(sample.verdict, Verdict::Accepted | Verdict::TimedOut) {
+                return Ok(self.after_failing(sample.clone(), Some(sample)));
+            }
+            passed.submission_time = sample.run.time;
+            passed.is_estimate = sample.verdict == Verdict::TimedOut;
+        }
+
+        let mut assessment = Assessment::new(Ruling::Ran(Verdict::Accepted), passed.boards);
+        assessment.time = (!passed.is_estimate).then_some(passed.submission_time);
+        assessment.peak_memory = passed.peak_memory;
+        assessment.warnings = self.runner.warnings(None);
+        assessment
+            .notes
+            .extend((!passed.is_complete).then_some(Note::Incomplete(passed.largest_side)));
+        if let Some(over_time) = self.runner.over_time(passed.submission_time, passed.is_estimate) {
+            assessment.warnings.push(over_time);
+            (self.observer)(Progress::Diagnosing);
+            assessment.mistakes.extend(profile::slowness(&self.runner, &self.sample())?);
+        }
+        let judge_like =
+            Ruling::Ran(if passed.is_estimate { Verdict::TimedOut } else { Verdict::Accepted });
+        Ok(StressReport {
+            judge_like: Some(judge_like),
+            passed: Some(passed),
+            ..StressReport::new(assessment)
+        })
+    }
+
+    /// An interrupt or an error ends the experiments, but what is known by then is not lost.
+    fn after_failing(&mut self, found: Failure, sample: Option<Failure>) -> StressReport {
+        let mut report = StressReport::new(findings::assess(&self.runner, found.clone()));
+        report.found_in.clone_from(&found.boards);
+        let sample = sample.or_else(|| (found.boards == self.sample()).then(|| found.clone()));
+        if let Err(error) = self.study_both(&mut report, found, sample) {
+            if report.assessment.mistakes.is_empty() {
+                report.assessment.notes.retain(|note| *note != Note::Unexplained);
+                report.assessment.notes.push(Note::Interrupted);
+            }
+            report.error = Some(error.into());
+        }
+        report
+    }
+
+    fn study_both(
+        &mut self,
+        report: &mut StressReport,
+        found: Failure,
+        known: Option<Failure>,
+    ) -> io::Result<()> {
+        let boards = self.sample();
+        // What hangs on a few small boards need not be waited for long on large ones.
+        let hangs = found.is_runaway() && found.timeout < self.runner.rules().timeout();
+        let most =
+            if hangs { SEARCH_TIME.min(2 * self.runner.small_timeout()) } else { Duration::MAX };
+        let timeout = self.runner.rules().timeout().min(most);
+        let runner = self.runner.clone();
+        let run_sample = || known.clone().map_or_else(|| runner.judge(&boards, timeout), Ok);
+
+        // A command runs in the user's folder, where two runs could disturb each other.
+        let has_spare_core =
+            std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+        let is_parallel = has_spare_core && self.turn.is_only_job() && runner.source().is_some();
+        let mut sample = std::thread::scope(|scope| {
+            let beside = is_parallel.then(|| scope.spawn(run_sample));
+            self.study(found.clone(), &mut report.assessment)?;
+            beside.map_or_else(run_sample, |thread| thread.join().unwrap_or_else(|_| run_sample()))
+        })?;
+        if self.is_slow(&sample) && self.go_alone() {
+            sample = runner.judge(&boards, timeout)?;
+        }
+        report.judge_like = Some(sample.ruling());
+
+        // Each step in shrinking a slow run would take as long again.
+        let is_only_slow = sample.verdict == Verdict::TimedOut && !found.is_runaway();
+        if sample.verdict != Verdict::Accepted && !sample.is_like(&found) {
+            let mut of_sample = findings::assess(&runner, sample.clone());
+            if is_only_slow {
+                findings::add(&runner, Vec::new(), &mut of_sample)?;
+            } else {
+                self.study(sample.clone(), &mut of_sample)?;
+            }
+            if has_other_cause(&of_sample, &report.assessment) {
+                report.found_in = boards;
+                report.also = Some(std::mem::replace(&mut report.assessment, of_sample));
+            }
+        }
+        self.warn_of_time(&mut report.assessment, &sample);
+        Ok(())
+    }
+
+    /// The time of a program that never ends is no matter of speed.
+    fn warn_of_time(&self, assessment: &mut Assessment, sample: &Failure) {
+        if assessment.names(Mistake::NeverEnds) || assessment.names(Mistake::MissingReturn) {
+            return;
+        }
+        let over_time =
+            |run: &Failure| self.runner.over_time(run.run.time, run.verdict == Verdict::TimedOut);
+        let warning = over_time(sample).or_else(|| assessment.failure.as_ref().and_then(over_time));
+        assessment.warnings.extend(warning);
+    }
+
+    /// Shrinks a failure and names its mistake. `assessment` always holds the best so far.
+    fn study(&mut self, failure: Failure, assessment: &mut Assessment) -> io::Result<()> {
+        let time = self.set_deadline();
+        let finding = self.stress.reduce(failure, time, |smaller| {
+            let side = longest_side(&smaller.boards);
+            (self.observer)(Progress::Shrinking { time, cases: smaller.boards.len(), side });
+            *assessment = findings::assess(&self.runner, smaller.clone());
+        })?;
+        *assessment = findings::assess(&self.runner, finding.failure.clone());
+        if finding.is_steady() {
+            (self.observer)(Progress::Diagnosing);
+            findings::add(&self.runner, self.stress.investigate(&finding.failure)?, assessment)?;
+            assessment.notes.extend(assessment.mistakes.is_empty().then_some(Note::Unexplained));
+        } else {
+            assessment.notes.push(Note::Unsteady { failed: finding.failed, runs: finding.runs });
+        }
+        assessment.telling_case = telling_case(assessment);
+        Ok(())
+    }
+
+    /// Returns the time for shrinking.
+    fn set_deadline(&mut self) -> Duration {
+        let timeout = self.runner.rules().timeout();
+        let is_unhurried = self.plan.time.is_some_and(|time| time > SEARCH_TIME)
+            || self.plan.shrink_time.is_some()
+            || timeout > SEARCH_TIME;
+        let left = WHOLE_TIME.saturating_sub(self.start.elapsed()).max(DIAGNOSIS_TIME);
+        let usual = if is_unhurried { SHRINK_TIME } else { SHRINK_TIME.min(left - DIAGNOSIS_TIME) };
+        let budget = self.plan.shrink_time.unwrap_or(usual);
+        let whole = if is_unhurried { budget + 2 * timeout + DIAGNOSIS_TIME } else { left };
+        self.stress.set_deadline(Instant::now() + whole);
+        budget
+    }
+}
+
+/// One bug can give a wrong answer on one board and a crash on the next. It then has the same name
+/// on both, or is one of those that lead to anything.
+fn has_other_cause(of_sample: &Assessment, first: &Assessment) -> bool {
+    let names = |assessment: &Assessment| {
+        Vec::from_iter(assessment.mistakes.iter().map(|placed| placed.diagnosis.mistake))
+    };
+    let leads_to_anything = [Mistake::InputMisread, Mistake::MissingReturn, Mistake::NeverEnds];
+    !leads_to_anything.iter().any(|&mistake| first.names(mistake))
+        && (of_sample.mistakes.is_empty() || names(of_sample) != names(first))
+}
+
+/// The board whose clicks help to understand the failure, if there is one.
+fn telling_case(assessment: &Assessment) -> Option<(u64, Board)> {
+    use Mistake::*;
+    let boards = &assessment.failure.as_ref()?.boards;
+    let has_no_bearing = [
+        ReadsFile,
+        WritesFile,
+        IgnoresInput,
+        InputMisread,
+        NoOutput,
+        OutputFormat,
+        TooSmall,
+        MissingReturn,
+    ];
+    let is_played = |board: &Board| assessment.playthrough(board).is_some();
+    let case = match assessment.first_wrong_case() {
+        Some(case) if boards.get(case as usize - 1).is_some_and(is_played) => case,
+        Some(_) if has_no_bearing.iter().any(|&mistake| assessment.names(mistake)) => return None,
+        case => case?,
+    };
+    Some((case, boards.get(case as usize - 1)?.clone()))
+}
