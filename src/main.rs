@@ -1,7 +1,10 @@
 //! The command line. All it does here is to turn results into messages and exit codes.
 
+mod assess;
 mod cli;
+mod exec;
 mod moves;
+mod source;
 mod system;
 #[path = "words/cli/mod.rs"]
 mod words;
@@ -13,6 +16,10 @@ use cli::{Outcome, desktop};
 
 fn main() -> ExitCode {
     let mut words = Vec::from_iter(std::env::args_os());
+    #[cfg(unix)]
+    if words.first().is_some_and(|name| name == exec::keeper::NAME) {
+        return exec::keeper::run(&words[1..]).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let owns_console = desktop::owns_console(&words);
     if owns_console {
         desktop::adapt(&mut words);

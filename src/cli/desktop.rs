@@ -5,8 +5,9 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::languages::Language;
+use crate::source::Language;
 use crate::system::console::tell;
+use crate::system::shell::parent_name;
 use crate::words::errors;
 
 pub fn owns_console(words: &[OsString]) -> bool {
@@ -14,6 +15,7 @@ pub fn owns_console(words: &[OsString]) -> bool {
         && io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && words.iter().skip(1).all(|word| Path::new(word).exists())
+        // Counting the console's processes would be more direct, but takes `unsafe`.
         && parent_name().is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))
 }
 
@@ -26,7 +28,9 @@ pub fn adapt(words: &mut Vec<OsString>) {
     }
     match (words.len().saturating_sub(1), source.is_some()) {
         (0, _) => tell(&errors::dropping_prompt()),
-        (1, true) => words.insert(1, "stress".into()),
+        _ if words[1..].iter().all(|word| Language::of(word.as_ref()).is_some()) => {
+            words.insert(1, "stress".into())
+        }
         (1, false) if Path::new(&words[1]).is_file() => {}
         _ => words.insert(1, "check".into()),
     }
@@ -42,26 +46,6 @@ pub fn wait_for_enter() {
     let _ = io::stdin().read_line(&mut String::new());
 }
 
-/// Counting the console's processes would be more direct, but takes `unsafe`.
-#[cfg(windows)]
-fn parent_name() -> Option<OsString> {
-    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
-
-    let mut system = System::new();
-    system.refresh_processes_specifics(
-        ProcessesToUpdate::All,
-        false,
-        ProcessRefreshKind::nothing(),
-    );
-    let parent = system.process(sysinfo::get_current_pid().ok()?)?.parent()?;
-    Some(system.process(parent)?.name().to_owned())
-}
-
-#[cfg(not(windows))]
-fn parent_name() -> Option<OsString> {
-    None
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -71,6 +55,7 @@ mod tests {
         for (dropped, command) in [
             ("fixtures/example.in", "fixtures/example.in"),
             ("Solution.java", "stress Solution.java"),
+            ("a.py b.cpp", "stress a.py b.cpp"),
             ("input.txt a.py", "check input.txt a.py"),
             ("fixtures", "check fixtures"),
         ] {

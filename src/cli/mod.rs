@@ -5,10 +5,9 @@ mod completions;
 pub mod desktop;
 mod explain;
 mod generate;
-mod languages;
+mod options;
 mod play;
-mod report;
-mod runner;
+mod render;
 mod solve;
 mod stress;
 mod usage;
@@ -18,6 +17,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use popping_solver::internal::Assessment;
 
 use crate::words::{help, language};
 
@@ -29,6 +29,12 @@ pub enum Outcome {
     Different,
     /// Bad input or bad usage, which has been reported.
     Faulty,
+}
+
+impl Outcome {
+    fn of(assessment: &Assessment) -> Self {
+        if assessment.is_accepted() { Self::Fine } else { Self::Different }
+    }
 }
 
 #[derive(Debug, Parser)]

@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory};
 
-use super::languages::Language;
 use super::{Arguments, Outcome};
+use crate::source::Language;
 use crate::system::console;
 use crate::system::shell;
 use crate::words::language;
@@ -29,7 +29,7 @@ pub fn explain(usage: &clap::Error, first_word: &Path) -> Result<Outcome> {
     if usage.kind() == ErrorKind::ArgumentConflict
         && let Some(word) = usage.get(ContextKind::InvalidSubcommand)
     {
-        bail!(words::usage::second_file(word));
+        bail!(words::usage::second_file(word, &shell::own_command()));
     }
     console::tell(&words::usage::of_error(usage, language::of_errors()));
     Ok(Outcome::Faulty)
@@ -38,7 +38,10 @@ pub fn explain(usage: &clap::Error, first_word: &Path) -> Result<Outcome> {
 /// Fails with a better message if what could not be solved is a source file or nearly a command.
 pub fn refuse_mistaken_file(path: &Path) -> Result<()> {
     if Language::of(path).is_some() && path.is_file() {
-        bail!(errors::is_program(&console::shown(path), &shell::quote_path(path)));
+        bail!(errors::is_program(
+            &console::shown(path),
+            &format!("{} stress {}", shell::own_command(), shell::quote_path(path))
+        ));
     }
     refuse_mistyped_command(path)
 }
@@ -54,7 +57,7 @@ fn refuse_mistyped_command(word: &Path) -> Result<()> {
     let scored = names.map(|name| (strsim::jaro(&word.to_ascii_lowercase(), name), name));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((likeness, name)) if likeness > ALIKE && name != word => {
-            bail!(words::usage::did_you_mean(word, name))
+            bail!(words::usage::did_you_mean(word, &format!("{} {name}", shell::own_command())))
         }
         _ => Ok(()),
     }

@@ -62,17 +62,34 @@ fn lend<T>(
 
 /// Writes lines to standard error. If that fails, there is nobody left to tell.
 pub fn tell(text: &str) {
-    let lines: String = text.lines().map(|line| escape(line) + "\n").collect();
+    let lines: String = text.lines().map(|line| harmless(line.as_bytes()) + "\n").collect();
     let _ = io::stderr().write_all(lines.as_bytes());
 }
 
 pub fn error(error: &anyhow::Error) {
-    tell(&errors::error(format_args!("{error:#}")));
+    tell(&errors::error(errors::system_errors_translated(format!("{error:#}"))));
 }
 
 /// A path as harmless text.
 pub fn shown(path: &Path) -> String {
-    escape(path.as_os_str().as_encoded_bytes())
+    harmless(path.as_os_str().as_encoded_bytes())
+}
+
+/// Like [`escape`], but a blank of any width stays. BaekjoonHub puts U+2005 into file names.
+pub fn harmless(bytes: &[u8]) -> String {
+    let is_blank =
+        |c: char| matches!(c, '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}');
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text.extend(
+            chunk
+                .valid()
+                .chars()
+                .map(|c| if is_blank(c) { c.to_string() } else { escape(c.to_string()) }),
+        );
+        text += &escape(chunk.invalid());
+    }
+    text
 }
 
 /// The characters that fit a line of standard output, or `None` if nothing limits them.

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
 use std::num::NonZero;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use popping_solver::judge::Answers;
@@ -13,6 +14,13 @@ use popping_solver::{Board, Reader, Skipped, Solver};
 use super::console::{shown, tell};
 use crate::words::errors;
 use crate::words::language;
+
+/// No file of answers that we read has room for more.
+const MOST_CHECKED_CASES: usize = 25_000_000;
+/// The input that a program is given is held in memory.
+const MOST_JUDGED_BYTES: usize = 1 << 30;
+/// What a board takes in memory besides its cells, roughly.
+const BOARD_BYTES: usize = 100;
 
 pub struct Input {
     /// `None` for standard input.
@@ -28,7 +36,7 @@ impl Input {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else { return Self::stdin() };
         let name = shown(path);
-        ensure!(!path.is_dir(), errors::is_folder(&name));
+        ensure!(!path.is_dir(), errors::is_folder(&name, &super::shell::own_command()));
         let file = File::open(path).with_context(|| errors::cannot_open(&name))?;
         Ok(Self { name: Some(name), file: Some(file), has_notes: true })
     }
@@ -99,9 +107,14 @@ impl Input {
     /// All the boards, which must be ones that the judge could have set.
     pub fn judge_boards(&self) -> Result<Vec<Board>> {
         let mut boards = Vec::new();
+        let mut bytes = 0;
         self.for_each_board(|_, board| {
-            let (rows, cols) = (board.height(), board.width());
-            ensure!(rows == cols, errors::not_square(&self.name(), rows, cols));
+            ensure!(
+                board.height() == board.width(),
+                errors::not_square(&self.name(), board.height(), board.width())
+            );
+            bytes += board.area() + BOARD_BYTES;
+            ensure!(bytes <= MOST_JUDGED_BYTES, errors::input_too_large(&self.name()));
             boards.push(board);
             Ok(true)
         })?;
@@ -114,8 +127,17 @@ impl Input {
     pub fn answers(&self, keeps_boards: bool) -> Result<(Answers, Vec<Board>)> {
         const KEPT_BYTES: u64 = 4 << 20;
         let mut answers = Answers::default();
-        let each = |clicks: popping_solver::Clicks| answers.extend([clicks.total()]);
+        let is_over_limit = AtomicBool::new(false);
+        let mut cases = 0;
+        let each = |clicks: popping_solver::Clicks| {
+            cases += 1;
+            match cases <= MOST_CHECKED_CASES {
+                true => answers.extend([clicks.total()]),
+                false => is_over_limit.store(true, Relaxed),
+            }
+        };
         let mut copy = Recorded {
+            is_cut_off: &is_over_limit,
             source: &mut io::stdin(),
             bytes: Vec::new(),
             room: if keeps_boards { KEPT_BYTES } else { 0 },
@@ -133,6 +155,10 @@ impl Input {
             }
             None => Solver::new().stop_after_last_case(true).count(&mut copy, each),
         };
+        ensure!(
+            !is_over_limit.load(Relaxed),
+            errors::too_many_cases(&self.name(), MOST_CHECKED_CASES)
+        );
         self.note(&result.map_err(|error| self.fault(&error))?);
         if answers.is_empty() {
             bail!(errors::no_cases(&self.name()));
@@ -152,6 +178,8 @@ impl Input {
 
 /// Keeps what is read, while there is room. A pipe cannot be read twice.
 struct Recorded<'a> {
+    /// Once it is set, the input ends.
+    is_cut_off: &'a AtomicBool,
     source: &'a mut dyn Read,
     bytes: Vec<u8>,
     room: u64,
@@ -159,7 +187,7 @@ struct Recorded<'a> {
 
 impl Read for Recorded<'_> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let count = self.source.read(into)?;
+        let count = if self.is_cut_off.load(Relaxed) { 0 } else { self.source.read(into)? };
         self.room = self.room.saturating_sub(count as u64);
         if self.room > 0 {
             self.bytes.extend(&into[..count]);

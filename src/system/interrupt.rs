@@ -42,6 +42,12 @@ pub fn check() -> io::Result<()> {
     if PENDING.load(SeqCst) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
+/// While this lives, an interrupt makes runs fail, so that there is time to tidy up and report.
+pub fn put_off() -> Hold {
+    install(|| {});
+    hold()
+}
+
 pub fn hold() -> Hold {
     Hold(Some(BUSY.lock().unwrap_or_else(PoisonError::into_inner)))
 }

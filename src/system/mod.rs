@@ -2,6 +2,7 @@
 
 pub mod console;
 pub mod files;
+pub mod folders;
 pub mod input;
 pub mod interrupt;
 pub mod names;

@@ -1,9 +1,53 @@
 //! Writing commands that the user can paste into a shell.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use popping_solver::text::escape;
+use super::console::harmless;
+
+const OUR_NAME: &str = "popping-solver";
+
+/// What starts this program in the user's shell, in the current folder.
+pub fn own_command() -> String {
+    let started = PathBuf::from(std::env::args_os().next().unwrap_or(OUR_NAME.into()));
+    let file = std::env::current_exe().unwrap_or_else(|_| started.clone());
+    let is_on_path = |name: &OsStr| {
+        which::which(name).is_ok_and(|found| same_file::is_same_file(found, &file).unwrap_or(false))
+    };
+    if is_on_path(OUR_NAME.as_ref()) {
+        return OUR_NAME.into();
+    } else if !cfg!(windows) {
+        return quote(started);
+    }
+    // PowerShell does not tell us what was typed, and takes nothing from the current folder unasked.
+    let here = std::env::current_dir().unwrap_or_default();
+    let path = file.strip_prefix(here).map_or(file.clone(), |rest| Path::new(".").join(rest));
+    let is_ours = path.file_stem() == Some(OUR_NAME.as_ref());
+    let word = quote(if is_ours { path.with_extension("") } else { path });
+    // There a quoted word is a string unless `&` stands before it, which cmd in turn refuses.
+    let is_in_cmd = || parent_name().is_some_and(|name| name.eq_ignore_ascii_case("cmd.exe"));
+    if word.starts_with(['"', '\'']) && !is_in_cmd() { format!("& {word}") } else { word }
+}
+
+/// The name of the program that started us, on Windows.
+#[cfg(windows)]
+pub fn parent_name() -> Option<OsString> {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+    let mut system = System::new();
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::All,
+        false,
+        ProcessRefreshKind::nothing(),
+    );
+    let parent = system.process(sysinfo::get_current_pid().ok()?)?.parent()?;
+    Some(system.process(parent)?.name().to_owned())
+}
+
+#[cfg(not(windows))]
+pub fn parent_name() -> Option<OsString> {
+    None
+}
 
 /// The argument as one word of this platform's shell, with nothing in it for the shell to act on.
 pub fn quote(argument: impl AsRef<OsStr>) -> String {
@@ -28,10 +72,17 @@ fn is_plain(text: &str, marks: &str) -> bool {
 }
 
 fn quote_for_posix(bytes: &[u8]) -> String {
-    let text = escape(bytes);
+    let text = harmless(bytes);
     if text.as_bytes() != bytes {
         // Only this form can name a byte without printing it.
-        format!("$'{}'", bytes.escape_ascii())
+        let named = |c: char| match c.to_string() {
+            plain if !c.is_ascii() && harmless(plain.as_bytes()) == plain => plain,
+            other => other.as_bytes().escape_ascii().to_string(),
+        };
+        let parts = bytes.utf8_chunks().flat_map(|chunk| {
+            chunk.valid().chars().map(named).chain([chunk.invalid().escape_ascii().to_string()])
+        });
+        format!("$'{}'", String::from_iter(parts))
     } else if is_plain(&text, "_-./:+") {
         text
     } else {
@@ -41,16 +92,22 @@ fn quote_for_posix(bytes: &[u8]) -> String {
 
 /// Double quotes serve both cmd and PowerShell. Where they would not be safe, PowerShell wins.
 fn quote_for_windows(bytes: &[u8]) -> String {
-    let text = escape(bytes);
+    let text = harmless(bytes);
     if is_plain(&text, r"_-./\:+") {
         text
-    } else if is_made_of(&text, r"_-./\:+ ,=()") && !text.ends_with('\\') {
+    } else if is_made_of(&text.replace(is_inert, "_"), r"_-./\:+ ,=()[]#") && !text.ends_with('\\')
+    {
         format!("\"{text}\"")
     } else {
         // PowerShell takes curly quotes for straight ones.
         let doubled = |c| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c)));
         format!("'{}'", String::from_iter(text.chars().flat_map(doubled)))
     }
+}
+
+/// Of all that is not ASCII, PowerShell acts only on curly quotes.
+fn is_inert(c: char) -> bool {
+    !c.is_ascii() && !('‘'..='‟').contains(&c)
 }
 
 #[cfg(test)]
@@ -64,6 +121,8 @@ mod tests {
             ("my file", "'my file'", "\"my file\""),
             ("$(x)'", r"'$(x)'\'''", "'$(x)'''"),
             ("", "''", "''"),
+            ("1868.\u{2005}파핑.py", "'1868.\u{2005}파핑.py'", "\"1868.\u{2005}파핑.py\""),
+            ("가\u{202E}", r"$'가\xe2\x80\xae'", "'가<U+202E>'"),
             ("-Xss1m", "-Xss1m", "-Xss1m"),
             ("-Dx.y", "'-Dx.y'", "\"-Dx.y\""),
             ("-Wl,--stack,1048576", "'-Wl,--stack,1048576'", "\"-Wl,--stack,1048576\""),

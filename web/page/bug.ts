@@ -103,7 +103,7 @@ export class BugView {
       parts.push(head, make("div", "pair", ...games), make("ul", "legend", ...legend));
     }
     if (details) parts.push(make("pre", "", details));
-    if (isRight) {
+    if (isRight && untested) {
       const large = button(words().downloadLarge, () => download("large.txt", this.samples.large));
       parts.push(
         make("p", "", untested),

@@ -44,7 +44,8 @@ export interface Report {
   notes: string[];
   diagnoses: { id: string; name: string; evidence: string; advice: string }[];
   smallest: { case: number; text: string; right: Game; yours: Game | null } | null;
-  untested: string;
+  /** `null` if the input had large boards. */
+  untested: string | null;
 }
 
 export interface Samples {

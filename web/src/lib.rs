@@ -49,7 +49,11 @@ impl Input {
     }
 
     pub fn review(&self, output: &[u8], is_korean: bool) -> String {
-        review::report(&self.0, output, lang(is_korean)).to_string()
+        let lang = lang(is_korean);
+        match review::assess(&self.0, output, true) {
+            Ok(assessment) => review::render(&assessment, lang).to_string(),
+            Err(error) => json!({ "fault": error.words(lang) }).to_string(),
+        }
     }
 }
 

@@ -1,54 +1,61 @@
-//! The report on what a program printed.
+//! The assessment of what a program printed, for the page to draw.
 
 use popping_solver::explain::MAX_DRAWN_SIDE;
-use popping_solver::judge::{Playthrough, Review, Ruling, Verdict};
+use popping_solver::internal::{self, Assessment, Note, PlacedMistake, Transcript};
+use popping_solver::judge::{Playthrough, Ruling, Verdict};
 use popping_solver::words::{Lang, Words};
-use popping_solver::{Board, Reader, input_text};
+use popping_solver::{Board, ReadError, Reader, input_text};
 use serde_json::{Value, json};
 
 use crate::picture;
 
 const SHOWN_CASES: usize = 5;
 
-pub fn report(input: &[u8], output: &[u8], lang: Lang) -> Value {
-    let boards: Vec<Board> = match Reader::new(input).collect() {
-        Ok(boards) => boards,
-        Err(error) => return json!({ "fault": error.words(lang) }),
-    };
-    let review = Review::of(&boards, output, None);
-    let (wrong, details) = match &review.verdict {
-        Verdict::WrongAnswer(wrong) => {
-            (wrong.len(), wrong.iter().take(SHOWN_CASES).map(|case| case.words(lang)).collect())
+/// Without `seeks_mistake` it is quick, and lacks the mistakes that take a search.
+pub fn assess(input: &[u8], output: &[u8], seeks_mistake: bool) -> Result<Assessment, ReadError> {
+    let boards: Vec<Board> = Reader::new(input).collect::<Result<_, _>>()?;
+    let transcript = Transcript::read(&boards, output, None);
+    Ok(if seeks_mistake { transcript.assess() } else { transcript.glance() })
+}
+
+pub fn render(assessment: &Assessment, lang: Lang) -> Value {
+    let has = |note| assessment.notes.contains(&note);
+    let details = match &assessment.ruling {
+        _ if has(Note::OnlyInput) || has(Note::OtherInput) => Vec::new(),
+        Ruling::Ran(Verdict::WrongAnswer(cases)) => {
+            let answered = cases.iter().filter(|case| case.actual.is_some());
+            answered.take(SHOWN_CASES).map(|case| case.words(lang)).collect()
         }
-        Verdict::WrongFormat(fault) => (0, vec![fault.words(lang)]),
-        Verdict::Crashed { message, .. } => (0, message.clone()),
-        _ => (0, Vec::new()),
+        Ruling::Ran(Verdict::WrongFormat(fault)) => vec![fault.words(lang)],
+        Ruling::Ran(Verdict::Crashed { message, .. }) => message.clone(),
+        _ => assessment.errors.iter().map(|error| error.message.clone()).collect(),
     };
-    let diagnoses = review.diagnoses.iter().map(|diagnosis| {
-        let mistake = diagnosis.mistake;
-        json!({ "id": mistake.id(), "name": mistake.name(lang), "evidence": diagnosis.evidence.words(lang), "advice": mistake.advice(lang) })
-    });
-    let is_unexplained = review.smallest_wrong.is_some() && review.diagnoses.is_empty();
-    let mut notes = review.notes(lang, boards.len());
-    notes.extend(is_unexplained.then(|| Review::unexplained(lang).to_owned()));
-    let ruling = Ruling::Ran(review.verdict.clone());
+    let mistake = |PlacedMistake { diagnosis, .. }: &PlacedMistake| {
+        json!({
+            "id": diagnosis.mistake.id(),
+            "name": diagnosis.mistake.name(lang),
+            "evidence": diagnosis.evidence.words(lang),
+            "advice": internal::advice(diagnosis, lang),
+        })
+    };
+    let notes = assessment.notes.iter().filter(|note| **note != Note::Untested);
     json!({
-        "code": ruling.code(),
-        "summary": ruling.summary(lang, boards.len(), wrong),
+        "code": assessment.ruling.code(),
+        "summary": internal::summary(assessment, lang),
         "details": details.join("\n"),
-        "notes": notes,
-        "diagnoses": Vec::from_iter(diagnoses),
-        "smallest": review.smallest_wrong.and_then(|index| smallest(&review, index, &boards[index])),
-        "untested": Review::untested(lang),
+        "notes": Vec::from_iter(notes.map(|note| note.words(lang))),
+        "diagnoses": Vec::from_iter(assessment.mistakes.iter().map(mistake)),
+        "smallest": smallest(assessment),
+        "hasWrongBoard": assessment.telling_case.is_some(),
+        "untested": has(Note::Untested).then(|| Note::Untested.words(lang)),
     })
 }
 
-fn smallest(review: &Review, index: usize, board: &Board) -> Option<Value> {
+fn smallest(assessment: &Assessment) -> Option<Value> {
+    let (case, board) = assessment.telling_case.as_ref()?;
     let right = (board.width() <= MAX_DRAWN_SIDE).then(|| Playthrough::right(board))??;
     let side = |game: &Playthrough| json!({ "picture": picture::of_game(board, game, &right), "clicks": game.clicks() });
-    let yours = review.diagnoses.iter().find_map(|diagnosis| diagnosis.playthrough(board));
+    let yours = assessment.playthrough(board);
     let text = input_text(std::slice::from_ref(board));
-    Some(
-        json!({ "case": index + 1, "text": text, "right": side(&right), "yours": yours.as_ref().map(side) }),
-    )
+    Some(json!({ "case": case, "text": text, "right": side(&right), "yours": yours.as_ref().map(side) }))
 }

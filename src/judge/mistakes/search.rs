@@ -183,7 +183,14 @@ fn shared_by(fits: &[Guess], boards: usize) -> Vec<Diagnosis> {
     let mut diagnoses = Vec::new();
     for effect in first.flaws.iter().filter_map(|flaw| flaw.effect()) {
         let mistake = effect.mistake();
-        let effect = Some(effect).filter(|&effect| all_have(&|other| other == effect));
+        // A further lost direction may change nothing, and is then no rival.
+        let covers = |other: Effect| match (effect, other) {
+            (Effect::LostDirections(step, lost), Effect::LostDirections(other_step, more)) => {
+                step == other_step && lost & !more == 0
+            }
+            _ => other == effect,
+        };
+        let effect = Some(effect).filter(|_| all_have(&covers));
         let fit = Fit { boards, effect, is_one_of_two: first.flaws.len() > 1, model };
         let diagnosis = Diagnosis::new(mistake, Evidence::SameAnswers(fit));
         if all_have(&|other| other.mistake() == mistake) && !diagnoses.contains(&diagnosis) {

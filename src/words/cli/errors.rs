@@ -1,9 +1,11 @@
 //! What goes to standard error: errors, hints, notes and progress.
 
 use std::fmt::Display;
+use std::io::{self, ErrorKind};
 
 use popping_solver::explain::MAX_DRAWN_SIDE;
 use popping_solver::text::counted;
+use popping_solver::words::Lang;
 
 sentences! {
     super::language::of_errors;
@@ -28,12 +30,12 @@ sentences! {
     cannot_write_answers() => "cannot write the answers", "답을 출력할 수 없습니다";
     cannot_use_scratch(cause: impl Display) =>
         "cannot write to the temporary folder: {cause}", "임시 폴더에 쓸 수 없습니다: {cause}";
-    is_folder(name: &str) =>
-        "{name}: expected a file, found a folder\nhint: `popping-solver check` takes folders",
-        "{name}: 파일이 아니라 폴더입니다\n도움말: 폴더는 `popping-solver check`에 줄 수 있습니다";
-    is_program(name: &str, path: &str) =>
-        "{name}: expected an input, found a program\nhint: to test it, run `popping-solver stress {path}`",
-        "{name}: 입력 파일이 아니라 소스 파일입니다\n도움말: 반례를 찾으려면 `popping-solver stress {path}`";
+    is_folder(name: &str, us: &str) =>
+        "{name}: expected a file, found a folder\nhint: `{us} check` takes folders",
+        "{name}: 파일이 아니라 폴더입니다\n도움말: 폴더는 `{us} check`에 줄 수 있습니다";
+    is_program(name: &str, command: &str) =>
+        "{name}: expected an input, found a program\nhint: to test it, run `{command}`",
+        "{name}: 입력 파일이 아니라 소스 파일입니다\n도움말: 반례를 찾으려면 `{command}`";
     would_replace_input(name: &str) =>
         "{name}: this is the input, so it is not overwritten\nhint: give another name",
         "{name}: 입력 파일이라서 덮어쓰지 않습니다\n도움말: 다른 이름을 주세요";
@@ -78,14 +80,36 @@ sentences! {
         "{name}: .java, .py, .cpp, .cc, .cxx, .c로 끝나는 소스 파일이 필요합니다\n도움말: 다른 프로그램은 `--` 뒤에, 입력 파일은 --from으로 주세요";
     source_too_large(name: &str) => "{name}: over 16 MiB, too large for a source file", "{name}: 16 MiB가 넘어 소스 파일로 읽을 수 없습니다";
     no_java() =>
-        "found no Java compiler (javac) in JAVA_HOME or PATH\nhint: install a JDK, such as Temurin 8 or later, or name one with --toolchain",
-        "JAVA_HOME과 PATH에서 자바 컴파일러(javac)를 찾지 못했습니다\n도움말: JDK(예: Temurin 8 이상)를 설치하거나 --toolchain으로 위치를 알려 주세요";
+        "found no Java compiler (javac) in JAVA_HOME, in PATH or where IDEs keep theirs\nhint: install a JDK, such as Temurin 8 or later, or name one with --toolchain",
+        "JAVA_HOME, PATH, IDE의 설치 폴더에서 자바 컴파일러(javac)를 찾지 못했습니다\n도움말: JDK(예: Temurin 8 이상)를 설치하거나 --toolchain으로 위치를 알려 주세요";
     no_python() =>
-        "found no Python 3 in PATH\nhint: install PyPy or Python from python.org, or name one with --toolchain",
-        "PATH에서 파이썬 3을 찾지 못했습니다\n도움말: PyPy나 python.org의 파이썬을 설치하거나 --toolchain으로 위치를 알려 주세요";
+        "found no Python 3 in PATH or where its installers put it\nhint: install PyPy or Python from python.org, or name one with --toolchain",
+        "PATH와 기본 설치 폴더에서 파이썬 3을 찾지 못했습니다\n도움말: PyPy나 python.org의 파이썬을 설치하거나 --toolchain으로 위치를 알려 주세요";
     no_c_compiler(names: &str) =>
-        "found no compiler ({names}) in PATH\nhint: install GCC (on Windows, MinGW-w64) or Clang, or name one with --toolchain",
-        "PATH에서 컴파일러({names})를 찾지 못했습니다\n도움말: GCC(윈도우에서는 MinGW-w64)나 Clang을 설치하거나 --toolchain으로 위치를 알려 주세요";
+        "found no compiler ({names}) in PATH or where IDEs keep theirs\nhint: install GCC (on Windows, MinGW-w64) or Clang, or name one with --toolchain",
+        "PATH와 IDE의 설치 폴더에서 컴파일러({names})를 찾지 못했습니다\n도움말: GCC(윈도우에서는 MinGW-w64)나 Clang을 설치하거나 --toolchain으로 위치를 알려 주세요";
+    hint_own_build(us: &str) =>
+        "hint: with Visual Studio, build it there and run `{us} stress -- your.exe`",
+        "도움말: Visual Studio를 쓴다면 거기서 빌드한 뒤 `{us} stress -- 내프로그램.exe`로 실행하세요";
+    hint_page() =>
+        "hint: the page, popping-solver.html, needs nothing installed: paste your program's output into it",
+        "도움말: 웹 페이지(popping-solver.html)에 내 프로그램의 출력을 붙여 넣으면 설치 없이 검사할 수 있습니다";
+    silent_tool(name: &str, status: impl Display) =>
+        "{name} failed without a message ({status}), so the fault is in its installation, not in your source\nhint: reinstall it, or name another with --toolchain",
+        "{name} 실행이 아무 메시지 없이 실패했습니다({status}). 코드가 아니라 설치 상태의 문제입니다\n도움말: 다시 설치하거나 --toolchain으로 다른 컴파일러를 지정하세요";
+    other_language(name: &str) =>
+        "{name}: this is a program that cannot be built here, and no input or answers\nhint: give the command that runs it after `--`, as in `check input.txt -- CMD`",
+        "{name}: 입력이나 정답 파일이 아니고, 직접 빌드할 수 없는 프로그램입니다\n도움말: `check input.txt -- 실행 명령`처럼 `--` 뒤에 실행 명령을 적으세요";
+    no_submissions() =>
+        "found no .java, .py, .cpp, .cc, .cxx or .c file that has a main",
+        "main이 있는 .java, .py, .cpp, .cc, .cxx, .c 파일을 찾지 못했습니다";
+    too_many_sources(most: usize) =>
+        "found over {most} source files, which is the limit\nhint: name the folder that holds only the solutions",
+        "소스 파일이 {most}개를 넘습니다\n도움말: 풀이만 들어 있는 폴더를 지정하세요";
+    too_many_cases(name: &str, most: usize) =>
+        "{name}: over {most} cases, which is the limit for check", "{name}: 테스트케이스가 check의 한도인 {most}개를 넘습니다";
+    input_too_large(name: &str) =>
+        "{name}: over 1 GiB of boards, too large to give to a program", "{name}: 맵이 1 GiB를 넘어 프로그램에 입력으로 줄 수 없습니다";
     bad_toolchain(name: &str) =>
         "--toolchain {name}: this is no compiler or interpreter that runs here for that language",
         "--toolchain {name}: 이 언어의 컴파일러나 인터프리터로 실행되지 않습니다";
@@ -95,15 +119,42 @@ sentences! {
         "hint: give the program and each argument as a word of its own, without quotes around all",
         "도움말: 명령 전체를 따옴표로 묶지 말고, 프로그램과 인자를 따로 적으세요";
     hint_here() => "hint: a program in this folder is written ./NAME", "도움말: 이 폴더에 있는 프로그램은 ./이름으로 적습니다";
-    hint_source() =>
-        "hint: a source file is given without `--`, as in `popping-solver stress solution.py`",
-        "도움말: 소스 파일은 `--` 없이 줍니다. 예: `popping-solver stress solution.py`";
+    hint_source(us: &str) =>
+        "hint: a source file is given without `--`, as in `{us} stress solution.py`",
+        "도움말: 소스 파일은 `--` 없이 줍니다. 예: `{us} stress solution.py`";
     restored(name: &str) =>
         "the program changed {name}, which has been put back", "프로그램이 {name} 파일을 바꿔서 원래대로 되돌렸습니다";
 
-    searching() => "searching", "반례 찾는 중";
-    shrinking() => "shrinking", "반례 줄이는 중";
+    elapsed(seconds: u64) => "{seconds} s", "{seconds}초";
+    building() => "building", "빌드 중";
+    judged_so_far(done: usize, all: usize) => "judging: {done} of {all} done", "채점 중: {all}개 중 {done}개 완료";
     diagnosing() => "diagnosing", "원인 찾는 중";
     tried(stage: &str, boards: usize) => "searching: {stage}, {boards} tried", "반례 찾는 중: {stage}, {boards}개 확인";
     size_so_far(cases: usize, side: usize) => "shrinking: {all}, {side}x{side}", "반례 줄이는 중: 테스트케이스 {cases}개, {side}x{side}", all = counted(cases, "case");
+}
+
+/// Puts the system's common errors into Korean, wherever they stand in a message.
+pub fn system_errors_translated(message: String) -> String {
+    let numbers =
+        message.split("(os error ").skip(1).filter_map(|rest| rest.split(')').next()?.parse().ok());
+    let errors = numbers
+        .map(io::Error::from_raw_os_error)
+        .filter(|_| super::language::of_errors() == Lang::Ko);
+    errors.fold(message.clone(), |message, error| {
+        let korean = match error.kind() {
+            ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다",
+            ErrorKind::PermissionDenied => "권한이 없습니다",
+            ErrorKind::AlreadyExists => "같은 이름의 파일이 이미 있습니다",
+            ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
+            ErrorKind::NotADirectory => "경로 중간에 폴더가 아닌 것이 있습니다",
+            ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "디스크 공간이 부족합니다",
+            ErrorKind::InvalidFilename => "쓸 수 없는 파일 이름입니다",
+            ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => {
+                "다른 프로그램이 쓰고 있습니다"
+            }
+            _ => return message,
+        };
+        message.replace(&error.to_string(), korean)
+    })
 }

@@ -76,16 +76,21 @@ NAME.in은 NAME.out이나 NAME.ans와, 이름에 `input`이 들어간 파일은 
 Examples:
   popping-solver stress Solution.java
   popping-solver stress --from input.txt 1868.py
+  popping-solver stress submissions/
   popping-solver stress -- ./solution
 
 Exit codes: 0 no failure found, 1 a failure found, 2 bad usage or the program cannot be started.", "\
 예시:
   popping-solver stress Solution.java
   popping-solver stress --from input.txt 1868.py
+  popping-solver stress submissions/
   popping-solver stress -- ./solution
 
 종료 코드: 0 반례 없음, 1 반례 찾음, 2 잘못된 사용법이거나 프로그램을 실행할 수 없음.";
-    source() => "Your solution as it is saved: .java, .py, .cpp, .cc, .cxx or .c", "저장한 그대로의 내 풀이: .java, .py, .cpp, .cc, .cxx, .c";
+    source() =>
+        "Your solution as it is saved: .java, .py, .cpp, .cc, .cxx or .c. Several, or a folder, give a table",
+        "저장한 그대로의 내 풀이: .java, .py, .cpp, .cc, .cxx, .c. 여러 개나 폴더를 주면 결과를 표로 보여 줌";
+    jobs() => "How many sources to judge at once [default: one for each core]", "동시에 채점할 소스 파일 수 [기본값: 코어 수]";
     max_size() => "The side of the largest boards", "가장 큰 판의 한 변";
     time() =>
         "The most time to search for a failure [default: 10, and up to 20 if the first round needs it]",

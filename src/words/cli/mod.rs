@@ -20,4 +20,3 @@ pub mod help;
 pub mod language;
 pub mod reports;
 pub mod usage;
-pub mod warnings;

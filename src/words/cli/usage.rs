@@ -6,12 +6,12 @@ use popping_solver::words::Lang;
 sentences! {
     super::language::of_errors;
 
-    second_file(word: impl std::fmt::Display) =>
-        "expected one FILE, found `{word}` too\nhint: to solve, run `popping-solver FILE`",
-        "파일은 하나만 줄 수 있는데 `{word}`도 있습니다\n도움말: 정답을 구하려면 `popping-solver 파일`";
-    did_you_mean(word: &str, name: &str) =>
-        "{word}: no such file or command\nhint: did you mean `popping-solver {name}`?",
-        "{word}: 그런 파일이나 명령이 없습니다\n도움말: `popping-solver {name}` 아닌가요?";
+    second_file(word: impl std::fmt::Display, us: &str) =>
+        "expected one FILE, found `{word}` too\nhint: to solve, run `{us} FILE`",
+        "파일은 하나만 줄 수 있는데 `{word}`도 있습니다\n도움말: 정답을 구하려면 `{us} 파일`";
+    did_you_mean(word: &str, command: &str) =>
+        "{word}: no such file or command\nhint: did you mean `{command}`?",
+        "{word}: 그런 파일이나 명령이 없습니다\n도움말: `{command}` 아닌가요?";
     seconds() => "expected seconds from 0.001 to 10000000, such as 2 or 0.5", "2나 0.5처럼 0.001~10000000초를 적으세요";
     stack() => "expected a size from 128K to 4G, such as 8 (MB) or 512K", "8(MB)이나 512K처럼 128K~4G의 크기를 적으세요";
     memory() => "expected a size from 1M to 1024G, such as 256 (MB) or 1G", "256(MB)이나 1G처럼 1M~1024G의 크기를 적으세요";

@@ -9,30 +9,29 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use popping_solver::Format;
 
-use super::MIB;
-use crate::cli::languages::Language;
+use crate::assess::{Rules, Target, Tools};
+use crate::exec::MIB;
+use crate::source::Language;
 use crate::system::console::shown;
 use crate::system::shell::{quote, quote_path};
 use crate::words::{errors, help, usage};
-
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, Args)]
 pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::timeout())]
     timeout: Option<Duration>,
     #[arg(long, value_name = "SIZE", value_parser = parse_stack, help = help::stack())]
-    pub(super) stack: Option<u64>,
+    stack: Option<u64>,
     #[arg(long, value_name = "SIZE", value_parser = parse_memory, help = help::memory())]
-    pub(super) memory: Option<u64>,
+    memory: Option<u64>,
     #[arg(long, value_name = "PATH", help = help::toolchain())]
-    pub(super) toolchain: Option<PathBuf>,
+    toolchain: Option<PathBuf>,
     #[arg(long, value_enum, help = help::judge_format())]
     format: Option<Judge>,
     #[arg(long, help = help::json())]
     pub json: bool,
     #[arg(last = true, value_name = "CMD", help = help::command())]
-    command: Vec<OsString>,
+    pub command: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -41,13 +40,6 @@ enum Judge {
     Swea,
     /// `Case #1: 4`
     Codejam,
-}
-
-/// The program to judge.
-pub enum Target {
-    Source(PathBuf, Language),
-    /// Never empty.
-    Command(Vec<OsString>),
 }
 
 impl Options {
@@ -74,23 +66,19 @@ impl Options {
         }
     }
 
-    pub fn timeout(&self) -> Duration {
-        self.timeout.unwrap_or(DEFAULT_TIMEOUT)
-    }
-
-    /// For a few small boards, the judge's time for a whole submission is more than enough. The
-    /// extra second is for a cold start.
-    pub fn small_timeout(&self, target: &Target) -> Duration {
-        match (self.timeout, target) {
-            (None, Target::Source(_, language)) => language.time_limit() + Duration::from_secs(1),
-            _ => self.timeout(),
+    pub fn rules(&self) -> Rules {
+        let format = |judge| if judge == Judge::Codejam { Format::CodeJam } else { Format::Swea };
+        Rules {
+            timeout: self.timeout,
+            stack: self.stack,
+            memory: self.memory,
+            format: self.format.map(format),
         }
     }
 
-    /// The format, if one was asked for.
-    pub fn format(&self) -> Option<Format> {
-        self.format
-            .map(|judge| if judge == Judge::Codejam { Format::CodeJam } else { Format::Swea })
+    /// `kept` are files of the user's that no program may change.
+    pub fn tools<'a>(&self, kept: impl IntoIterator<Item = &'a Path>) -> Tools {
+        Tools::new(self.rules(), self.toolchain.as_deref(), kept)
     }
 
     /// These options and the program, to be pasted into a shell, perhaps with another timeout.

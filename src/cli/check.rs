@@ -1,0 +1,119 @@
+//! `popping-solver check`: compare answers, ours or a program's, with the expected ones.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+use popping_solver::internal::Note;
+
+use super::Outcome;
+use super::options::Options;
+use super::render::check::Printer;
+use crate::assess::check::{self, Checker};
+use crate::assess::pairs::{self, Pair};
+use crate::assess::{Target, saved};
+use crate::source::Language;
+use crate::system::console::{self, shown};
+use crate::system::{interrupt, names};
+use crate::words::{errors, help};
+
+#[derive(Debug, Args)]
+#[command(about = help::check(), after_help = help::check_examples())]
+pub struct Arguments {
+    #[arg(value_name = "PATH", help = help::paths())]
+    paths: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "paths", conflicts_with = "command", help = help::saved_output())]
+    output: Option<PathBuf>,
+    #[arg(long, help = help::recursive())]
+    recursive: bool,
+    #[command(flatten)]
+    program: Options,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let options = &arguments.program;
+    if let Some(path) =
+        arguments.paths.iter().find(|path| Language::is_other(path) && path.is_file())
+    {
+        bail!(errors::other_language(&shown(path)));
+    }
+    let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
+    let (sources, mut paths): (Vec<_>, Vec<_>) =
+        arguments.paths.iter().cloned().partition(is_source);
+    ensure!(
+        sources.len() + usize::from(arguments.output.is_some()) <= 1,
+        errors::one_program_only()
+    );
+    let target = options.target(sources.first().map(PathBuf::as_path))?;
+
+    let mut output = arguments.output.clone();
+    let named_answers = match &paths[..] {
+        [input, answers] if output.is_none() && !input.is_dir() && pairs::is_output(answers) => {
+            paths.pop()
+        }
+        _ => None,
+    };
+    ensure!(
+        output.is_none() || matches!(&paths[..], [path] if !path.is_dir()),
+        errors::output_needs_one_input()
+    );
+    let mut pairs = pairs::find(&paths, arguments.recursive)?;
+    if let (Some(answers), [pair]) = (named_answers, &mut pairs[..]) {
+        // With nothing else to judge, answers under any other name are the user's own.
+        let is_expected =
+            target.is_some() || names::sure_partner(&pair.input).as_ref() == Some(&answers);
+        *(if is_expected { &mut pair.expected } else { &mut output }) = Some(answers);
+    }
+
+    let Some(target) = target else {
+        return console::with_report(|out| {
+            let mut printer = Printer::new(out, options, None);
+            for pair in &pairs {
+                printer.print(saved::check(pair, output.as_deref(), options.rules().format))?;
+            }
+            printer.sum_up()
+        });
+    };
+    let is_found_failure =
+        |pair: &Pair| names::is_saved_failure(&pair.input) && !paths.contains(&pair.input);
+    let has_only_failures = !pairs.is_empty() && pairs.iter().all(is_found_failure);
+    // Typing or a pipe may take any time, so they come before interrupts are put off.
+    let awaited =
+        pairs.iter().map(|pair| (!pair.input.is_file()).then(|| check::read(pair))).collect();
+    let _hold = interrupt::put_off();
+    console::with_report(|out| {
+        check_program(out, options, &target, &pairs, awaited, has_only_failures)
+    })
+}
+
+fn check_program(
+    out: &mut dyn Write,
+    options: &Options,
+    target: &Target,
+    pairs: &[Pair],
+    awaited: Vec<Option<Result<check::Cases>>>,
+    has_only_failures: bool,
+) -> Result<Outcome> {
+    let files = pairs.iter().flat_map(|pair| [Some(&pair.input), pair.expected.as_ref()]).flatten();
+    let tools = options.tools(files.map(PathBuf::as_path));
+    let mut printer = Printer::new(out, options, Some(target));
+    let (toolchain, checker) = Checker::new(&tools, target).or_else(|error| printer.fail(error))?;
+    printer.name_toolchain(toolchain)?;
+    let checker = match checker {
+        Ok(checker) => checker,
+        Err(not_compiled) => return printer.not_compiled(&not_compiled),
+    };
+    for (pair, awaited) in pairs.iter().zip(awaited) {
+        let report = checker.check(pair, awaited.unwrap_or_else(|| check::read(pair)));
+        let report = report.or_else(|error| printer.fail(error.into()))?;
+        printer.print(report)?;
+        interrupt::check()?;
+    }
+    if has_only_failures || pairs.is_empty() && matches!(target, Target::Source(..)) {
+        let report = checker.check_sample(has_only_failures.then_some(Note::OnlySavedFailures));
+        let report = report.or_else(|error| printer.fail(error.into()))?;
+        printer.print(report)?;
+    }
+    printer.sum_up()
+}

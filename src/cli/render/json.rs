@@ -1,0 +1,137 @@
+//! Reports as JSON, one object a line. `docs/json.md` lists the fields.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use popping_solver::internal::{self, Assessment, CompileError, PlacedMistake, Warning};
+use popping_solver::judge::{Ruling, Verdict};
+use popping_solver::text::escape;
+use popping_solver::words::{Lang, Words};
+use serde_json::{Value, json};
+
+use crate::assess::check::{CheckReport, Checked};
+use crate::assess::stress::{Plan, StressReport, longest_side};
+
+/// Writes the object with every character spelled out that a terminal would obey or hide.
+pub fn write(out: &mut dyn Write, object: &Value) -> io::Result<()> {
+    let mut line = String::new();
+    for c in object.to_string().chars() {
+        if escape(c.to_string()) == c.to_string() {
+            line.push(c);
+        } else {
+            line.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        }
+    }
+    writeln!(out, "{line}")
+}
+
+pub fn with(mut object: Value, more: Value) -> Value {
+    for (key, value) in more.as_object().into_iter().flatten() {
+        object[key] = value.clone();
+    }
+    object
+}
+
+pub fn path(path: Option<&Path>) -> Value {
+    path.map(Path::to_string_lossy).into()
+}
+
+pub fn of_assessment(assessment: &Assessment) -> Value {
+    let warning =
+        |Warning { concern, line }: &Warning| item(concern.id(), *line, concern.words(Lang::En));
+    let mistake = |PlacedMistake { diagnosis, place }: &PlacedMistake| {
+        let line = place.as_ref().map(|place| place.line);
+        let named = item(diagnosis.mistake.id(), line, diagnosis.evidence.words(Lang::En));
+        with(named, json!({ "advice": internal::advice(diagnosis, Lang::En) }))
+    };
+    let error = |CompileError { place, message }: &CompileError| json!({ "line": place.as_ref().map(|place| place.line), "message": message });
+    let places = assessment.errors.iter().map(|error| &error.place);
+    let place = places.chain([&assessment.stopped_at]).flatten().next();
+    let details = match &assessment.ruling {
+        Ruling::Ran(Verdict::WrongAnswer(cases)) => {
+            cases.iter().take(5).map(|case| case.words(Lang::En)).collect()
+        }
+        Ruling::Ran(Verdict::WrongFormat(fault)) => vec![fault.words(Lang::En)],
+        Ruling::Ran(Verdict::Crashed { message, .. }) => message.clone(),
+        _ => Vec::new(),
+    };
+    // A program that we ran had its chance at every case. An output may have been cut short.
+    let left_out = if assessment.failure.is_some() { assessment.missing } else { 0 };
+    json!({
+        "verdict": assessment.ruling.code(),
+        "summary": internal::summary(assessment, Lang::En),
+        "details": details,
+        "cases": assessment.cases,
+        "wrong": assessment.wrong + left_out,
+        "missing": assessment.missing,
+        "seconds": assessment.time.map(|time| time.as_millis() as f64 / 1000.0),
+        "peak_memory": assessment.peak_memory,
+        "line": place.map(|place| place.line),
+        "errors": Vec::from_iter(assessment.errors.iter().map(error)),
+        "warnings": Vec::from_iter(assessment.warnings.iter().map(warning)),
+        "mistakes": Vec::from_iter(assessment.mistakes.iter().map(mistake)),
+        "notes": Vec::from_iter(assessment.notes.iter().map(|note| item(note.id(), None, note.words(Lang::En)))),
+        "toolchain": null,
+        "error": null,
+    })
+}
+
+/// The same fields, for what could not be judged.
+pub fn of_error(message: String) -> Value {
+    let blank = of_assessment(&Assessment::new(Ruling::NotCompiled, 0));
+    with(blank, json!({ "verdict": null, "summary": null, "error": message }))
+}
+
+fn message(error: Option<&anyhow::Error>) -> Option<String> {
+    error.map(|error| format!("{error:#}"))
+}
+
+pub fn of_check(report: &CheckReport) -> Value {
+    let object = match &report.result {
+        Checked::Judged(assessment) => {
+            with(of_assessment(assessment), json!({ "error": message(report.error.as_ref()) }))
+        }
+        Checked::Unreadable(error) => of_error(format!("{error:#}")),
+        Checked::Skipped => {
+            with(of_error(String::new()), json!({ "error": null, "skipped": true }))
+        }
+    };
+    let disputed = report.dispute.as_ref().map(|dispute| dispute.path.as_path());
+    with(object, json!({ "input": path(report.input.as_deref()), "disputed_file": path(disputed) }))
+}
+
+pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Plan) -> Value {
+    let always = json!({ "source": path(source), "seed": plan.seed });
+    let report = match result {
+        Ok(report) => report,
+        Err(error) => {
+            return with(
+                with(of_error(format!("{error:#}")), always),
+                json!({ "judge_like": null }),
+            );
+        }
+    };
+    let mut object = with(of_assessment(&report.assessment), always);
+    object["toolchain"] = report.toolchain.clone().into();
+    object["judge_like"] = report.judge_like.as_ref().map(Ruling::code).into();
+    object["error"] = message(report.error.as_ref()).into();
+    if let Some(passed) = &report.passed {
+        object["side"] = passed.largest_side.into();
+        object["complete"] = passed.is_complete.into();
+    }
+    if let Some(failure) = &report.assessment.failure {
+        object["side"] = longest_side(&failure.boards).into();
+        object["saved"] = path(report.saved.as_deref());
+        object["also"] = report.also.as_ref().map(of_assessment).into();
+    }
+    object
+}
+
+fn item(id: &str, line: Option<usize>, message: String) -> Value {
+    let mut item = json!({ "id": id, "message": message });
+    if let Some(line) = line {
+        item["line"] = line.into();
+    }
+    item
+}

@@ -1,0 +1,9 @@
+//! Assessments as lines for a person, or with `--json` as objects for a program. Nothing here
+//! decides anything.
+
+pub mod check;
+pub mod json;
+pub mod progress;
+pub mod stress;
+pub mod table;
+mod text;

@@ -1,0 +1,135 @@
+//! `popping-solver stress`: find a small input on which a program fails, and say why.
+
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::options::{Options, parse_seconds};
+use super::render::progress::Bar;
+use super::render::{json, stress as text, table};
+use super::{Outcome, fresh_seed};
+use crate::assess::class::Class;
+use crate::assess::stress::{self, Plan, StressReport};
+use crate::assess::{Target, Tools};
+use crate::system::console::{self, shown};
+use crate::system::input::Input;
+use crate::system::interrupt;
+use crate::words::{errors, help, language};
+
+#[derive(Debug, Args)]
+#[command(about = help::stress(), after_help = help::stress_examples())]
+pub struct Arguments {
+    #[arg(value_name = "SOURCE", help = help::source())]
+    sources: Vec<PathBuf>,
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u16).range(1..=2000), help = help::max_size())]
+    max_size: u16,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::time())]
+    time: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::shrink_time())]
+    shrink_time: Option<Duration>,
+    #[arg(long, value_name = "S", help = help::stress_seed())]
+    seed: Option<u64>,
+    #[arg(long, value_name = "FILE", help = help::from())]
+    from: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = help::save_folder())]
+    save: Option<PathBuf>,
+    #[arg(long, value_name = "N", help = help::jobs())]
+    jobs: Option<NonZero<usize>>,
+    #[command(flatten)]
+    program: Options,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let Arguments { sources, program: options, .. } = arguments;
+    let is_class = sources.len() > 1 || sources.iter().any(|path| path.is_dir());
+    ensure!(!is_class || options.command.is_empty(), errors::one_program_only());
+    let target = match is_class {
+        true => None,
+        false => Some(
+            options
+                .target(sources.first().map(PathBuf::as_path))?
+                .with_context(|| errors::needs_program("stress"))?,
+        ),
+    };
+    let plan = arguments.plan()?;
+    if options.json {
+        language::keep_output_english();
+    }
+    let _hold = interrupt::put_off();
+    let tools = options.tools(arguments.from.as_deref());
+    console::with_report(|out| match &target {
+        Some(target) => stress_one(out, arguments, &tools, &plan, target),
+        None => stress_class(out, arguments, &tools, &plan),
+    })
+}
+
+impl Arguments {
+    fn plan(&self) -> Result<Plan> {
+        if let Some(folder) = &self.save {
+            ensure!(folder.is_dir() || !folder.exists(), errors::save_needs_folder(&shown(folder)));
+        }
+        let read =
+            |path: &PathBuf| anyhow::Ok((path.clone(), Input::open(Some(path))?.judge_boards()?));
+        Ok(Plan {
+            max_side: self.max_size.into(),
+            time: self.time,
+            shrink_time: self.shrink_time,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            known: self.from.as_ref().map(read).transpose()?,
+            folder: self.save.clone().unwrap_or_default(),
+        })
+    }
+}
+
+fn stress_one(
+    out: &mut dyn Write,
+    arguments: &Arguments,
+    tools: &Tools,
+    plan: &Plan,
+    target: &Target,
+) -> Result<Outcome> {
+    let bar = Bar::start();
+    let result = stress::stress(tools, target, plan, &|progress| bar.show_stress(progress));
+    drop(bar);
+    if arguments.program.json {
+        let source = arguments.sources.first().map(PathBuf::as_path);
+        json::write(out, &json::of_stress(source, &result, plan))?;
+    } else if let Ok(report) = &result {
+        write!(out, "{}", text::report(report, plan, &arguments.program, target))?;
+    }
+    let StressReport { assessment, error, .. } = result?;
+    error.map_or(Ok(Outcome::of(&assessment)), Err)
+}
+
+fn stress_class(
+    out: &mut dyn Write,
+    arguments: &Arguments,
+    tools: &Tools,
+    plan: &Plan,
+) -> Result<Outcome> {
+    let class = Class::find(&arguments.sources)?;
+    let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let bar = Bar::start();
+    let show = |done| bar.show_class(done, class.submissions.len());
+    show(0);
+    let results = class.stress(tools, plan, arguments.jobs.unwrap_or(cores), &show);
+    drop(bar);
+    if arguments.program.json {
+        for (source, result) in &results {
+            json::write(out, &json::of_stress(Some(source), result, plan))?;
+        }
+    } else {
+        write!(out, "{}", table::of_class(&results, &class.helpers, plan))?;
+    }
+    let outcome = |result: &Result<StressReport>| {
+        result.as_ref().map_or(Outcome::Faulty, |report| Outcome::of(&report.assessment))
+    };
+    let outcomes = Vec::from_iter(results.iter().map(|(_, result)| outcome(result)));
+    let worst =
+        [Outcome::Different, Outcome::Faulty].into_iter().find(|worst| outcomes.contains(worst));
+    Ok(worst.unwrap_or(Outcome::Fine))
+}
