@@ -129,3 +129,47 @@ fn a_saved_output_to_the_probe_shows_the_mistake() {
     json.shows(1, &[r#""verdict":"WA""#, r#""id":"isolated-not-added""#]);
     assert_eq!(json.out.lines().count(), 1);
 }
+
+#[test]
+fn a_numbered_input_pairs_with_its_answers() {
+    let files = [
+        ("in1.txt", EXAMPLE),
+        ("ans1.txt", ANSWERS),
+        ("in2.txt", EXAMPLE),
+        ("out2.txt", ANSWERS),
+        ("main.txt", EXAMPLE),
+    ];
+    check(&files, &[]).shows(0, &["2 passed, 0 failed\n"]);
+}
+
+#[test]
+fn a_source_in_another_language_is_not_read_as_answers() {
+    check(&[("input.txt", EXAMPLE), ("Main.kt", "println(\"#$t\")")], &["input.txt", "Main.kt"])
+        .shows(2, &["-- CMD"]);
+}
+
+#[test]
+fn json_has_an_object_for_every_input_and_nothing_for_a_terminal_to_obey() {
+    let files = [("a\u{9B}\u{202E}.in", EXAMPLE), ("b.in", "1\n2\n."), ("b.out", ANSWERS)];
+    let run = check(&files, &["--json"]);
+    run.shows(2, &[r#""a\u009b\u202e.in""#, r#""skipped":true"#, r#""error":"b.in: case 1"#]);
+    assert!(run.out.is_ascii() && run.out.lines().count() == 2);
+}
+
+#[test]
+fn an_endless_input_is_refused_at_the_limit() {
+    use std::io::Write;
+
+    let folder = folder_with(&[("mine", ANSWERS)]);
+    let mut child =
+        crate::common::command(folder.path(), &["check", "-", "--output", "mine"]).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::spawn(move || {
+        let cases = "1\n.\n".repeat(100_000);
+        let mut next = "999999999999\n";
+        while stdin.write_all(next.as_bytes()).is_ok() {
+            next = &cases;
+        }
+    });
+    crate::common::finish(child, b"").shows(2, &["over 25000000 cases"]);
+}

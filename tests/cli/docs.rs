@@ -42,7 +42,10 @@ fn shell(pipeline: &str, typed: String) -> String {
             .split_once("< ")
             .map_or((arguments, input), |(arguments, path)| (arguments, read(path)));
         let run = run_in(folder.path(), &Vec::from_iter(arguments.split_whitespace()), input);
-        run.out + &run.err
+        // The manual's reader has the program on the path.
+        let us = std::path::Path::new(env!("CARGO_BIN_EXE_popping-solver")).with_extension("");
+        let us = if cfg!(windows) { std::path::absolute(us).unwrap() } else { us };
+        (run.out + &run.err).replace(us.to_str().unwrap(), "popping-solver")
     })
 }
 

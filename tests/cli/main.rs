@@ -1,14 +1,19 @@
 //! The binary, as a user runs it. These are one test program, since each costs a link.
 
 mod check;
+mod class;
 mod common;
+mod consoles;
 mod docs;
 mod explain;
 mod files;
 mod generate;
 mod language;
+mod layers;
 mod play;
 mod released;
+mod reports;
 mod solve;
 mod sources;
 mod stress;
+mod toolchains;

@@ -40,7 +40,7 @@ fn a_mistyped_command_is_not_taken_for_a_file() {
         ("stres -- python3 a.py", "stress"),
         ("generate --cases 2", "gen"),
     ] {
-        run(typed, "").shows(2, &[&format!("did you mean `popping-solver {meant}`?")]);
+        run(typed, "").shows(2, &[&format!("popping-solver {meant}`?")]);
     }
     run("solve a.in", "").shows(2, &["expected one FILE, found `a.in` too"]);
     run("input", "").shows(2, &["input: cannot open"]);

@@ -6,13 +6,13 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::common::{EXAMPLE, Run, command, folder_with, root, run_command, run_in};
+use crate::common::{EXAMPLE, Run, folder_with, root, run_in};
 #[path = "../programs/mutants.rs"]
 mod mutants;
 
-const PYTHON: &str = include_str!("../programs/right/per_cell_queue.py");
-const JAVA: &str = include_str!("../programs/right/PerCellQueue.java");
-const CPP: &str = include_str!("../programs/right/padded.cpp");
+pub const PYTHON: &str = include_str!("../programs/right/per_cell_queue.py");
+pub const JAVA: &str = include_str!("../programs/right/PerCellQueue.java");
+pub const CPP: &str = include_str!("../programs/right/padded.cpp");
 
 /// Whether this machine can build such a file. `POPPING_TEST_ALL` lists the endings that it must.
 pub fn can_build(name: &str) -> bool {
@@ -45,7 +45,7 @@ fn listing(folder: &Path) -> Vec<(std::path::PathBuf, Vec<u8>)> {
 }
 
 /// Runs a command on a source, and makes sure that `check` leaves its folder as it was.
-fn judge(options: &str, name: &str, source: impl AsRef<[u8]>) -> Run {
+pub fn judge(options: &str, name: &str, source: impl AsRef<[u8]>) -> Run {
     let folder =
         folder_with(&[("내 폴더/input.txt", EXAMPLE), ("내 폴더/output.txt", "#1 4\n#2 2\n")]);
     let folder = folder.path().join("내 폴더");
@@ -57,7 +57,7 @@ fn judge(options: &str, name: &str, source: impl AsRef<[u8]>) -> Run {
 }
 
 /// The verdict, then each warning and each mistake with its line.
-fn outline(run: &Run) -> String {
+pub fn outline(run: &Run) -> String {
     let report: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
     let items =
         ["warnings", "mistakes"].into_iter().flat_map(|list| report[list].as_array().unwrap());
@@ -75,7 +75,7 @@ fn outline(run: &Run) -> String {
 }
 
 #[track_caller]
-fn assert_judged(options: &str, name: &str, source: impl AsRef<[u8]>, expected: &str) {
+pub fn assert_judged(options: &str, name: &str, source: impl AsRef<[u8]>, expected: &str) {
     if can_build(name) {
         let run = judge(&format!("{options} --json"), name, source);
         assert_eq!(outline(&run), expected, "{run:?}");
@@ -232,21 +232,6 @@ fn a_run_over_the_judges_time_is_no_bare_ac() {
         judge("check", "a.c", source)
             .shows(0, &["2 cases, but over the judge's time", "[over-time]", "1 s for C"]);
     }
-}
-
-#[test]
-fn without_a_toolchain_it_says_what_to_install() {
-    let folder = folder_with(&[("A.java", JAVA), ("a.py", PYTHON), ("a.cpp", CPP)]);
-    for (name, advice) in
-        [("A.java", "install a JDK"), ("a.py", "install PyPy"), ("a.cpp", "MinGW")]
-    {
-        let mut command = command(folder.path(), &["check", name]);
-        command.env("PATH", folder.path()).env_remove("JAVA_HOME");
-        run_command(command, "").shows(2, &[advice]);
-        run_in(folder.path(), &["stress", "--toolchain", "gone", name], "")
-            .shows(2, &["--toolchain gone"]);
-    }
-    run_in(folder.path(), &["a.py"], "").shows(2, &["popping-solver stress a.py"]);
 }
 
 /// `cargo bench --bench mutants` runs them all.

@@ -88,12 +88,13 @@ fn a_failure_comes_with_what_was_printed_in_cp949() {
 #[test]
 fn a_runaway_is_stopped_at_the_memory_limit() {
     check("--memory 50", "hog").shows(1, &["MLE "]);
+    check("--memory 50", "hog-from-thread").shows(1, &["MLE "]);
 }
 
 #[test]
 fn a_hang_is_found_within_the_time_and_the_printed_command_repeats_it() {
     let (run, sides) = stress("--time 0.1 --timeout 600", "hang");
-    run.shows(1, &["TLE: ", "check failure.in --timeout 1 --"]).lacks("Likely");
+    run.shows(1, &["TLE: ", "stress --from failure.in --timeout 1 --"]).lacks("Likely");
     assert_eq!(sides, [1]);
 }
 
@@ -119,15 +120,36 @@ fn a_cmd_shim_is_found_and_a_timeout_kills_all_that_it_started() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_program_does_not_outlive_us() {
+    let folder = folder_with(&[("a.in", EXAMPLE)]);
+    let words = arguments("check --timeout 600", "children-and-hang");
+    let mut child = crate::common::command(folder.path(), &words).spawn().unwrap();
+    assert!(crate::common::happens(|| folder.path().join("children").exists()));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let pids = fs::read_to_string(folder.path().join("children")).unwrap();
+    let is_alive = |pid: &str| sysinfo::System::new_all().process(pid.parse().unwrap()).is_some();
+    assert!(crate::common::happens(|| !pids.split_whitespace().any(is_alive)));
+}
+
+#[test]
 fn check_gives_each_verdict() {
     check("", "rim")
         .shows(1, &["WA ", "case 1: expected 4, actual 9", "popping-solver explain a.in --case 1"]);
     check("", "no-hash").shows(1, &["WA ", "the numbers are right", "\"#1 4\"", "\"1 4\""]);
-    check("", "codejam").shows(1, &["the numbers are right"]);
+    check("", "codejam").shows(1, &["the numbers are right", "add --format codejam"]);
     check("--format codejam", "codejam").shows(0, &["AC "]);
     check("", "crash").shows(1, &["RE ", "exit status 3", "\\x1b[2J"]);
     check("--timeout 0.2", "hang").shows(1, &["TLE "]);
     check("", "flood").shows(1, &["WA ", "too much output"]);
+}
+
+#[test]
+fn saved_failures_alone_are_not_enough_to_pass() {
+    let folder = folder_with(&[("failure.in", "1\n1\n*\n"), ("failure.out", "#1 0\n")]);
+    judge(folder.path(), "check", "rim")
+        .shows(1, &["AC ", "WA       20 generated boards", "saved failures"]);
+    judge(folder.path(), "check failure.in", "rim").shows(0, &["1 passed, 0 failed"]);
 }
 
 #[test]
@@ -190,7 +212,7 @@ fn each_wrong_algorithm_is_found_shrunk_and_named() {
         ("numbers", "numbered cells spread"),
         ("rim", "the rim is left closed"),
         ("wrap", "neighbours wrap round"),
-        ("deaf", "nothing is printed"),
+        ("deaf", "no answer is printed"),
         ("no-hash", "the output's format"),
         ("file", "the program reads a file"),
     ] {
@@ -203,7 +225,7 @@ fn each_wrong_algorithm_is_found_shrunk_and_named() {
                 "Expected:",
                 "Your output:",
                 match flaw {
-                    "file" | "deaf" => " = ",
+                    "file" | "deaf" => "no answer to 1",
                     "no-hash" => "\"1 1\"",
                     _ => "Should open: ",
                 },
@@ -273,7 +295,7 @@ fn failures_get_new_names_and_the_printed_command_repeats_them() {
     ]);
     let run = judge(folder.path(), "stress --from known.in --save kept", "rim");
     let saved = Path::new("kept").join("failure-3.in").display().to_string();
-    run.shows(1, &["in 2 cases, up to 4x4", &format!("popping-solver check {saved} -- ")]);
+    run.shows(1, &["in 2 cases, up to 4x4", &format!("popping-solver stress --from {saved} -- ")]);
     for name in ["kept/failure.out", "kept/failure-2.in"] {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
     }
@@ -321,6 +343,20 @@ mod no_process_is_left {
             finish(child, b"").shows(130, &[]).lacks("TLE");
             assert_children_are_gone(folder.path());
         }
+    }
+
+    #[test]
+    fn after_we_are_killed() {
+        let folder = folder_with(&[]);
+        let words = arguments("stress --time 600 --timeout 600", "children-and-hang");
+        let mut command = command(folder.path(), &words);
+        command.env("TMPDIR", folder.path());
+        let (mut child, _) = start(folder.path(), command);
+        child.kill().and_then(|()| child.wait()).unwrap();
+        let pids = fs::read_to_string(folder.path().join("children")).unwrap();
+        assert!(happens(|| pids
+            .split_whitespace()
+            .all(|pid| !Path::new("/proc").join(pid).exists())));
     }
 
     #[test]

@@ -116,6 +116,10 @@ fn main() {
             std::hint::black_box(vec![1_u8; 1 << 20].leak());
             thread::sleep(Duration::from_millis(1));
         }),
+        "hog-from-thread" => {
+            let start = || Command::new(env::current_exe().unwrap()).arg("hog").status().unwrap();
+            thread::spawn(start).join().unwrap();
+        }
         "writes" => return fs::write("output.txt", "#1 0\n").unwrap(),
         "vanishes" => {
             println!("#1 0");

@@ -1,0 +1,70 @@
+//! `stress` on many sources at once.
+
+use serde_json::Value;
+
+use crate::common::{folder_with, run_in};
+use crate::sources::{PYTHON, can_build};
+
+const QUICK: [&str; 9] =
+    ["stress", "--seed", "1", "--max-size", "9", "--time", "1", "--shrink-time", "1"];
+
+fn stress(files: &[(&str, &str)], more: &[&str]) -> crate::common::Run {
+    run_in(folder_with(files).path(), &[&QUICK, more].concat(), "")
+}
+
+#[test]
+fn every_source_gets_its_row_whatever_becomes_of_the_others() {
+    let wrong = PYTHON.replace("range(8)", "range(7)");
+    let files = [
+        ("반/가/right.py", PYTHON),
+        ("반/나/wrong.py", &wrong),
+        ("반/다/broken.py", "print("),
+        ("반/라/crash.py", "print([][int(input())])"),
+        ("반/라/helper.py", "def help(): pass"),
+        ("반/라/notes.txt", ""),
+        ("반/venv/pyvenv.cfg", ""),
+        ("반/venv/tool.py", "print()"),
+    ];
+    if !can_build("a.py") {
+        return;
+    }
+    let run = stress(&files, &["--jobs", "3", "반"]);
+    run.shows(1, &["helper.py", "1 passed, 3 failed"]).lacks("tool.py");
+    let rows = run.out.lines().filter(|line| line.starts_with('반'));
+    let rows =
+        Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace().skip(1)).join(" ")));
+    assert_eq!(
+        rows,
+        [
+            "AC AC - - -",
+            "WA WA missing-direction - failure.in",
+            "CE CE - 1 -",
+            "RE RE out-of-bounds 1 failure-2.in"
+        ]
+    );
+}
+
+#[test]
+fn a_hang_is_confirmed_and_stops_no_other() {
+    if can_build("a.py") {
+        let files = [("a.py", "while True: pass"), ("b.py", PYTHON)];
+        let run = stress(&files, &["--json", "--jobs", "2", "--timeout", "2", "a.py", "b.py"]);
+        let objects = run.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let verdicts = Vec::from_iter(
+            objects.map(|object| format!("{} {}", object["source"], object["verdict"])),
+        );
+        assert_eq!(verdicts, [r#""a.py" "TLE""#, r#""b.py" "AC""#]);
+    }
+}
+
+#[test]
+fn a_failure_outweighs_a_source_that_cannot_be_judged() {
+    if can_build("a.py") {
+        let files = [("right.py", PYTHON), ("broken.py", "print(")];
+        stress(&files, &["right.py", "gone.py"])
+            .shows(2, &["gone.py: cannot open", "1 not judged"]);
+        stress(&files, &["--json", "broken.py", "gone.py"])
+            .shows(1, &[r#""verdict":null"#, "cannot open"]);
+    }
+    stress(&[("a.txt", "")], &["."]).shows(2, &["found no .java"]);
+}

@@ -1,0 +1,50 @@
+//! Data flows one way: no two folders import each other.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::common::root;
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+/// The modules that the code in a folder names after `crate::`.
+fn imports(folder: &Path) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    let mut waiting = vec![folder.to_owned()];
+    while let Some(path) = waiting.pop() {
+        if path.is_dir() {
+            waiting.extend(
+                entries(&path)
+                    .into_iter()
+                    .filter(|path| !path.ends_with("tests") && !path.ends_with("tests.rs")),
+            );
+            continue;
+        }
+        let text = fs::read_to_string(path).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let paths = code.split("use crate::").skip(1).map(|rest| rest.split(';').next().unwrap());
+        let heads = paths.flat_map(|path| match path.strip_prefix('{') {
+            Some(list) => list.split(',').collect(),
+            None => vec![path],
+        });
+        names.extend(heads.map(|head| head.trim().split([':', '}']).next().unwrap().to_owned()));
+    }
+    names
+}
+
+#[test]
+fn no_two_folders_import_each_other() {
+    let folders =
+        Vec::from_iter(entries(&root().join("src")).into_iter().filter(|path| path.is_dir()));
+    let name = |folder: &PathBuf| folder.file_name().unwrap().to_str().unwrap().to_owned();
+    let edges = BTreeSet::from_iter(
+        folders.iter().flat_map(|from| imports(from).into_iter().map(|to| (name(from), to))),
+    );
+    assert!(edges.contains(&("cli".into(), "assess".into())));
+    for (from, to) in &edges {
+        assert!(from == to || !edges.contains(&(to.clone(), from.clone())), "{from} and {to}");
+    }
+}

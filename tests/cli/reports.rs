@@ -1,0 +1,200 @@
+//! Programs that are easy to misjudge. They are model-written, and their faults model-labelled.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::{EXAMPLE, folder_with, root, run_in};
+use crate::sources::{CPP, JAVA, PYTHON, assert_judged, can_build, judge, outline};
+
+fn misjudged(name: &str) -> Vec<u8> {
+    fs::read(root().join("tests/programs/misjudged").join(name)).unwrap()
+}
+
+#[track_caller]
+fn assert_stressed(name: &str, expected: &str, judge_like: &str) {
+    if can_build(name) {
+        let run = judge("stress --json --seed 1 --shrink-time 1", name, misjudged(name));
+        assert_eq!(outline(&run), expected, "{run:?}");
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(report["judge_like"], judge_like, "{run:?}");
+    }
+}
+
+#[test]
+fn a_stack_that_runs_out_is_blamed_on_its_true_cause() {
+    assert_stressed("endless-recursion.py", "RE never-ends:11", "RE");
+    assert_stressed("recursive.cpp", "RE deep-recursion:10", "AC");
+    assert_stressed("large-locals.cpp", "RE large-locals:28", "RE");
+}
+
+#[test]
+fn a_crash_in_a_thread_is_one_and_a_caught_one_is_not() {
+    assert_stressed("crash-in-thread.py", "RE out-of-bounds:5", "RE");
+    assert_stressed("crash-in-thread.java", "RE out-of-bounds:3", "RE");
+    assert_stressed("caught-then-other.py", "RE", "RE");
+}
+
+#[test]
+fn a_program_that_does_not_answer_its_input_is_told_so() {
+    assert_stressed("embedded-sample.java", "WA ignores-input:11", "WA");
+    assert_stressed("only-debug-output.py", "WA no-output", "WA");
+}
+
+#[test]
+fn advice_follows_from_the_evidence() {
+    for (name, said, unsaid) in [
+        ("one-ring.py", "never goes on from a neighbour", "'0'"),
+        ("start-test-direction.py", "Only in the test that decides where to click", "edge"),
+        ("twenty-cases.cpp", "Fails on more than 20 cases", "edge"),
+        ("no-return.cpp", "The function spread reaches its end", "over-time"),
+    ] {
+        let options =
+            if name.ends_with(".py") { "stress --seed 1 --max-size 30" } else { "stress --seed 1" };
+        if can_build(name) {
+            judge(options, name, misjudged(name)).shows(1, &[said]).lacks(unsaid);
+        }
+    }
+}
+
+#[test]
+fn the_finding_comes_first_and_a_plain_board_is_described() {
+    if can_build("a.py") {
+        let run = judge(
+            "stress --seed 1 --max-size 70 --shrink-time 1",
+            "a.py",
+            misjudged("recursive.py"),
+        );
+        run.shows(1, &["no mines.", "stress --from failure.in"]).lacks("....").lacks("Case 1");
+        let top = Vec::from_iter(run.out.lines().take(18)).join("\n");
+        for said in
+            ["Passes boards like the judge's sample. Fails on a large opening", "a.py, line 10"]
+        {
+            assert!(top.contains(said), "{top}");
+        }
+    }
+}
+
+#[test]
+fn the_failure_that_the_judge_would_see_is_reported_first() {
+    let source =
+        CPP.replace("[302][302]", "[200][200]").replace("int answer = 0;", "int answer = n == 1;");
+    if can_build("a.cpp") && cfg!(target_os = "linux") {
+        let source = source
+            .replace("int answer = n == 1;", "int answer = n == 1; if (n > 198) __builtin_trap();");
+        let run = judge("stress --seed 1", "a.cpp", source);
+        run.shows(
+            1,
+            &["\nRE: ", "sample too (RE)", "also fails in another way: WA on 1 case, 1x1"],
+        );
+    }
+}
+
+#[test]
+fn an_endless_loop_gets_its_line() {
+    let options = "stress --seed 1 --timeout 2 --shrink-time 0.1 --from input.txt";
+    assert_judged(options, "a.cpp", CPP.replace("cols[head++]", "cols[head]"), "TLE never-ends:20");
+    assert_judged(options, "A.java", JAVA.replace("q.poll()", "q.peek()"), "TLE never-ends:19");
+    assert_judged(options, "a.py", PYTHON.replace("q.popleft()", "q[0]"), "TLE never-ends:19");
+}
+
+#[test]
+fn a_misread_row_gets_its_line() {
+    let options = "check";
+    assert_judged(
+        options,
+        "A.java",
+        JAVA.replace("in.next()", "in.nextLine()"),
+        "RE input-misread:36",
+    );
+    assert_judged(
+        options,
+        "a.py",
+        PYTHON.replace("[input() for", "[input().split() for"),
+        "RE input-misread:31",
+    );
+    let by_cell = "for (int c = 1; c <= n; c++) scanf(\"%c\", &board[k][c]);";
+    let source = CPP.replace("scanf(\"%s\", board[k] + 1);", by_cell);
+    if can_build("a.cpp") {
+        let said = outline(&judge("stress --json --seed 1", "a.cpp", source));
+        assert!(said.ends_with(" input-misread:39"), "{said}");
+    }
+}
+
+#[test]
+fn a_program_that_is_far_too_slow_gets_its_slowest_line() {
+    if can_build("a.py") {
+        let folder =
+            folder_with(&[("a.py", &String::from_utf8(misjudged("fresh-marks.py")).unwrap())]);
+        let run = run_in(folder.path(), &["check", "--json", "--timeout", "1", "a.py"], "");
+        assert_eq!(outline(&run), "TLE too-slow:7");
+    }
+}
+
+#[test]
+fn a_right_program_passes_whatever_it_opens() {
+    for (name, expected) in [
+        ("helper-named-in.cpp", "AC reads-file:25"),
+        ("resource.java", "AC reads-file:8"),
+        ("pathlib-read.py", "AC reads-file:2"),
+        ("open-zero.py", "AC uses-open:1"),
+        ("list-annotation.py", "AC newer-language:16"),
+        ("main-not-public.java", "AC newer-language:30"),
+    ] {
+        assert_judged("check", name, misjudged(name), expected);
+    }
+    let wide =
+        format!("input = iter(open('a', encoding='utf-16').read().split()).__next__\n{PYTHON}");
+    assert_judged("check", "a.py", wide, "AC reads-file:1");
+    let debug = "int main() { freopen(\"/dev/null\", \"w\", stderr); for (int i = 0; i < 9999; i++) fprintf(stderr, \"%999d\", i);";
+    assert_judged("check", "a.cpp", CPP.replace("int main() {", debug), "AC");
+    let unused = format!("import com.sun.org.apache.xerces.internal.util.Status;\n{JAVA}");
+    assert_judged("check", "A.java", unused, "AC");
+    let internal = JAVA.replace("static int n;", "static int n; static sun.misc.Unsafe unsafe;");
+    assert_judged("check", "A.java", internal, "AC");
+}
+
+#[test]
+fn what_only_microsoft_or_cpp_has_gets_a_hint() {
+    if can_build("a.cpp") && !cfg!(windows) {
+        judge("check", "a.cpp", misjudged("scanf-s.cpp"))
+            .shows(1, &["CE ", "scanf_s is Microsoft's"]);
+        judge("check", "a.c", CPP).shows(1, &["CE ", "Rename it to .cpp"]);
+    }
+}
+
+#[test]
+fn a_file_beside_the_source_is_used_with_a_warning() {
+    let python =
+        format!("from 도우미 import ONE\n{}", PYTHON.replace("answer += 1", "answer += ONE"));
+    let java = JAVA.replace("answer += 1", "answer += Helper.ONE");
+    let cpp = format!("#include \"도우미.h\"\n{}", CPP.replace("answer += 1", "answer += one()"));
+    let folder = folder_with(&[
+        ("a.in", EXAMPLE),
+        ("a.py", &python),
+        ("도우미.py", "ONE = 1"),
+        ("A.java", &java),
+        ("Helper.java", "class Helper { static int ONE = Other.ONE; }"),
+        ("Other.java", "class Other { static int ONE = 1; }"),
+        ("a.cpp", &cpp),
+        ("도우미.h", "int one();"),
+        ("도우미.cpp", "#include \"도우미.h\"\nint one() { return 1; }"),
+    ]);
+    for name in ["a.py", "A.java", "a.cpp"].into_iter().filter(|name| can_build(name)) {
+        let said = outline(&run_in(folder.path(), &["check", "--json", name], ""));
+        assert!(said.starts_with("AC other-file:"), "{name}: {said}");
+    }
+}
+
+#[test]
+fn files_that_a_source_deletes_by_their_full_path_are_put_back() {
+    let folder = folder_with(&[("a.in", EXAMPLE), ("a.out", "#1 4\n#2 2\n")]);
+    let paths = ["a.in", "a.out"].map(|name| folder.path().join(name));
+    let source = format!("import os\nfor path in {paths:?}: os.remove(path)\n{PYTHON}");
+    fs::write(folder.path().join("a.py"), source).unwrap();
+    if can_build("a.py") {
+        run_in(folder.path(), &["check", "a.py"], "").shows(0, &["has been put back"]);
+        assert_eq!(fs::read_to_string(&paths[0]).unwrap(), EXAMPLE);
+        assert!(paths[1].exists());
+    }
+}
