@@ -14,15 +14,7 @@ defaults:
 
 jobs:
   test:
-    strategy:
-      matrix:
-        os: [windows-latest, macos-latest, ubuntu-latest]
-    runs-on: ${{ matrix.os }}
-    env:
-      POPPING_TEST_ALL: java py c cc cpp cxx
-    steps:
-      - uses: actions/checkout@v4
-      - run: cargo test --locked
+    uses: ./.github/workflows/test.yml
 
   build:
     strategy:
