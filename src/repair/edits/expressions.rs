@@ -1,0 +1,245 @@
+//! Changes to an expression: another variable or cell, two parts swapped, one dropped, or off by one.
+
+use crate::repair::candidate::{Candidates, Kind};
+use crate::repair::layout::is_action;
+use crate::repair::names::{indexing, is_use};
+use crate::repair::vocabulary::{Vocabulary, is_comparison, is_logical, lookup, operators};
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Node, Role};
+
+/// Only so many of the nearest variables are tried in place of one.
+const NEAREST_NAMES: usize = 9;
+
+pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
+    let mut scalars = Vec::from_iter(
+        words.syntax.nodes().filter(|node| node.role() != Role::Name && words.is_scalar(*node)),
+    );
+    scalars.sort_by_key(|node| node.text());
+    scalars.dedup_by_key(|node| node.text());
+    for node in words.syntax.nodes() {
+        if is_use(node) || node.role() != Role::Name && words.is_scalar(node) {
+            rename(words, node, &scalars, found);
+        }
+        if is_limit(node) {
+            shift_by_one(words, node, found);
+        }
+        swap_parts(words, node, found);
+        drop_part(node, found);
+        if is_action(node) {
+            change_cell(words, node, found);
+        }
+        if node.role() == Role::Loop {
+            shift_loop(words, node, found);
+        }
+    }
+}
+
+fn rename<'a>(
+    words: &Vocabulary<'a>,
+    node: Node<'a>,
+    scalars: &[Node<'a>],
+    found: &mut Candidates,
+) {
+    let visible = words.visible_at(node);
+    let is_scalar = words.is_scalar(node);
+    let sort = words.names.sort(node.text());
+    let is_alike = |other: &&str| {
+        let Some(other) = words.names.sort(other) else { return false };
+        match sort {
+            _ if is_scalar => other.is_number(),
+            Some(sort) if words.syntax.language == Language::Java => sort == other,
+            Some(sort) => {
+                sort.depth == other.depth
+                    && sort.has_members == other.has_members
+                    && !other.is_number()
+            }
+            // A name that is none of the program's may be a typing error.
+            None => {
+                words.layout.is_python && node.owner().is_none() && node.field_name() != "object"
+            }
+        }
+    };
+    let compound = scalars.iter().filter(|other| {
+        is_scalar && words.names.needed_by(**other).iter().all(|name| visible.contains(name))
+    });
+    let others = visible
+        .iter()
+        .copied()
+        .filter(is_alike)
+        .take(NEAREST_NAMES)
+        .chain(compound.map(|other| other.text()));
+    for (rank, other) in others.enumerate() {
+        let old = node.text();
+        let shares_start = old.len() > 1 && old.chars().next() == other.chars().next();
+        let is_similar = shares_start
+            || old.chars().last() == other.chars().last()
+            || old.len() == 1 && other.len() == 1;
+        found.add(
+            Kind::Name,
+            if is_similar { 0 } else { 15 } + 2 * rank.min(8) as u32,
+            [Edit::replace(node, other)],
+        );
+    }
+    // A number where the board's side was meant is the same slip the other way round.
+    if is_scalar && is_limit(node) {
+        ["0", "8"]
+            .into_iter()
+            .for_each(|number| found.add(Kind::Name, 30, [Edit::replace(node, number)]));
+    }
+}
+
+/// A bound in a comparison or a range, a size, an index, or a value that is printed or returned.
+fn is_limit(node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    let is_value = is_use(node)
+        || matches!(node.role(), Role::Call | Role::Member)
+        || node.role() == Role::Binary && !is_comparison(node) && !is_logical(node);
+    let is_ordered = operators(parent).any(|operator| operator.text().starts_with(['<', '>']));
+    let is_argument = parent.kind() == "argument_list"
+        || parent.kind() == "interpolation"
+        || parent.kind() == "tuple";
+    let is_size = parent.kind() == "dimensions_expr"
+        || node.field_name() == "size"
+        || operators(parent).any(|operator| matches!(operator.text(), "*" | "+"));
+    let is_index = indexing(parent).is_some_and(|(_, index)| index == node)
+        || parent.kind() == "subscript_argument_list";
+    is_value && (is_ordered || is_argument || is_size || is_index || parent.role() == Role::Return)
+}
+
+fn shift_by_one(words: &Vocabulary, node: Node, found: &mut Candidates) {
+    let is_number = match node.role() {
+        Role::Name => words.is_scalar(node),
+        Role::Call => matches!(node.name_text(), "len" | "size" | "length" | "int"),
+        _ => !node.descendants().any(|part| part.role() == Role::Text || part.role() == Role::List),
+    };
+    let Some(parent) = node.parent().filter(|_| is_number) else { return };
+    let is_operand = parent.role() == Role::Binary && !is_comparison(parent);
+    let is_bound =
+        is_comparison(parent) || parent.parent().is_some_and(|call| call.name_text() == "range");
+    for (sign, amount, extra) in [("+", "1", 0), ("-", "1", 2), ("+", "2", 20)] {
+        let shifted = words.layout.binary(node.text(), sign, amount);
+        let shifted = if is_operand { format!("({shifted})") } else { shifted };
+        found.add(
+            Kind::OffByOne,
+            extra + if is_bound { 0 } else { 12 },
+            [Edit::replace(node, shifted)],
+        );
+    }
+}
+
+/// A loop from 0 where one from 1 was meant, or the other way round.
+fn shift_loop(words: &Vocabulary, node: Node, found: &mut Candidates) {
+    if let Some(range) = node.field("right").filter(|items| items.name_text() == "range") {
+        let shifted = match &range.arguments()[..] {
+            [end] => format!("range(1, {})", words.layout.binary(end.text(), "+", "1")),
+            [_, end] => format!("range({})", end.field("left").unwrap_or(*end).text()),
+            _ => return,
+        };
+        return found.add(Kind::OffByOne, 0, [Edit::replace(range, shifted)]);
+    }
+    let start = node.field("init").or(node.field("initializer"));
+    let first =
+        start.and_then(|start| start.descendants().find(|part| part.role() == Role::Number));
+    let bound = node.field("condition").and_then(|test| operators(test).next());
+    let Some((first, bound)) = first.zip(bound) else { return };
+    let shifted = match (first.text(), bound.text()) {
+        ("0", "<") => ["1", "<="],
+        ("1", "<=") => ["0", "<"],
+        _ => return,
+    };
+    found.add(
+        Kind::OffByOne,
+        0,
+        [Edit::replace(first, shifted[0]), Edit::replace(bound, shifted[1])],
+    );
+}
+
+fn swap_parts<'a>(words: &Vocabulary<'a>, node: Node<'a>, found: &mut Candidates) {
+    let mut pairs = Vec::from_iter(lookup(node).map(|cell| (cell.row, cell.column)));
+    pairs.extend(words.pairs_in(node));
+    let is_unordered = is_logical(node) || operators(node).any(|operator| operator.text() == "-");
+    if let Some((left, right)) =
+        node.field("left").zip(node.field("right")).filter(|_| is_unordered)
+    {
+        // A test that has to come first, such as that of the bounds, may stand last.
+        let nearest = left.field("right").filter(|_| is_logical(left)).unwrap_or(left);
+        pairs.extend([(left, right), (nearest, right)]);
+        if let Some(first) = std::iter::successors(Some(left), |inner| {
+            inner.field("left").filter(|_| is_logical(*inner))
+        })
+        .last()
+        {
+            let rest = &words.syntax.text[first.end()..node.end()];
+            let joint = &words.syntax.text[left.end()..right.start()];
+            let rest = rest
+                .trim_start()
+                .trim_start_matches(['&', '|'])
+                .trim_start_matches("and")
+                .trim_start_matches("or")
+                .trim_start();
+            found.add(
+                Kind::Swap,
+                5,
+                is_logical(node)
+                    .then(|| Edit::replace(node, format!("{rest}{joint}{}", first.text()))),
+            );
+        }
+    }
+    for (a, b) in pairs {
+        found.add(Kind::Swap, 0, [Edit::replace(a, b.text()), Edit::replace(b, a.text())]);
+    }
+}
+
+fn drop_part(node: Node, found: &mut Candidates) {
+    let is_sum = operators(node).any(|operator| matches!(operator.text(), "+" | "-" | "*"));
+    if is_logical(node) || is_sum {
+        node.parts()
+            .for_each(|kept| found.add(Kind::DropPart, 0, [Edit::replace(node, kept.text())]));
+    } else if node.kind() == "if_clause" {
+        let start = node.syntax().text[..node.start()].trim_end().len();
+        found.add(Kind::DropPart, 0, [Edit { bytes: start..node.end(), text: String::new() }]);
+    }
+}
+
+/// Another cell's row and column: in one expression, in a statement's head, or in two statements of
+/// which one has the row and the next the column.
+fn change_cell<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
+    let is_compound = matches!(statement.role(), Role::If | Role::Loop);
+    let head = statement.field("condition").filter(|_| is_compound).unwrap_or(statement);
+    let mut stretches = vec![vec![head]];
+    stretches.extend(
+        head.descendants()
+            .filter(|node| head.role() != Role::Loop && !words.pairs_in(*node).is_empty())
+            .map(|node| vec![node]),
+    );
+    let next = statement
+        .parent()
+        .and_then(|block| block.parts().find(|part| part.start() >= statement.end()));
+    let values = |node: Node<'a>| {
+        node.descendants()
+            .find(|part| part.role() == Role::Assignment)
+            .and_then(|part| part.field("right"))
+            .unwrap_or(node)
+    };
+    if let Some(next) = next.filter(|next| !is_compound && next.role() == statement.role()) {
+        stretches.push(vec![values(statement), values(next)]);
+    }
+    if !is_compound {
+        stretches.push(vec![values(statement)]);
+    }
+    let visible = words.visible_at(statement);
+    for stretch in stretches {
+        for from in words.cells_in(&stretch) {
+            let others = words
+                .cells_among(&visible)
+                .into_iter()
+                .filter(|to| *to != from)
+                .map(|to| [to.row, to.column]);
+            for (rank, to) in others.chain([[from.column, from.row]]).enumerate() {
+                let edits = stretch.iter().flat_map(|node| words.recell(*node, from, to));
+                found.add(Kind::Coordinates, 2 * rank as u32, edits);
+            }
+        }
+    }
+}

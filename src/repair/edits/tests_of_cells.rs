@@ -1,0 +1,278 @@
+//! The tests that a program makes of a cell, or could make with what it has.
+
+use crate::repair::layout::Layout;
+use crate::repair::names::indexing;
+use crate::repair::vocabulary::{
+    COLUMN, Phrase, ROW, Vocabulary, is_comparison, is_literal, is_logical, lookup, operators,
+};
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Node, Role};
+
+const OPPOSITES: [[&str; 2]; 4] = [["==", "!="], ["<", ">="], [">", "<="], ["in", "not in"]];
+
+pub struct Test<'a> {
+    pub phrase: Phrase<'a>,
+    /// Whether it keeps an index on the board, and so has to come before other tests.
+    pub is_bounds: bool,
+    /// What it costs: least if the program has it word for word.
+    pub extra: u32,
+}
+
+/// Where a truth decides what happens next.
+pub fn conditions<'a>(words: &Vocabulary<'a>) -> Vec<Node<'a>> {
+    let condition = |node: Node<'a>| match node.kind() {
+        "if_clause" => node.parts().next(),
+        "conditional_expression" if words.layout.is_python => node.parts().nth(1),
+        "return_statement" => node
+            .parts()
+            .next()
+            .filter(|value| is_logical(value.unbracketed()) || is_comparison(value.unbracketed())),
+        "generator_expression" => {
+            node.field("body").filter(|body| is_logical(*body) || is_comparison(*body))
+        }
+        _ => node.field("condition"),
+    };
+    words
+        .syntax
+        .nodes()
+        .filter_map(condition)
+        .map(Node::unbracketed)
+        .filter(|test| !test.has_error())
+        .collect()
+}
+
+/// The tests that `and` and `or` join in a condition.
+pub fn clauses(condition: Node<'_>) -> Vec<Node<'_>> {
+    let is_joined = |node: &Node| {
+        node.ancestors().take_while(|outer| condition.contains(*outer)).all(is_logical)
+    };
+    condition
+        .descendants()
+        .filter(|node| !is_logical(*node) && node.role() != Role::Other && is_joined(node))
+        .collect()
+}
+
+/// The edit that turns a test into its opposite.
+pub fn negation(layout: &Layout, test: Node) -> Edit {
+    let signs = Vec::from_iter(operators(test));
+    let opposite = |sign: &str| {
+        OPPOSITES.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|own| *own == sign)?]))
+    };
+    match (&signs[..], test.parts().last()) {
+        ([sign], _) if opposite(sign.kind()).is_some() => {
+            Edit::replace(*sign, opposite(sign.kind()).unwrap_or_default())
+        }
+        (_, Some(inner)) if test.role() == Role::Unary && !test.text().starts_with('-') => {
+            Edit::replace(test, inner.text())
+        }
+        _ => Edit::replace(test, layout.not(test.text())),
+    }
+}
+
+/// Each test comes with its opposite.
+pub fn all<'a>(words: &Vocabulary<'a>) -> Vec<Test<'a>> {
+    let mut tests = Tests { words, all: Vec::new() };
+    tests.add_own();
+    tests.add_of_tables();
+    tests.add_of_functions();
+    tests.add_bounds();
+    tests.all
+}
+
+struct Tests<'a, 'w> {
+    words: &'w Vocabulary<'a>,
+    all: Vec<Test<'a>>,
+}
+
+impl<'a> Tests<'a, '_> {
+    fn add(&mut self, code: String, needs: &[&'a str], is_bounds: bool, extra: u32) {
+        let same = |text: &str| text.replace(' ', "").replace('"', "'");
+        if self.all.iter().all(|known| same(&known.phrase.code) != same(&code)) {
+            self.all.push(Test {
+                phrase: Phrase { code, needs: needs.to_vec() },
+                is_bounds,
+                extra,
+            });
+        }
+    }
+
+    fn add_comparison(&mut self, left: &str, value: &str, needs: &[&'a str]) {
+        for sign in ["==", "!="] {
+            self.add(self.words.layout.binary(left, sign, value), needs, false, 5);
+        }
+    }
+
+    fn add_own(&mut self) {
+        let words = self.words;
+        let is_bounds = |clause: &Node| {
+            is_comparison(*clause)
+                && !clause.descendants().any(|part| {
+                    lookup(part).is_some() || part.role() == Role::Call && part.name_text() != "len"
+                })
+        };
+        for condition in conditions(words) {
+            let clauses = clauses(condition);
+            for stretch in clauses.chunk_by(|a, b| is_bounds(a) && is_bounds(b)) {
+                let Some(Phrase { code, needs }) = words.phrase(stretch).filter(Phrase::has_holes)
+                else {
+                    continue;
+                };
+                let opposite = match stretch {
+                    [only] => {
+                        let cell = words.cells_in(stretch)[0];
+                        let edit = negation(&words.layout, *only);
+                        let mut edits = words.recell(*only, cell, [ROW, COLUMN]);
+                        if edit.bytes == only.bytes() {
+                            let is_negative = edit.text.len() < only.text().len();
+                            if is_negative {
+                                code.trim_start_matches("not ").trim_start_matches('!').to_owned()
+                            } else {
+                                words.layout.not(&code)
+                            }
+                        } else {
+                            edits.push(edit);
+                            words.edited(only.bytes(), &edits)
+                        }
+                    }
+                    _ => words.layout.not(&code),
+                };
+                // A function that reads no table can only be a test of the bounds.
+                let mut functions = words.syntax.with_role(Role::Function);
+                let called = functions.find(|function| {
+                    stretch[0].descendants().any(|call| {
+                        call.role() == Role::Call && call.name_text() == function.name_text()
+                    })
+                });
+                let guards = is_bounds(&stretch[0])
+                    || called.is_some_and(|function| {
+                        !function.descendants().any(|part| indexing(part).is_some())
+                    });
+                self.add(code, &needs, guards, 0);
+                self.add(opposite, &needs, guards, 2);
+            }
+        }
+    }
+
+    /// A cell of each table against each value that it is given or compared with.
+    fn add_of_tables(&mut self) {
+        let words = self.words;
+        for cell in words
+            .syntax
+            .nodes()
+            .filter_map(lookup)
+            .filter(|cell| cell.column.role() != Role::Number)
+        {
+            let Some(parent) = cell.whole.parent() else { continue };
+            let holes = [Edit::replace(cell.row, ROW), Edit::replace(cell.column, COLUMN)];
+            let code = words.edited(cell.whole.bytes(), &holes);
+            let needs = words.names.needed_by(cell.table);
+            let value = parent
+                .parts()
+                .find(|part| is_literal(*part))
+                .filter(|_| is_comparison(parent) || parent.role() == Role::Assignment);
+            match value {
+                Some(value) if value.role() == Role::Truth => {
+                    self.add(words.layout.not(&code), &needs, false, 3);
+                    self.add(code, &needs, false, 3);
+                }
+                Some(value) if value.string().is_some_and(|text| text == "*" || text == ".") => {
+                    for cell in ["*", "."] {
+                        self.add_comparison(&code, &value.text().replace(['*', '.'], cell), &needs);
+                    }
+                }
+                Some(value) if !operators(parent).any(|sign| sign.text() == "+=") => {
+                    self.add_comparison(&code, value.text(), &needs)
+                }
+                _ if matches!(parent.role(), Role::Step | Role::Assignment)
+                    && !parent.text().contains("charAt") =>
+                {
+                    self.add_comparison(&code, "0", &needs)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A function of a row and a column that gives a value.
+    fn add_of_functions(&mut self) {
+        let words = self.words;
+        for call in words.syntax.with_role(Role::Call) {
+            let mut functions = words.syntax.with_role(Role::Function);
+            let Some(function) =
+                functions.find(|function| function.name_text() == call.name_text())
+            else {
+                continue;
+            };
+            let Some(Phrase { code, needs }) = words.phrase(&[call]).filter(Phrase::has_holes)
+            else {
+                continue;
+            };
+            let mut values = function
+                .descendants()
+                .filter(|node| node.role() == Role::Return)
+                .flat_map(Node::parts)
+                .peekable();
+            if values.peek().is_some()
+                && !values.any(|value| {
+                    value.role() == Role::Truth || is_logical(value) || is_comparison(value)
+                })
+            {
+                self.add_comparison(&code, "0", &needs);
+            }
+        }
+    }
+
+    /// In terms of the variable up to which most loops go.
+    fn add_bounds(&mut self) {
+        let words = self.words;
+        let layout = &words.layout;
+        let heads = Vec::from_iter(
+            words
+                .syntax
+                .with_role(Role::Loop)
+                .filter_map(|node| node.field("condition").or(node.field("right"))),
+        );
+        let limits = heads.iter().filter_map(|head| {
+            head.descendants()
+                .filter(|part| part.role() == Role::Name && words.is_scalar(*part))
+                .last()
+        });
+        let limits = Vec::from_iter(limits.map(Node::text));
+        let Some(&side) =
+            limits.iter().max_by_key(|name| limits.iter().filter(|other| other == name).count())
+        else {
+            return;
+        };
+        let is_from_one = heads
+            .iter()
+            .filter(|head| {
+                head.text().contains(side)
+                    && (head.text().contains("<=") || head.text().contains("range(1"))
+            })
+            .count()
+            > 1;
+        let (first, below, beyond) = if is_from_one { ("1", "<=", ">") } else { ("0", "<", ">=") };
+
+        for (low, high, word) in [(">=", below, layout.and()), ("<", beyond, layout.or())] {
+            let [low_row, low_column] = [ROW, COLUMN].map(|index| layout.binary(index, low, first));
+            let [high_row, high_column] =
+                [ROW, COLUMN].map(|index| layout.binary(index, high, side));
+            let whole = match words.syntax.language == Language::Python && low == ">=" {
+                true => [ROW, COLUMN]
+                    .map(|index| layout.binary(&layout.binary(first, "<=", index), high, side))
+                    .join(" and "),
+                false => {
+                    [&low_row[..], &high_row, &low_column, &high_column].join(&format!(" {word} "))
+                }
+            };
+            self.add(whole, &[side], true, 6);
+            self.add(layout.join(&low_row, word, &low_column), &[], true, 3);
+            self.add(layout.join(&high_row, word, &high_column), &[side], true, 3);
+            self.add(layout.join(&low_row, word, &high_row), &[side], true, 3);
+            self.add(layout.join(&low_column, word, &high_column), &[side], true, 3);
+            [low_row, low_column].into_iter().for_each(|one| self.add(one, &[], true, 0));
+            [high_row, high_column].into_iter().for_each(|one| self.add(one, &[side], true, 0));
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! One token for another: an operator, a literal, a jump or a method.
+
+use crate::repair::candidate::{Candidates, Kind};
+use crate::repair::names::indexing;
+use crate::repair::vocabulary::{Vocabulary, is_comparison, is_literal, operators};
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Node, Role};
+
+/// An operator, the likeliest slips for it, and the less likely ones.
+const OPERATORS: [(&str, &str, &str); 24] = [
+    ("<", "<=", "> != >="),
+    ("<=", "<", ">= == >"),
+    (">", ">=", "< != == <="),
+    (">=", ">", "<= == <"),
+    ("==", "!=", "> >= <= <"),
+    ("!=", "==", "> < >="),
+    ("&&", "||", ""),
+    ("||", "&&", ""),
+    ("and", "or", ""),
+    ("or", "and", ""),
+    ("&", "&&", ""),
+    ("|", "||", ""),
+    ("+", "-", "*"),
+    ("-", "+", ""),
+    ("*", "", "+"),
+    ("/", "// %", ""),
+    ("//", "%", ""),
+    ("%", "/ //", ""),
+    ("=", "", "+="),
+    ("+=", "-=", "="),
+    ("-=", "+=", "="),
+    ("++", "--", ""),
+    ("--", "++", ""),
+    ("in", "not in", ""),
+];
+
+/// Methods and functions of the libraries that are taken for one another.
+const METHODS: [&[&str]; 12] = [
+    &["peek", "poll", "pop"],
+    &["peekLast", "pollLast", "pollFirst"],
+    &["pop", "popleft"],
+    &["front", "back"],
+    &["pop_front", "pop_back"],
+    &["append", "extend"],
+    &["any", "all"],
+    &["min", "max"],
+    &["print", "println"],
+    &["next", "nextLine", "nextInt"],
+    &["first", "second"],
+    &["len", "sum"],
+];
+
+/// Enough for a board's side with a border, for all its cells, and for each of them eight times.
+const ROOMY_SIZES: [i64; 3] = [305, 100_000, 800_000];
+
+pub fn add(words: &Vocabulary, found: &mut Candidates) {
+    let mut literals =
+        Vec::from_iter(words.syntax.nodes().filter(|node| is_whole_literal(*node)).map(Node::text));
+    literals.sort_unstable();
+    literals.dedup();
+    for node in words.syntax.nodes() {
+        operators(node).for_each(|operator| change_operator(words, node, operator, found));
+        if is_whole_literal(node) || node.kind() == "preproc_arg" {
+            change_literal(words, node, &literals, found);
+        }
+        match node.role() {
+            Role::Jump | Role::Return => change_jump(words, node, found),
+            Role::Call | Role::Member => change_method(words, node, found),
+            _ => {}
+        }
+    }
+}
+
+fn is_whole_literal(node: Node) -> bool {
+    is_literal(node) && !node.parent().is_some_and(is_literal)
+}
+
+fn change_operator(words: &Vocabulary, node: Node, operator: Node, found: &mut Candidates) {
+    let is_python = words.layout.is_python;
+    let is_statement = node.parent().is_some_and(|parent| parent.role() == Role::Effect);
+    let has_text = node
+        .descendants()
+        .any(|part| part.role() == Role::Text && !is_literal(part) || part.text() == "\"#\"");
+    let (likely, unlikely) = match operator.kind() {
+        "==" if is_statement => ("=", ""),
+        "=" if !is_statement && !is_python => ("==", ""),
+        "not in" => return found.add(Kind::Operator, 0, [Edit::replace(operator, "in")]),
+        "in" => return found.add(Kind::Operator, 0, [Edit::replace(operator, "not in")]),
+        "+" | "%" if has_text => return,
+        "&" | "|" if is_python => (if operator.kind() == "&" { "and" } else { "or" }, ""),
+        kind => OPERATORS.iter().find(|row| row.0 == kind).map_or(("", ""), |row| (row.1, row.2)),
+    };
+    for (others, extra) in [(likely, 0), (unlikely, 14)] {
+        for other in others.split_whitespace().filter(|other| *other != "//" || is_python) {
+            found.add(Kind::Operator, extra, [Edit::replace(operator, other)]);
+        }
+    }
+    // Before or after matters only where the value is used.
+    if let Some(operand) = node
+        .parts()
+        .next()
+        .filter(|_| node.role() == Role::Step && !is_statement && node.field_name() != "update")
+    {
+        let [step, name] = [operator.text(), operand.text()];
+        let turned = if operand.start() == node.start() {
+            format!("{step}{name}")
+        } else {
+            format!("{name}{step}")
+        };
+        found.add(Kind::Operator, 5, [Edit::replace(node, turned)]);
+    }
+}
+
+fn change_literal(words: &Vocabulary, node: Node, literals: &[&str], found: &mut Candidates) {
+    let old = node.text().trim();
+    let old =
+        old.split([' ', '\t', '/']).next().filter(|_| node.kind() == "preproc_arg").unwrap_or(old);
+    let mut put = |kind, extra, new: &str| {
+        found.add(
+            kind,
+            extra,
+            [Edit { bytes: node.start()..node.start() + old.len(), text: new.into() }],
+        );
+    };
+    let is_cell_value = is_cell_value(node);
+    let quote = literals
+        .iter()
+        .find_map(|text| text.chars().next().filter(|_| text.contains(['*', '.'])))
+        .unwrap_or('\'');
+    if let Ok(number) = old.parse::<i64>() {
+        if number >= 10 {
+            let mut sizes = vec![number + 1, number + 2];
+            sizes.extend(
+                ROOMY_SIZES
+                    .into_iter()
+                    .filter(|&size| size > number && size < 1000 * number)
+                    .take(2),
+            );
+            sizes.retain(|&size| size >= 300 || number == 20);
+            (0..)
+                .step_by(2)
+                .zip(sizes)
+                .for_each(|(extra, size)| put(Kind::Size, extra, &size.to_string()));
+            return;
+        }
+        let is_in_table = node.parent().is_some_and(|parent| parent.role() == Role::List);
+        let others = match number {
+            -1..=1 if is_in_table => vec![-1, 0, 1],
+            3.. => vec![8, 9, number + 1, number - 1],
+            _ => vec![number - 1, number + 1, -number, 0, 1],
+        };
+        others.iter().for_each(|other| put(Kind::Literal, 0, &other.to_string()));
+        if is_cell_value && number >= 0 {
+            put(Kind::Literal, 4, &format!("{quote}{number}{quote}"));
+        }
+    } else if node.role() == Role::Truth {
+        let opposite = [("true", "false"), ("false", "true"), ("True", "False"), ("False", "True")];
+        opposite.iter().filter(|pair| pair.0 == old).for_each(|pair| put(Kind::Literal, 0, pair.1));
+    } else if let Some(digit) = node.string().filter(|text| text.parse::<u8>().is_ok()) {
+        put(Kind::Literal, 0, digit);
+    }
+    if is_cell_value {
+        let cells = ['*', '.'].map(|cell| format!("{quote}{cell}{quote}"));
+        let is_text = |text: &str| text.starts_with(['"', '\'']);
+        let is_apt = |other: &&str| {
+            let is_small = other.parse::<i64>().is_ok_and(|number| number < 10 && number != 8);
+            let is_typed = words.syntax.language == Language::Java && node.role() == Role::Truth;
+            !is_typed
+                && (is_small
+                    || is_text(other)
+                        && other.len() == 3
+                        && other.starts_with(quote)
+                        && !other.contains([' ', '#']))
+        };
+        for other in literals.iter().copied().chain(cells.iter().map(String::as_str)).filter(is_apt)
+        {
+            put(Kind::Literal, if is_text(other) == is_text(old) { 3 } else { 12 }, other);
+        }
+    }
+}
+
+/// Whether a literal is compared with, or stored in, a cell or a character.
+fn is_cell_value(literal: Node) -> bool {
+    let Some(parent) = literal.parent() else { return false };
+    let is_cell = |part: Node| indexing(part).is_some() || part.role() == Role::Text;
+    (is_comparison(parent) || parent.role() == Role::Assignment) && parent.parts().any(is_cell)
+}
+
+fn change_jump(words: &Vocabulary, node: Node, found: &mut Candidates) {
+    let function = node.inside(Role::Function);
+    let is_in_loop = node.inside(Role::Loop).is_some();
+    let gives_value = function.is_some_and(|function| {
+        function
+            .descendants()
+            .any(|other| other.role() == Role::Return && other.parts().count() > 0)
+    });
+    for (word, is_possible) in [
+        ("continue", is_in_loop),
+        ("break", is_in_loop),
+        ("return", function.is_some() && !gives_value),
+    ] {
+        if is_possible {
+            found.add(
+                Kind::Jump,
+                u32::from(word != "continue") * 4,
+                [Edit::replace(node, words.layout.statement(word))],
+            );
+        }
+    }
+}
+
+fn change_method(words: &Vocabulary, node: Node, found: &mut Candidates) {
+    let Some(name) = node.name().filter(|_| node.field_name() != "function") else { return };
+    let mut others = Vec::from_iter(
+        METHODS
+            .iter()
+            .filter(|group| group.contains(&name.text()))
+            .flat_map(|group| group.iter().copied()),
+    );
+    if node.role() == Role::Member {
+        let members = words
+            .syntax
+            .with_role(Role::Member)
+            .filter(|other| words.is_scalar(*other) && words.is_scalar(node));
+        others.extend(members.map(Node::name_text));
+    } else {
+        let arity = |function: Node| {
+            function
+                .descendants()
+                .find(|part| part.field_name() == "parameters")
+                .map(|list| list.parts().count())
+        };
+        let own = Vec::from_iter(
+            words
+                .syntax
+                .with_role(Role::Function)
+                .filter(|function| arity(*function) == Some(node.arguments().len()))
+                .map(Node::name_text),
+        );
+        others.extend(own.iter().filter(|other| own.contains(&name.text()) && **other != "main"));
+    }
+    others.into_iter().for_each(|other| found.add(Kind::Method, 0, [Edit::replace(name, other)]));
+}
