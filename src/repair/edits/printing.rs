@@ -1,0 +1,109 @@
+//! Printing `#1 4` and nothing else.
+
+use crate::repair::candidate::{Candidates, Kind};
+use crate::repair::layout::Gap;
+use crate::repair::vocabulary::{Vocabulary, operators};
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Node, Role};
+
+const PRINTERS: [&str; 7] = ["print", "println", "printf", "write", "append", "format", "cout"];
+
+pub fn add(words: &Vocabulary, found: &mut Candidates) {
+    let prints = |statement: &Node| {
+        statement.role() == Role::Effect
+            && statement.descendants().any(|node| PRINTERS.contains(&node.text()))
+    };
+    for statement in words.actions().filter(prints) {
+        let literals = statement.descendants().filter(|node| node.role() == Role::Text);
+        literals.for_each(|literal| change_text(literal, found));
+        statement.descendants().for_each(|node| bracket_sum(words, node, found));
+        rewrite(words, statement, found);
+    }
+    // A buffer that is never flushed or printed.
+    let last =
+        words.syntax.with_role(Role::Function).find(|function| function.name_text() == "main");
+    let Some(last) = last.and_then(|main| main.field("body")?.parts().last()) else { return };
+    for name in words.names.visible_in(last.parent().unwrap_or(last), last.end()) {
+        let code = match words.names.sort(name).map(|sort| sort.type_name) {
+            Some("BufferedWriter" | "PrintWriter") => format!("{name}.flush();"),
+            Some("StringBuilder" | "StringBuffer") => format!("System.out.print({name});"),
+            _ => continue,
+        };
+        found.add(
+            Kind::Printing,
+            0,
+            words.layout.insert(Gap { beside: last, is_after: true }, &code),
+        );
+    }
+}
+
+/// One character more, less or other.
+fn change_text(literal: Node, found: &mut Candidates) {
+    let text = literal.text();
+    let Some(opening) = text.find(['"', '\'']).filter(|_| text.len() <= 60) else { return };
+    let closing = text.len() - 1;
+    let mut put = |bytes: std::ops::Range<usize>, new: &str| {
+        let bytes = literal.start() + bytes.start..literal.start() + bytes.end;
+        found.add(Kind::Printing, 0, [Edit { bytes, text: new.into() }]);
+    };
+    put(opening + 1..opening + 1, "#");
+    put(closing..closing, "\\n");
+    for (at, c) in text.char_indices().take(closing).skip(opening + 1) {
+        match c {
+            ' ' | ':' | ',' | '=' | '.' => {
+                ["", " "].into_iter().for_each(|new| put(at..at + 1, new))
+            }
+            '%' | '{' => put(at..at, " "),
+            _ => {}
+        }
+    }
+    if !text.contains(['%', '{']) {
+        ["#", " "].into_iter().for_each(|new| put(opening + 1..closing, new));
+    } else if opening == 0 && literal.syntax().language == Language::Python {
+        put(0..0, "f");
+    }
+}
+
+/// After a string, `a + b` is two numbers side by side.
+fn bracket_sum(words: &Vocabulary, node: Node, found: &mut Candidates) {
+    let is_sum =
+        |node: &Node| operators(*node).any(|operator| matches!(operator.text(), "+" | "-"));
+    let inner = node.field("left").filter(|left| is_sum(&node) && is_sum(left));
+    let Some(first) =
+        inner.and_then(|left| left.field("right")).filter(|first| first.role() != Role::Text)
+    else {
+        return;
+    };
+    let sum = first.start()..node.end();
+    found.add(
+        Kind::Printing,
+        0,
+        [Edit { text: format!("({})", &words.syntax.text[sum.clone()]), bytes: sum }],
+    );
+}
+
+/// The usual line, made of the statement's own values and the number of the case.
+fn rewrite<'a>(words: &Vocabulary<'a>, statement: Node<'_>, found: &mut Candidates) {
+    let is_value = |node: &Node| node.role() == Role::Name && words.is_scalar(*node);
+    let Some(answer) = statement.descendants().filter(is_value).last() else { return };
+    let cases = statement.ancestors().filter(|outer| outer.role() == Role::Loop).last();
+    let Some(number) = cases.and_then(|cases| cases.descendants().find(is_value)) else { return };
+    for case in [number.text().to_owned(), words.layout.binary(number.text(), "+", "1")] {
+        let answer = answer.text();
+        let summand = if case == number.text() { case.clone() } else { format!("({case})") };
+        let code = match words.syntax.language {
+            Language::Python => format!("print(f'#{{{case}}} {{{answer}}}')"),
+            Language::Java if statement.text().starts_with("System") => {
+                format!("System.out.println(\"#\" + {summand} + \" \" + {answer});")
+            }
+            Language::Java => return,
+            _ if statement.text().contains("cout") => format!(
+                "{} << '#' << {case} << ' ' << {answer} << '\\n';",
+                statement.text().split("<<").next().unwrap_or_default().trim_end()
+            ),
+            _ => format!("printf(\"#%d %d\\n\", {case}, {answer});"),
+        };
+        found.add(Kind::Printing, 10, [Edit::replace(statement, code)]);
+    }
+}

@@ -1,0 +1,397 @@
+//! Changes to statements: one dropped, moved, guarded or added, or an `if` of another shape.
+
+use super::conditions::likely_cells;
+use super::tests_of_cells::Test;
+use crate::repair::candidate::{Candidates, Kind};
+use crate::repair::layout::{Gap, gaps};
+use crate::repair::vocabulary::{
+    COLUMN, Phrase, ROW, Vocabulary, fill, has_input_or_output, is_comparison, is_literal, lookup,
+};
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::scope;
+use crate::source::syntax::{Node, Role};
+
+/// A statement is moved past no more gaps than this, unless it only leaves blocks that it is in.
+const FARTHEST_MOVE: usize = 12;
+
+pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
+    let mut gaps = Vec::from_iter(
+        gaps(words.syntax)
+            .into_iter()
+            .map(|gap| (gap, words.names.visible_in(gap.holder(), gap.at()))),
+    );
+    gaps.sort_by_key(|(gap, _)| (gap.at(), std::cmp::Reverse(gap.beside.start())));
+    for statement in words.actions().filter(|node| node.role() != Role::Declaration) {
+        let is_compound = matches!(statement.role(), Role::If | Role::Loop);
+        found.add(
+            Kind::DropStatement,
+            if is_compound { 5 } else { 0 },
+            words.layout.remove(statement),
+        );
+        reshape(words, statement, found);
+        move_to_gaps(words, statement, &gaps, found);
+        guard(words, tests, statement, found);
+    }
+    let phrases = phrases(words);
+    for (gap, visible) in &gaps {
+        insert_phrases(words, tests, &phrases, *gap, visible, found);
+        insert_exit(words, tests, *gap, visible, found);
+    }
+}
+
+/// The statements of a body, as code that is not indented.
+pub fn body_code(words: &Vocabulary, body: Node) -> Option<String> {
+    let first = if body.role() == Role::Block { body.parts().next()? } else { body };
+    let last = if body.role() == Role::Block { body.parts().last()? } else { body };
+    Some(words.layout.lifted(&words.syntax.text[first.start()..last.end()], first))
+}
+
+fn reshape(words: &Vocabulary, statement: Node, found: &mut Candidates) {
+    let layout = &words.layout;
+    let text = &words.syntax.text;
+    let body = statement.field("consequence").or(statement.field("body"));
+    // `if (…);` guards nothing.
+    if let Some(empty) = body.filter(|body| body.text() == ";") {
+        let next = statement
+            .parent()
+            .and_then(|block| block.parts().find(|part| part.start() >= statement.end()));
+        let joined = next.map(|next| {
+            format!("{}{}", &text[statement.start()..empty.start()], &text[empty.end()..next.end()])
+        });
+        found.add(
+            Kind::Idiom,
+            0,
+            next.zip(joined)
+                .map(|(next, joined)| Edit { bytes: statement.start()..next.end(), text: joined }),
+        );
+    }
+    let Some(keyword) = statement.children().next().filter(|_| statement.role() == Role::If) else {
+        return;
+    };
+    let Some(other) = statement.field("alternative") else {
+        found.add(
+            Kind::Structure,
+            0,
+            body.and_then(|body| layout.replace(statement, &body_code(words, body)?)),
+        );
+        found.add(Kind::Structure, 5, [Edit::replace(keyword, "while")]);
+        let before = statement
+            .parent()
+            .and_then(|block| block.parts().take_while(|part| *part != statement).last());
+        if let Some(before) = before
+            .filter(|before| before.role() == Role::If && before.field("alternative").is_none())
+        {
+            let word = if layout.is_python { "elif" } else { "else if" };
+            let joined = format!(
+                "{}{word}{}",
+                &text[before.start()..keyword.start()],
+                &text[keyword.end()..statement.end()]
+            );
+            found.add(
+                Kind::Structure,
+                5,
+                [Edit { bytes: before.start()..statement.end(), text: joined }],
+            );
+        }
+        return;
+    };
+    let Some(body) = body else { return };
+    let kept = &text[statement.start()..body.end()];
+    found.add(Kind::Structure, 5, [Edit::replace(statement, kept)]);
+    // What stood under `else` comes in any case.
+    let freed = match other.kind() {
+        "elif_clause" => Some(layout.lifted(&text[other.start() + 2..statement.end()], other)),
+        "else_clause" => other.parts().last().and_then(|inner| body_code(words, inner)),
+        _ => body_code(words, other),
+    };
+    let both = freed.map(|freed| format!("{}\n{freed}", layout.lifted(kept, statement)));
+    found.add(Kind::Structure, 0, both.and_then(|both| layout.replace(statement, &both)));
+}
+
+fn move_to_gaps<'a>(
+    words: &Vocabulary<'a>,
+    statement: Node<'a>,
+    gaps: &[(Gap<'a>, Vec<&str>)],
+    found: &mut Candidates,
+) {
+    let Some(removal) = words.layout.remove(statement) else { return };
+    let code = words.layout.lifted(statement.text(), statement);
+    let mut needs = words.names.needed_by(statement);
+    // In Python, an assignment makes its own variable.
+    let target = statement
+        .parts()
+        .next()
+        .filter(|part| words.layout.is_python && part.kind() == "assignment")
+        .and_then(|part| part.field("left"));
+    needs.retain(|name| target.is_none_or(|target| target.text() != *name));
+    let function = statement.inside(Role::Function);
+    let others = gaps.iter().filter(|(gap, _)| {
+        !statement.contains(gap.beside) && gap.beside.inside(Role::Function) == function
+    });
+    let others = Vec::from_iter(others);
+    let here = others.partition_point(|(gap, _)| gap.at() <= statement.start());
+    let is_nest = statement.descendants().filter(|node| node.role() == Role::Loop).count() > 1;
+    for (index, (gap, visible)) in others.into_iter().enumerate() {
+        let distance = if index < here { here - index } else { index - here + 1 };
+        let is_outwards = gap.holder().contains(statement);
+        let is_near = if is_nest { is_outwards } else { is_outwards || distance <= FARTHEST_MOVE };
+        let needs_loop = statement.descendants().any(|node| {
+            node.role() == Role::Jump
+                && !node.inside(Role::Loop).is_some_and(|own| statement.contains(own))
+        });
+        let is_same_place = gap.holder() == statement.parent().unwrap_or(statement)
+            && index + 1 == here
+            && gap.is_after
+            && words.syntax.text[gap.at()..statement.start()].trim().is_empty();
+        if is_near
+            && !is_same_place
+            && needs.iter().all(|name| visible.contains(name))
+            && (!needs_loop || gap.beside.inside(Role::Loop).is_some())
+        {
+            let extra = 3 * distance.min(FARTHEST_MOVE) as u32;
+            found.add(
+                Kind::Move,
+                extra - 3,
+                words
+                    .layout
+                    .insert(*gap, &code)
+                    .into_iter()
+                    .flat_map(|arrival| [removal.clone(), arrival]),
+            );
+        }
+    }
+}
+
+/// An `if` round a statement, or round all from it to the end of its block.
+fn guard<'a>(
+    words: &Vocabulary<'a>,
+    tests: &[Test<'a>],
+    statement: Node<'a>,
+    found: &mut Candidates,
+) {
+    let binds = words.layout.is_python
+        && statement.parts().next().is_some_and(|part| {
+            part.kind() == "assignment" && part.field("left").and_then(lookup).is_none()
+        });
+    if statement.role() != Role::Effect || binds || has_input_or_output(statement) {
+        return;
+    }
+    let visible = words.visible_at(statement);
+    let code = words.layout.lifted(statement.text(), statement);
+    for (cell, cell_cost) in likely_cells(words, statement, &visible).into_iter().take(1) {
+        for test in tests.iter().filter(|test| !test.is_bounds && test.phrase.fits(&visible)) {
+            let guarded = words.layout.guarded(&fill(&test.phrase.code, cell), &code);
+            let has_else = statement.field_name() == "consequence"
+                && statement.parent().is_some_and(|parent| parent.field("alternative").is_some());
+            found.add(
+                Kind::Guard,
+                cell_cost + test.extra,
+                words.layout.replace(statement, &guarded).filter(|_| !has_else),
+            );
+        }
+    }
+}
+
+/// `if (…) continue;` or `if (…) return;`, early in a loop or a function.
+fn insert_exit<'a>(
+    words: &Vocabulary<'a>,
+    tests: &[Test<'a>],
+    gap: Gap<'a>,
+    visible: &[&str],
+    found: &mut Candidates,
+) {
+    let owner = gap.holder().parent().filter(|_| gap.holder().role() == Role::Block);
+    let exit = match owner.map(Node::role) {
+        Some(Role::Loop) => "continue",
+        Some(Role::Function)
+            if !gap
+                .holder()
+                .descendants()
+                .any(|node| node.role() == Role::Return && node.parts().count() > 0) =>
+        {
+            "return"
+        }
+        _ => return,
+    };
+    let Some(next) = gap.holder().parts().find(|part| part.start() >= gap.at()) else { return };
+    let Some(cell) = words.cells_among(visible).into_iter().next() else { return };
+    let is_preamble = |node: Node| {
+        node.role() == Role::Declaration
+            || node.role() == Role::Effect && words.cells_in(&[node]).len() != 1
+    };
+    // A person puts it where the cell has just become known, or has just been marked.
+    let extra = if is_preamble(next) {
+        20
+    } else if gap.is_after && !is_preamble(gap.beside) {
+        8
+    } else {
+        0
+    };
+    for test in tests.iter().filter(|test| test.phrase.fits(visible)) {
+        let code =
+            words.layout.guarded(&fill(&test.phrase.code, cell), &words.layout.statement(exit));
+        let (kind, cost) = if test.is_bounds { (Kind::AddBounds, 10) } else { (Kind::Guard, 0) };
+        found.add(kind, cost + extra + test.extra, words.layout.insert(gap, &code));
+    }
+}
+
+/// The simple statements that the program has or could have, each with what it costs.
+fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
+    let layout = &words.layout;
+    let mut phrases = Vec::new();
+    for statement in
+        words.actions().filter(|node| node.role() == Role::Effect && !has_input_or_output(*node))
+    {
+        let Some((inner, phrase)) = statement.parts().next().zip(words.phrase(&[statement])) else {
+            continue;
+        };
+        let sets_variable = inner.kind().starts_with("assignment")
+            && inner.field("left").is_some_and(|left| lookup(left).is_none())
+            && !inner.text().contains("+=");
+        if !sets_variable {
+            phrases.push((phrase, 0));
+        }
+    }
+    let mut add = |code: String, needs: Vec<&'a str>, extra| {
+        phrases.push((Phrase { code: layout.statement(&code), needs }, extra))
+    };
+    for node in words.syntax.nodes() {
+        // A table that is only ever tested lacks the statement that marks it.
+        if let Some(cell) = lookup(node)
+            .filter(|cell| cell.column.role() != Role::Number && node.role() == Role::Index)
+        {
+            let parent = node.parent().unwrap_or(node);
+            let value =
+                parent.parts().find(|part| is_literal(*part)).filter(|_| is_comparison(parent));
+            let is_truth = !is_comparison(parent)
+                && !matches!(parent.role(), Role::Assignment | Role::Step)
+                && parent.kind() != "argument_list";
+            let truth = match words.syntax.language {
+                Language::Java => "true",
+                Language::Python if words.syntax.text.contains("False") => "True",
+                Language::Cpp if words.syntax.text.contains("bool ") => "true",
+                _ => "1",
+            };
+            let mark = match value.map(Node::text) {
+                Some("0" | "1") => "1",
+                Some("false" | "true" | "False" | "True") => truth,
+                None if is_truth => truth,
+                _ => continue,
+            };
+            let target = words.edited(
+                node.bytes(),
+                &[Edit::replace(cell.row, ROW), Edit::replace(cell.column, COLUMN)],
+            );
+            add(layout.binary(&target, "=", mark), words.names.needed_by(cell.table), 4);
+        }
+        let owner = node.owner().filter(|_| node.role() == Role::Call);
+        match (owner, node.name_text()) {
+            (Some(queue), "front" | "top") => {
+                add(format!("{}.pop()", queue.text()), words.names.needed_by(queue), 0)
+            }
+            (Some(stack), "back") => {
+                add(format!("{}.pop_back()", stack.text()), words.names.needed_by(stack), 0)
+            }
+            (Some(scanner), "nextInt") if words.syntax.text.contains("nextLine") => {
+                add(format!("{}.nextLine()", scanner.text()), words.names.needed_by(scanner), 0)
+            }
+            _ => {}
+        }
+    }
+    for counter in counters(words) {
+        add(
+            if layout.is_python {
+                layout.binary(counter, "+=", "1")
+            } else {
+                format!("{counter}++")
+            },
+            vec![counter],
+            4,
+        );
+    }
+    for function in scope::functions(words.syntax)
+        .filter(|function| function.role() == Role::Function && function.name_text() != "main")
+    {
+        let is_called =
+            words.syntax.with_role(Role::Call).any(|call| call.name_text() == function.name_text());
+        match function
+            .descendants()
+            .find(|part| part.field_name() == "parameters")
+            .map(|list| list.parts().count())
+        {
+            Some(0) if !is_called => add(format!("{}()", function.name_text()), Vec::new(), 0),
+            Some(2) if !is_called => {
+                add(format!("{}({ROW}, {COLUMN})", function.name_text()), Vec::new(), 0)
+            }
+            _ => {}
+        }
+    }
+    let mut seen = std::collections::HashSet::new();
+    phrases.retain(|(phrase, _)| seen.insert(phrase.code.replace(' ', "")));
+    phrases
+}
+
+/// The variables that start at 0 and are no loop's own.
+pub fn counters<'a>(words: &Vocabulary<'a>) -> Vec<&'a str> {
+    let starts = words.syntax.nodes().filter(|node| {
+        node.field("right").or(node.field("value")).is_some_and(|value| value.text() == "0")
+    });
+    let starts = starts.filter(|node| {
+        node.role() != Role::Binary
+            && !node.ancestors().take(2).any(|outer| {
+                outer.kind() == "for_statement"
+                    && !outer.field("body").is_some_and(|body| body.contains(*node))
+            })
+    });
+    let mut names = Vec::from_iter(
+        starts
+            .map(|node| node.field("left").unwrap_or(node).name_text())
+            .filter(|name| words.names.sort(name).is_some_and(|sort| sort.is_number())),
+    );
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+fn insert_phrases<'a>(
+    words: &Vocabulary<'a>,
+    tests: &[Test<'a>],
+    phrases: &[(Phrase<'a>, u32)],
+    gap: Gap<'a>,
+    visible: &[&str],
+    found: &mut Candidates,
+) {
+    let cells = words.cells_among(visible);
+    let is_last = gap.holder().parts().last() == Some(gap.beside) && gap.is_after;
+    let bare_cost = if gap.holder().role() == Role::Block { 0 } else { 6 };
+    for (phrase, extra) in phrases.iter().filter(|(phrase, _)| phrase.fits(visible)) {
+        let extra = extra + bare_cost;
+        if !phrase.has_holes() {
+            found.add(Kind::AddStatement, extra + 5, words.layout.insert(gap, &phrase.code));
+            continue;
+        }
+        for (cell, cell_cost) in cells.iter().zip([0, 20]) {
+            let code = fill(&phrase.code, cell);
+            if code == gap.beside.text() {
+                continue;
+            }
+            found.add(Kind::AddStatement, extra + cell_cost, words.layout.insert(gap, &code));
+            // Going on from a neighbour is a statement with a test of its own.
+            let goes_on = is_last
+                && cell_cost == 0
+                && code.contains(['(', '{'])
+                && gap.beside.role() == Role::Effect;
+            for test in
+                tests.iter().filter(|test| goes_on && !test.is_bounds && test.phrase.fits(visible))
+            {
+                let guarded = words.layout.guarded(&fill(&test.phrase.code, cell), &code);
+                found.add(
+                    Kind::AddStatement,
+                    30 + extra + test.extra,
+                    words.layout.insert(gap, &guarded),
+                );
+            }
+        }
+    }
+}
