@@ -1,0 +1,315 @@
+//! One version of the program, and trying its candidates: the student's own, or that with the edits
+//! that have helped so far.
+
+use std::collections::HashSet;
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Instant;
+
+use popping_solver::Format;
+use popping_solver::judge::Mistake;
+
+use super::batch::{Batch, Entry};
+use super::candidate::{Candidate, Kind};
+use super::edits;
+use super::exam::{Exam, Score};
+use super::schemata::Choices;
+use super::vocabulary::Vocabulary;
+use crate::exec::{Allowance, Built, Limits, ProbeLimits, Trial};
+use crate::source::probes::{Probes, Reach};
+use crate::source::syntax::Role;
+use crate::source::{Language, Source};
+
+/// An ordinary solution takes a tenth of this.
+const STEPS_A_CELL: u64 = 300;
+/// What a program may spend on a case before its own need is known.
+const FIRST_STEPS_A_CASE: u64 = 1_000_000;
+/// A failure of more cells is tried by itself, and only with candidates that have passed the quiz.
+const QUIZ_CELLS: u64 = 150;
+/// So many of those that gain on the quiz, the best first, sit the exam.
+const MOST_EXAMINED: usize = 12;
+const MOST_FINALISTS: usize = 6;
+/// What a candidate costs beyond its kind, where the clues do not point to it.
+const UNNAMED_COST: u32 = 18;
+const OTHER_LINE_COST: u32 = 6;
+const UNREACHED_COST: u32 = 40;
+const OWN_BUILD_COST: u32 = 45;
+const MOST_SWITCHED: usize = 400;
+/// A Java method may have 64 KB of code.
+const MOST_BATCH_SIZE: usize = 36_000;
+
+/// What is known of the failure that is to be cured.
+#[derive(Clone, Default)]
+pub struct Clues {
+    pub mistakes: Vec<Mistake>,
+    pub lines: Vec<usize>,
+}
+
+/// What all the drafts of one search share.
+pub struct Setting<'a> {
+    /// The original, whose toolchain builds every candidate.
+    pub built: &'a Built,
+    pub limits: Limits,
+    pub format: Format,
+    pub deadline: Instant,
+    /// By its score on this, progress is measured.
+    pub exam: Exam,
+    /// Larger, for those that are perfect on that.
+    pub finals: Exam,
+}
+
+pub struct Draft {
+    pub source: Source,
+    /// On the exam.
+    pub score: Score,
+    /// A few small boards, most of which it gets wrong. Most candidates get no further.
+    quiz: Exam,
+    quiz_score: Score,
+    steps_a_case: u64,
+}
+
+/// A piece of the search, small enough for the cheapest to be done first.
+pub enum Work {
+    Build(Vec<Entry>),
+    Try(Arc<Batch>, Range<usize>),
+}
+
+/// What came of a piece of work.
+#[derive(Default)]
+pub struct Results {
+    /// The work that a build makes possible, with the cost of each piece.
+    pub further: Vec<(u32, Work)>,
+    pub tried: usize,
+    /// Those that pass every input.
+    pub passing: Vec<Candidate>,
+    /// Those that do better on the exam, and not perfectly.
+    pub improving: Vec<(Candidate, Score)>,
+}
+
+fn no_change() -> Entry {
+    Entry { candidate: Candidate { kind: Kind::Idiom, cost: 0, edits: Vec::new() }, choices: None }
+}
+
+impl Draft {
+    /// Measures the program as it is. `None` if it cannot be built with probes.
+    pub fn new(setting: &Setting, source: Source, failure: &Exam) -> io::Result<Option<Self>> {
+        let Some(batch) = Batch::build(setting.built, &source, &[no_change()], &|| false)?.pop()
+        else {
+            return Ok(None);
+        };
+        let lone_mine = Vec::from_iter(setting.exam.boards.last().cloned());
+        let mut draft = Self {
+            source,
+            score: Score::default(),
+            quiz: Exam::new(lone_mine, setting.format),
+            quiz_score: Score::default(),
+            steps_a_case: FIRST_STEPS_A_CASE,
+        };
+        let run = |draft: &Self, exam: &Exam| {
+            io::Result::Ok(draft.sit(setting, &batch, &[0], exam)?.pop().unwrap_or_default())
+        };
+
+        // Clearing fixed arrays takes many steps, however small the board. A candidate may add that.
+        let least = if draft.source.language() == Language::Python { 2_000 } else { 200_000 };
+        let idle = run(&draft, &draft.quiz)?;
+        draft.steps_a_case = least + if idle.is_finished { 2 * idle.steps } else { 0 };
+        let trial = run(&draft, &setting.exam)?;
+        draft.score = setting.exam.score(&trial);
+
+        let mut boards =
+            if failure.cells() <= QUIZ_CELLS { failure.boards.clone() } else { Vec::new() };
+        let mut by_size = Vec::from_iter(setting.exam.boards.iter().enumerate());
+        by_size.sort_by_key(|(_, board)| board.area());
+        let wrong = by_size.iter().filter(|&&(case, _)| !draft.score.is_exact(case));
+        let right = by_size
+            .iter()
+            .filter(|&&(case, board)| draft.score.is_exact(case) && board.width() >= 4);
+        let larger = wrong.clone().filter(|(_, board)| board.width() >= 4);
+        boards.extend(
+            wrong
+                .take(2)
+                .chain(larger.take(2))
+                .chain(right.take(2))
+                .map(|&(_, board)| board.clone()),
+        );
+        draft.quiz = Exam::new(boards, setting.format);
+        draft.quiz_score = draft.quiz.score(&run(&draft, &draft.quiz)?);
+        Ok(Some(draft))
+    }
+
+    fn sit(
+        &self,
+        setting: &Setting,
+        batch: &Batch,
+        jobs: &[usize],
+        exam: &Exam,
+    ) -> io::Result<Vec<Trial>> {
+        let allowance = Allowance {
+            steps: self.steps_a_case * exam.boards.len() as u64 + STEPS_A_CELL * exam.cells(),
+            output_bytes: exam.output_bytes(),
+            limits: Limits { time: exam.patience(), ..setting.limits },
+            deadline: setting.deadline,
+        };
+        batch.try_jobs(jobs, &exam.input, allowance)
+    }
+
+    /// Its candidates in batches, the likeliest first, each with the cost of its first candidate.
+    pub fn batches(&self, setting: &Setting, clues: &Clues) -> io::Result<Vec<(u32, Work)>> {
+        let syntax = &self.source.syntax;
+        let is_python = syntax.language == Language::Python;
+        let words = Vocabulary::of(syntax);
+        let unreached = self.unreached_lines(setting)?;
+        let line_of = |at: usize| syntax.text[..at].matches('\n').count() + 1;
+        let mut entries = Vec::new();
+        for mut candidate in edits::all(syntax) {
+            let lines = Vec::from_iter(candidate.edits.iter().map(|edit| line_of(edit.bytes.end)));
+            let is_named =
+                candidate.kind.prior().1.iter().any(|mistake| clues.mistakes.contains(mistake));
+            candidate.cost += if is_named { 0 } else { UNNAMED_COST };
+            candidate.cost += if lines.iter().any(|line| clues.lines.contains(line)) {
+                0
+            } else {
+                OTHER_LINE_COST
+            };
+            candidate.cost +=
+                if lines.iter().all(|line| unreached.contains(line)) { UNREACHED_COST } else { 0 };
+            let choices = (!is_python).then(|| Choices::of(&words, &candidate.edits)).flatten();
+            let is_dear = !is_python && choices.is_none() && !is_named;
+            entries.push((
+                candidate.cost + if is_dear { OWN_BUILD_COST } else { 0 },
+                Entry { candidate, choices },
+            ));
+        }
+        entries.sort_by_key(|&(order, _)| order);
+
+        let mut batches: Vec<(u32, Vec<Entry>)> = Vec::new();
+        let mut open: Option<(usize, usize)> = None;
+        for (order, entry) in entries {
+            if !is_python && entry.choices.is_none() {
+                batches.push((order, vec![entry]));
+                continue;
+            }
+            let most = if is_python { 2 * self.trials_at_once() } else { MOST_SWITCHED };
+            let size = entry.choices.as_ref().map_or(0, Choices::size);
+            match &mut open {
+                Some((index, used))
+                    if batches[*index].1.len() < most && *used + size <= MOST_BATCH_SIZE =>
+                {
+                    *used += size;
+                    batches[*index].1.push(entry);
+                }
+                _ => {
+                    open = Some((batches.len(), size));
+                    batches.push((order, vec![entry]));
+                }
+            }
+        }
+        Ok(batches.into_iter().map(|(cost, entries)| (cost, Work::Build(entries))).collect())
+    }
+
+    /// The lines with statements that the quiz never gets to. No change to them alone can cure it.
+    fn unreached_lines(&self, setting: &Setting) -> io::Result<HashSet<usize>> {
+        let probes = Probes::of(&self.source.syntax, Reach::Statements);
+        let mut lines = HashSet::new();
+        if self.quiz_score.is_perfect() || self.quiz_score.total() == 0 {
+            return Ok(lines);
+        }
+        let Ok(probed) = setting.built.probed(&self.source.variant(&probes.edits))? else {
+            return Ok(lines);
+        };
+        let steps = 10
+            * (self.steps_a_case * self.quiz.boards.len() as u64
+                + STEPS_A_CELL * self.quiz.cells());
+        let limits = Limits { time: 4 * self.quiz.patience(), ..setting.limits };
+        let counts = probed.count(
+            self.quiz.input.as_bytes(),
+            limits,
+            ProbeLimits { steps, unrecorded: 0, time: None },
+        )?;
+        let simple =
+            probes.sites.iter().filter(|site| matches!(site.node.role(), Role::Effect | Role::If));
+        lines.extend(simple.map(|site| site.node.line()).filter(|_| !counts.is_empty()));
+        for site in counts.iter().filter_map(|counts| probes.sites.get(counts.site)) {
+            lines.remove(&site.node.line());
+        }
+        Ok(lines)
+    }
+
+    /// Where only a large board fails, each trial is long.
+    fn trials_at_once(&self) -> usize {
+        if self.score.is_perfect() { 20 } else { 100 }
+    }
+
+    pub fn work(
+        &self,
+        setting: &Setting,
+        work: &Work,
+        failures: &[Arc<Exam>],
+    ) -> io::Result<Results> {
+        match work {
+            Work::Build(entries) => self.build(setting, entries),
+            Work::Try(batch, jobs) => self.try_jobs(setting, batch, jobs.clone(), failures),
+        }
+    }
+
+    fn build(&self, setting: &Setting, entries: &[Entry]) -> io::Result<Results> {
+        let mut further = Vec::new();
+        let is_over = || Instant::now() >= setting.deadline;
+        for batch in Batch::build(setting.built, &self.source, entries, &is_over)? {
+            let batch = Arc::new(batch);
+            for start in (0..batch.jobs.len()).step_by(self.trials_at_once()) {
+                let end = batch.jobs.len().min(start + self.trials_at_once());
+                further.push((batch.jobs[start].0.cost, Work::Try(Arc::clone(&batch), start..end)));
+            }
+        }
+        Ok(Results { further, ..Results::default() })
+    }
+
+    /// Lets each candidate go on for as long as it does well.
+    fn try_jobs(
+        &self,
+        setting: &Setting,
+        batch: &Batch,
+        jobs: Range<usize>,
+        failures: &[Arc<Exam>],
+    ) -> io::Result<Results> {
+        let candidate = |job: usize| batch.jobs[job].0.clone();
+        let scores = |jobs: &[usize], exam: &Exam| {
+            let trials = self.sit(setting, batch, jobs, exam)?;
+            let scores = trials.iter().map(|trial| exam.score(trial));
+            io::Result::Ok(Vec::from_iter(jobs.iter().copied().zip(scores)))
+        };
+        let perfect = |scores: &[(usize, Score)]| {
+            let perfect = scores.iter().filter(|(_, score)| score.is_perfect());
+            Vec::from_iter(perfect.map(|&(job, _)| job))
+        };
+
+        let mut on_quiz = scores(&Vec::from_iter(jobs), &self.quiz)?;
+        let mut results = Results { tried: on_quiz.len(), ..Results::default() };
+        let mut jobs = perfect(&on_quiz);
+        if !self.score.is_perfect() {
+            on_quiz.retain(|(_, score)| {
+                !score.is_perfect() && score.total() > self.quiz_score.total()
+            });
+            on_quiz.sort_by_key(|(_, score)| std::cmp::Reverse(score.total()));
+            let room = MOST_EXAMINED.saturating_sub(jobs.len());
+            jobs.extend(on_quiz.iter().take(room).map(|&(job, _)| job));
+            let on_exam = scores(&jobs, &setting.exam)?;
+            jobs = perfect(&on_exam);
+            for (job, score) in on_exam {
+                if !score.is_perfect() && score.total() > self.score.total() {
+                    results.improving.push((candidate(job), score));
+                }
+            }
+        }
+        for failure in failures {
+            jobs = perfect(&scores(&jobs, failure)?);
+        }
+        jobs.truncate(MOST_FINALISTS);
+        results
+            .passing
+            .extend(perfect(&scores(&jobs, &setting.finals)?).into_iter().map(candidate));
+        Ok(results)
+    }
+}

@@ -1,0 +1,31 @@
+//! Mending a program: a search for the smallest edit of its own syntax tree that passes.
+//!
+//! ```text
+//! make every small change that its own names and idioms allow        edits/, vocabulary.rs
+//! order them by kind, by the named mistake and by the lines that run  draft.rs
+//! for each batch, the cheapest first:                                 search.rs
+//!     build all its candidates at once, behind switches               batch.rs, schemata.rs
+//!     try each on a few boards, and those that do well on more        draft.rs, exam.rs
+//!     if one passes them all, have it confirmed on other boards
+//!     if one only does better, search on from it too
+//! ```
+//!
+//! Candidates are stopped by counting their steps, so one that hangs costs no more than another.
+
+mod batch;
+mod candidate;
+pub mod diff;
+mod draft;
+mod edits;
+mod exam;
+mod layout;
+mod names;
+mod safety;
+mod schemata;
+mod search;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+pub use draft::Clues;
+pub use search::{Confirmation, Examiner, Task, mend};

@@ -1,0 +1,323 @@
+//! The search: always the cheapest work that is left, of whichever draft.
+
+use std::collections::HashSet;
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use popping_solver::{Board, Format};
+
+use super::candidate::Candidate;
+use super::draft::{Clues, Draft, Results, Setting, Work};
+use super::exam::{Exam, Score};
+use crate::exec::{Built, Limits};
+use crate::source::Source;
+use crate::system::threads;
+
+/// The most candidates that one patch is made of.
+const MOST_STEPS: usize = 3;
+/// What a further candidate costs: least where the one before it cured most.
+const STEP_COST: std::ops::Range<f64> = 25.0..75.0;
+/// A draft goes on only from so many of its best candidates.
+const MOST_FOLLOWED: usize = 3;
+/// Another line is worth a mention if its change costs no more than this beyond the best.
+const NEARLY_AS_GOOD: u32 = 20;
+
+/// A program to mend.
+pub struct Task<'a> {
+    pub source: &'a Source,
+    pub built: &'a Built,
+    pub limits: Limits,
+    pub format: Format,
+    /// The inputs that it is known to fail on. The clues are about the first.
+    pub failures: Vec<Vec<Board>>,
+    pub clues: Clues,
+    pub time: Duration,
+    pub threads: usize,
+}
+
+/// Whoever asks for a patch has the last word on it, with a real build and other boards.
+pub trait Examiner {
+    type Proof;
+
+    fn confirm(&self, patched: &Source) -> io::Result<Confirmation<Self::Proof>>;
+
+    /// Whether the real build passes the known failures and some small boards.
+    fn cures(&self, patched: &Source) -> io::Result<bool>;
+
+    fn hear_progress(&self, tried: usize);
+}
+
+pub enum Confirmation<P> {
+    Passed(P),
+    /// On these boards. With a proof, it is right but for something that a further edit might cure.
+    Failed(Vec<Board>, Clues, Option<P>),
+    /// It does not compile, or does not cure what was reported.
+    Refused,
+}
+
+pub struct Patch<P> {
+    pub source: Source,
+    pub proof: P,
+    /// Another line at which one change would cure the failure.
+    pub other_line: Option<usize>,
+}
+
+/// A draft that is known by its text alone until its turn comes.
+struct Branch {
+    /// Added to the cost of each of its candidates.
+    cost: u32,
+    steps: usize,
+    state: State,
+    /// The totals of its candidates that have become branches.
+    followed: Vec<u32>,
+}
+
+enum State {
+    Waiting(Box<Source>, Clues, Arc<Exam>),
+    /// With the work that is left, the cheapest last.
+    Open(Arc<Draft>, Vec<(u32, Work)>),
+    Closed,
+}
+
+impl Branch {
+    fn next_cost(&self) -> Option<u32> {
+        match &self.state {
+            State::Waiting(..) => Some(self.cost),
+            State::Open(_, left) => Some(self.cost + left.last()?.0),
+            State::Closed => None,
+        }
+    }
+
+    fn add_work(&mut self, work: Vec<(u32, Work)>) {
+        if let State::Open(_, left) = &mut self.state {
+            left.extend(work.into_iter().rev());
+            left.sort_by_key(|&(cost, _)| std::cmp::Reverse(cost));
+        }
+    }
+}
+
+struct Search<'a, E: Examiner> {
+    task: &'a Task<'a>,
+    setting: Setting<'a>,
+    examiner: &'a E,
+    branches: Vec<Branch>,
+    failures: Vec<Arc<Exam>>,
+    /// Two drafts that score alike are most likely the same program.
+    seen: HashSet<Score>,
+    /// The best so far that is not complete.
+    fallback: Option<Patch<E::Proof>>,
+}
+
+/// Looks for the smallest edit that passes. `tried` counts the candidates, also if it is interrupted.
+pub fn mend<E: Examiner>(
+    task: &Task,
+    examiner: &E,
+    tried: &mut usize,
+) -> io::Result<Option<Patch<E::Proof>>> {
+    let setting = Setting {
+        built: task.built,
+        limits: task.limits,
+        format: task.format,
+        deadline: Instant::now() + task.time,
+        exam: Exam::of_random(32, 7, task.format),
+        finals: Exam::of_random(70, 12, task.format),
+    };
+    let failures = Vec::from_iter(
+        task.failures.iter().map(|boards| Arc::new(Exam::new(boards.clone(), task.format))),
+    );
+    let Some(first) = failures.first().cloned() else { return Ok(None) };
+    let mut search = Search {
+        task,
+        setting,
+        examiner,
+        branches: Vec::new(),
+        failures,
+        seen: HashSet::new(),
+        fallback: None,
+    };
+    search.branch(0, 0, task.source.edited(&[]), task.clues.clone(), first);
+    while Instant::now() < search.setting.deadline {
+        let wave = search.next_wave()?;
+        if wave.is_empty() {
+            break;
+        }
+        let results = search.try_wave(&wave)?;
+        *tried += results.iter().map(|results| results.tried).sum::<usize>();
+        examiner.hear_progress(*tried);
+        if let Some(patch) = search.weigh(&wave, results)? {
+            return Ok(Some(patch));
+        }
+    }
+    Ok(search.fallback)
+}
+
+/// Work for each thread, with the index of its branch.
+type Wave = Vec<(usize, Arc<Draft>, Work)>;
+
+impl<E: Examiner> Search<'_, E> {
+    fn branch(
+        &mut self,
+        cost: u32,
+        steps: usize,
+        source: Source,
+        clues: Clues,
+        failure: Arc<Exam>,
+    ) {
+        let state = State::Waiting(Box::new(source), clues, failure);
+        self.branches.push(Branch { cost, steps, state, followed: Vec::new() });
+    }
+
+    fn next_wave(&mut self) -> io::Result<Wave> {
+        let mut wave = Vec::new();
+        while wave.len() < self.task.threads && Instant::now() < self.setting.deadline {
+            let costs = self
+                .branches
+                .iter()
+                .enumerate()
+                .filter_map(|(index, branch)| Some((branch.next_cost()?, index)));
+            let Some((_, index)) = costs.min() else { break };
+            let state = &mut self.branches[index].state;
+            match std::mem::replace(state, State::Closed) {
+                State::Waiting(source, clues, failure) => {
+                    if let Some(draft) = Draft::new(&self.setting, *source, &failure)? {
+                        let batches = draft.batches(&self.setting, &clues)?;
+                        *state = State::Open(Arc::new(draft), Vec::new());
+                        self.branches[index].add_work(batches);
+                    }
+                }
+                State::Open(draft, mut left) => {
+                    wave.extend(left.pop().map(|(_, work)| (index, Arc::clone(&draft), work)));
+                    *state = State::Open(draft, left);
+                }
+                State::Closed => {}
+            }
+        }
+        Ok(wave)
+    }
+
+    fn try_wave(&self, wave: &Wave) -> io::Result<Vec<Results>> {
+        let (setting, failures) = (&self.setting, &self.failures);
+        let results =
+            threads::map(wave, wave.len(), |(_, draft, work)| draft.work(setting, work, failures));
+        results.into_iter().collect()
+    }
+
+    /// Has those that pass confirmed, the cheapest first, and goes on from those that helped.
+    fn weigh(&mut self, wave: &Wave, results: Vec<Results>) -> io::Result<Option<Patch<E::Proof>>> {
+        let mut passing = Vec::new();
+        for ((index, draft, _), results) in wave.iter().zip(results) {
+            passing
+                .extend(results.passing.into_iter().map(|candidate| (*index, &**draft, candidate)));
+            self.branches[*index].add_work(results.further);
+            self.follow(*index, draft, results.improving);
+        }
+        passing.sort_by_key(|(index, _, candidate)| self.branches[*index].cost + candidate.cost);
+
+        let known = self.failures.len();
+        for (index, draft, candidate) in &passing {
+            let steps = self.branches[*index].steps + 1;
+            let mut source = draft.source.edited(&candidate.edits);
+            // Once a second bug has shown, the rivals of the first patch will fail on it too.
+            if self.failures.len() > known && !self.examiner.cures(&source)? {
+                continue;
+            } else if steps > 1 {
+                source = self.without_idle_changes(source)?;
+            }
+            match self.examiner.confirm(&source)? {
+                Confirmation::Passed(proof) => {
+                    let rivals = passing.iter().filter(|(other, ..)| steps == 1 && other == index);
+                    let other_line = self.other_line(candidate, rivals.map(|(.., rival)| rival))?;
+                    return Ok(Some(Patch { source, proof, other_line }));
+                }
+                Confirmation::Failed(boards, clues, proof) => {
+                    if let Some(proof) = proof.filter(|_| self.fallback.is_none()) {
+                        self.fallback =
+                            Some(Patch { source: source.edited(&[]), proof, other_line: None });
+                    }
+                    let failure = Arc::new(Exam::new(boards, self.task.format));
+                    self.failures.push(Arc::clone(&failure));
+                    if steps < MOST_STEPS {
+                        self.branch(
+                            self.branches[*index].cost + STEP_COST.start as u32,
+                            steps,
+                            source,
+                            clues,
+                            failure,
+                        );
+                    }
+                }
+                Confirmation::Refused => {}
+            }
+            if self.failures.len() > known + 1 || Instant::now() >= self.setting.deadline {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Makes drafts of the candidates that cure most and harm least.
+    fn follow(&mut self, index: usize, draft: &Draft, mut improving: Vec<(Candidate, Score)>) {
+        improving
+            .sort_by_key(|(candidate, score)| (std::cmp::Reverse(score.total()), candidate.cost));
+        for (candidate, score) in improving {
+            let branch = &mut self.branches[index];
+            let better = branch.followed.iter().filter(|&&total| total >= score.total()).count();
+            if branch.steps + 1 >= MOST_STEPS
+                || better >= MOST_FOLLOWED
+                || !self.seen.insert(score.clone())
+            {
+                continue;
+            }
+            branch.followed.push(score.total());
+            let gain = score.gain_over(&draft.score).sqrt();
+            let step = STEP_COST.end - gain * (STEP_COST.end - STEP_COST.start);
+            let harm = 8 * score.losses_from(&draft.score).min(4) as u32;
+            let cost = branch.cost + step as u32 + harm + candidate.cost / 4 + 10 * better as u32;
+            let steps = branch.steps + 1;
+            self.branch(
+                cost,
+                steps,
+                draft.source.edited(&candidate.edits),
+                Clues::default(),
+                Arc::clone(&self.failures[0]),
+            );
+        }
+    }
+
+    /// An early step may have hidden a part of the bug that a later one has removed.
+    fn without_idle_changes(&self, mut patched: Source) -> io::Result<Source> {
+        let mut index = 0;
+        loop {
+            let undoings = super::diff::undoings(self.task.source.text(), patched.text());
+            let Some(undoing) = undoings.get(index).filter(|_| undoings.len() > 1) else {
+                return Ok(patched);
+            };
+            let smaller = patched.edited(std::slice::from_ref(undoing));
+            if self.examiner.cures(&smaller)? {
+                patched = smaller;
+            } else {
+                index += 1;
+            }
+        }
+    }
+
+    fn other_line<'c>(
+        &self,
+        best: &Candidate,
+        mut rivals: impl Iterator<Item = &'c Candidate>,
+    ) -> io::Result<Option<usize>> {
+        let source = self.task.source;
+        let line = |candidate: &Candidate| {
+            source.text()[..candidate.edits[0].bytes.end].matches('\n').count() + 1
+        };
+        // A statement that is added a line or two further on is the same change.
+        let is_elsewhere = |rival: &&Candidate| {
+            line(rival).abs_diff(line(best)) > if rival.kind == best.kind { 3 } else { 0 }
+        };
+        let rival =
+            rivals.find(is_elsewhere).filter(|rival| rival.cost <= best.cost + NEARLY_AS_GOOD);
+        let Some(rival) = rival else { return Ok(None) };
+        Ok(self.examiner.cures(&source.edited(&rival.edits))?.then(|| line(rival)))
+    }
+}
