@@ -1,0 +1,100 @@
+//! Trying thousands of variants of a program in one process, since a start costs more than a try.
+//!
+//! The run-time half of the probes reads a list of jobs, and runs the program afresh for each: in a
+//! child process for C and C++, a class loader for Java, and a namespace for Python.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use super::built::Built;
+use super::launcher::{JOBS_FILE, ProbeLimits, RESULTS_FILE};
+use super::process::{self, Limits, Stderr};
+use crate::source::copy::INPUT_FILE;
+
+/// For a cold start, on top of one trial's time.
+const START_TIME: Duration = Duration::from_secs(3);
+
+/// How one job went.
+#[derive(Clone, Debug, Default)]
+pub struct Trial {
+    /// Whether it ended by itself, with success.
+    pub is_finished: bool,
+    pub steps: u64,
+    /// The start of what it printed.
+    pub output: String,
+}
+
+/// What each trial may use.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub steps: u64,
+    pub output_bytes: usize,
+    /// Its time is for a trial that is stuck where no probe counts.
+    pub limits: Limits,
+    /// The jobs that are not done by then get no trial.
+    pub deadline: Instant,
+}
+
+impl Built {
+    /// Runs a [probed](Self::probed) build once for each job. A job is the numbers of the switches
+    /// that are on, or for Python a whole source as a JSON string.
+    pub fn try_each(
+        &self,
+        jobs: &[&str],
+        input: &[u8],
+        allowance: Allowance,
+    ) -> io::Result<Vec<Trial>> {
+        let mut trials = Vec::new();
+        while trials.len() < jobs.len() && Instant::now() < allowance.deadline {
+            trials.extend(self.try_until_stuck(&jobs[trials.len()..], input, allowance)?);
+            // The next one has taken the whole process with it.
+            trials.push(Trial::default());
+        }
+        trials.truncate(jobs.len());
+        Ok(trials)
+    }
+
+    fn try_until_stuck(
+        &self,
+        jobs: &[&str],
+        input: &[u8],
+        allowance: Allowance,
+    ) -> io::Result<Vec<Trial>> {
+        let folder = self.launcher.folder().subfolder()?;
+        folder.write(INPUT_FILE, input)?;
+        folder.write(JOBS_FILE, jobs.join("\n") + "\n")?;
+        let time = allowance.deadline.saturating_duration_since(Instant::now());
+        let mut limits = Limits { time, ..allowance.limits };
+        let mut command = self.launcher.trials_command(&folder, &mut limits)?;
+        ProbeLimits { steps: allowance.steps, unrecorded: allowance.steps, time: None }
+            .apply(&mut command);
+        command.env("POPPING_TRIALS", allowance.output_bytes.to_string());
+
+        let latest = Cell::new((0, Instant::now() + START_TIME));
+        let is_stuck = || {
+            let len = fs::metadata(folder.path().join(RESULTS_FILE)).map_or(0, |facts| facts.len());
+            if len != latest.get().0 {
+                latest.set((len, Instant::now()));
+            }
+            Instant::now() > latest.get().1 + allowance.limits.time
+        };
+        process::execute(command, &[], limits, Stderr::OfProgram, &is_stuck)?;
+
+        let parse = |record: &str| {
+            let (head, output) = record.strip_suffix('\x0C')?.split_once('\n')?;
+            let (word, steps) = head.trim_end().split_once(' ')?;
+            Some(Trial {
+                is_finished: word == "ok",
+                steps: steps.parse().ok()?,
+                output: output.into(),
+            })
+        };
+        Ok(folder
+            .read(RESULTS_FILE)
+            .unwrap_or_default()
+            .split_inclusive('\x0C')
+            .map_while(parse)
+            .collect())
+    }
+}
