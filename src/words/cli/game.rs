@@ -1,6 +1,6 @@
 //! Every text of the game.
 //!
-//! `Victory` and `Game Over` stand in [`GameWords::ending`] alone, so a script can look for them.
+//! `Victory` and `Game Over` stand in the endings alone, so a script can look for them.
 
 use popping_solver::game::{Game, MAX_GAME_SIDE, Refusal, Rules, SetupError, Status};
 use popping_solver::words::Lang;
@@ -11,256 +11,164 @@ use crate::moves::{Misread, Question, takes_two_digits};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameWords(pub Lang);
 
+sentences! { impl GameWords;
+    title(game: &Game) => "Minesweeper {rows}x{cols}", "지뢰찾기 {rows}x{cols}", rows = game.rows(), cols = game.cols();
+    mines(game: &Game) => "Mines: {mines}", "지뢰: {mines}", mines = game.mines();
+    flags_left(game: &Game) => "Flags left: {flags}", "남은 깃발: {flags}", flags = game.flags_left();
+    clicks(game: &Game) => "Clicks: {clicks}", "클릭: {clicks}", clicks = game.clicks();
+    wide_key_help() =>
+        "arrows/hjkl move   space/click open   f/right-click flag   r new   q quit",
+        "방향키/hjkl 이동   space/클릭 열기   f/우클릭 깃발   r 새 게임   q 종료";
+    narrow_key_help() => "q quit  space open  f flag  r new", "q 종료  space 열기  f 깃발  r 새 게임";
+    window_too_small() => "The window is too small. q quits.", "창이 너무 작습니다. q: 종료";
+    no_full_screen() => "cannot use the full screen; try --plain", "전체 화면을 쓸 수 없습니다. --plain을 붙여 보세요";
+
+    flag_every_mine() =>
+        "Put a flag on every mine to win. A flag cannot be taken back.",
+        "모든 지뢰에 깃발을 꽂으면 이깁니다. 한 번 꽂은 깃발은 뽑을 수 없습니다.";
+    open_every_safe_cell() =>
+        "Open every safe cell to win. Flags are free, and can be taken back.",
+        "안전한 칸을 모두 열면 이깁니다. 깃발은 마음대로 꽂고 뽑을 수 있습니다.";
+    typing_help() =>
+        "Symbols: . closed, - zero, & flag, * mine\nType a cell as 'row column', from 0. 'f row column' flags it, and q quits.",
+        "기호: . 닫힌 칸, - 0인 칸, & 깃발, * 지뢰\n칸은 '행 열'로 입력합니다(0부터 시작). 'f 행 열'은 깃발, q는 종료입니다.";
+    which_to_open() => "Cell to open (row column): ", "열고 싶은 칸 (행 열): ";
+    whether_to_flag() => "Place a flag? (y/n): ", "깃발을 꽂을까요? (y/n): ";
+    which_to_flag() => "Cell to flag (row column): ", "깃발을 꽂을 칸 (행 열): ";
+
+    not_yes_or_no() => "Please answer y or n.", "y 또는 n으로 답해 주세요.";
+    not_two_digits() =>
+        "A cell is two numbers, row and column, such as 01, 0 1 or 0,1.",
+        "행 번호와 열 번호를 입력하세요. 예: 01, 0 1, 0,1";
+    not_two_numbers() =>
+        "A cell is a row and a column with a space or comma between, such as 0 1 or 0,1.",
+        "행 번호와 열 번호를 공백이나 쉼표로 구분해 입력하세요. 예: 0 1, 0,1";
+    has_ended() => "This game has ended.", "이미 끝난 게임입니다.";
+    off_board(row: usize, col: usize) =>
+        "That is off the board: rows are 0 to {row}, and columns 0 to {col}.",
+        "맵 밖의 칸입니다. 행은 0~{row}, 열은 0~{col}입니다.";
+    cannot_open_flagged() => "That cell has a flag, so it cannot be opened.", "깃발이 꽂힌 칸은 열 수 없습니다.";
+    cannot_flag_open() => "That cell is open, so it cannot be flagged.", "열린 칸에는 깃발을 꽂을 수 없습니다.";
+    already_flagged() => "That cell already has a flag.", "이미 깃발이 꽂힌 칸입니다.";
+    already_open() => "That cell is already open.", "이미 열린 칸입니다.";
+    no_chord() =>
+        "Already open. A number with all its flags placed opens its other neighbours.",
+        "이미 열린 칸입니다. 주변에 숫자만큼 깃발을 꽂은 뒤 누르면 나머지 칸이 한 번에 열립니다.";
+
+    quit() => "You quit.", "게임을 종료합니다.";
+    won_by_flags() => "Victory! Every mine has a flag.", "Victory! 모든 지뢰에 깃발을 꽂았습니다.";
+    won_by_opening(game: &Game) =>
+        "Victory! Your clicks: {clicks}. The minimum without chords: {fewest}.",
+        "Victory! 클릭 {clicks}회 (한 번에 열기를 쓰지 않을 때 최소 {fewest}회)",
+        clicks = game.clicks(),
+        fewest = game.board().map_or(0, |board| Counter::new().count(board).total());
+    hit_mine(row: usize, col: usize) =>
+        "Game Over. You opened the mine at row {row}, column {col}.", "Game Over. {row}행 {col}열의 지뢰를 밟았습니다.";
+    out_of_flags() =>
+        "Game Over. The last flag is spent, and not every mine has one.",
+        "Game Over. 깃발을 다 썼지만 찾지 못한 지뢰가 있습니다.";
+    replay_command(command: &str) => "Replay: {command}", "다시 하기: {command}";
+    open_first(row: usize, col: usize) =>
+        "For the same mines, open row {row}, column {col} first.", "같은 맵이 나오려면 {row}행 {col}열을 먼저 여세요.";
+
+    saved(file: &str) => "Saved the board to {file}", "맵을 저장했습니다: {file}";
+    nothing_to_save() =>
+        "No mines were placed yet, so the board was not saved.", "아직 지뢰가 놓이지 않아 저장하지 않았습니다.";
+    cannot_save(file: &str) => "{file}: cannot save the board", "{file}: 맵을 저장할 수 없습니다";
+    no_place_for_file() =>
+        "expected the name of a file in a folder that exists", "파일 이름을 적으세요. 폴더는 미리 만들어 두어야 합니다";
+
+    bad_size(rows: usize, cols: usize) =>
+        "each side of a game's board is from 1 to {MAX_GAME_SIDE} cells, not {rows}x{cols}",
+        "맵의 한 변은 1~{MAX_GAME_SIDE}칸이어야 합니다(입력한 값: {rows}x{cols})";
+    no_mine() => "a board needs at least one mine", "맵에는 지뢰가 하나 이상 있어야 합니다";
+    one_cell() =>
+        "a board needs at least one mine and one safe cell: 1x1 is too small",
+        "지뢰와 안전한 칸이 하나씩은 있어야 해서 1x1 맵은 쓸 수 없습니다";
+    too_many_mines(rows: usize, cols: usize) =>
+        "a board needs at least one mine and one safe cell: on {rows}x{cols}, the mines must be fewer than {cells}",
+        "안전한 칸이 하나는 있어야 해서 {rows}x{cols} 맵의 지뢰는 {cells}개보다 적어야 합니다",
+        cells = rows.saturating_mul(cols);
+    level_needs_classic() =>
+        "--level plays by classic rules, so it cannot go with --rules flags",
+        "--level은 classic 규칙이므로 --rules flags와 함께 쓸 수 없습니다";
+    board_needs_file() =>
+        "--board needs a file, since standard input carries the moves",
+        "표준 입력은 게임 조작에 쓰이므로 --board에는 파일을 지정하세요";
+}
+
 impl GameWords {
-    pub fn title(self, game: &Game) -> String {
-        let (rows, cols) = (game.rows(), game.cols());
-        say!(self.0, "Minesweeper {rows}x{cols}", "지뢰찾기 {rows}x{cols}")
-    }
-
-    pub fn mines(self, game: &Game) -> String {
-        let mines = game.mines();
-        say!(self.0, "Mines: {mines}", "지뢰: {mines}")
-    }
-
-    pub fn flags_left(self, game: &Game) -> String {
-        let flags = game.flags_left();
-        say!(self.0, "Flags left: {flags}", "남은 깃발: {flags}")
-    }
-
-    pub fn clicks(self, game: &Game) -> String {
-        let clicks = game.clicks();
-        say!(self.0, "Clicks: {clicks}", "클릭: {clicks}")
-    }
-
     /// For a wide window, and for a narrow one.
     pub fn key_help(self) -> [String; 2] {
-        [
-            say!(
-                self.0,
-                "arrows/hjkl move   space/click open   f/right-click flag   r new   q quit",
-                "방향키/hjkl 이동   space/클릭 열기   f/우클릭 깃발   r 새 게임   q 종료"
-            ),
-            say!(
-                self.0,
-                "q quit  space open  f flag  r new",
-                "q 종료  space 열기  f 깃발  r 새 게임"
-            ),
-        ]
-    }
-
-    pub fn window_too_small(self) -> String {
-        say!(self.0, "The window is too small. q quits.", "창이 너무 작습니다. q: 종료")
-    }
-
-    pub fn no_full_screen(self) -> String {
-        say!(
-            self.0,
-            "cannot use the full screen; try --plain",
-            "전체 화면을 쓸 수 없습니다. --plain을 붙여 보세요"
-        )
+        [self.wide_key_help(), self.narrow_key_help()]
     }
 
     pub fn goal(self, rules: Rules) -> String {
         match rules {
-            Rules::Flags => say!(
-                self.0,
-                "Put a flag on every mine to win. A flag cannot be taken back.",
-                "모든 지뢰에 깃발을 꽂으면 이깁니다. 한 번 꽂은 깃발은 되돌릴 수 없습니다."
-            ),
-            Rules::Classic => say!(
-                self.0,
-                "Open every safe cell to win. Flags are free, and can be taken back.",
-                "지뢰가 없는 칸을 모두 열면 이깁니다. 깃발은 마음대로 꽂고 뽑을 수 있습니다."
-            ),
+            Rules::Flags => self.flag_every_mine(),
+            Rules::Classic => self.open_every_safe_cell(),
         }
-    }
-
-    pub fn typing_help(self) -> String {
-        say!(
-            self.0,
-            "Symbols: . closed, - zero, & flag, * mine\nType a cell as 'row column', from 0. 'f row column' flags it, and q quits.",
-            "기호: . 닫힌 칸, - 빈 칸(0), & 깃발, * 지뢰\n칸은 0부터 세어 '행 열'로 입력합니다. 'f 행 열'은 깃발, q는 그만두기입니다."
-        )
     }
 
     pub fn question(self, question: Question) -> String {
         match question {
-            Question::Open => {
-                say!(self.0, "Cell to open (row column): ", "열 칸을 입력하세요 (행 열): ")
-            }
-            Question::WantFlag => say!(self.0, "Place a flag? (y/n): ", "깃발을 꽂을까요? (y/n): "),
-            Question::FlagCell => {
-                say!(self.0, "Cell to flag (row column): ", "깃발을 꽂을 칸 (행 열): ")
-            }
+            Question::Open => self.which_to_open(),
+            Question::WantFlag => self.whether_to_flag(),
+            Question::FlagCell => self.which_to_flag(),
         }
     }
 
     pub fn misread(self, misread: Misread, game: &Game) -> String {
         match misread {
-            Misread::NotYesOrNo => {
-                say!(self.0, "Please answer y or n.", "y 또는 n으로 답해 주세요.")
-            }
-            Misread::NotACell if takes_two_digits(game) => say!(
-                self.0,
-                "A cell is two numbers, row and column, such as 01, 0 1 or 0,1.",
-                "행과 열, 두 수가 필요합니다. 예: 01, 0 1, 0,1"
-            ),
-            Misread::NotACell => say!(
-                self.0,
-                "A cell is a row and a column with a space or comma between, such as 0 1 or 0,1.",
-                "행과 열을 공백이나 쉼표로 나누어 입력하세요. 예: 0 1, 0,1"
-            ),
+            Misread::NotYesOrNo => self.not_yes_or_no(),
+            Misread::NotACell if takes_two_digits(game) => self.not_two_digits(),
+            Misread::NotACell => self.not_two_numbers(),
         }
     }
 
     pub fn refusal(self, refusal: Refusal, game: &Game) -> String {
-        let (row, col) = (game.rows() - 1, game.cols() - 1);
         match refusal {
-            Refusal::Ended => say!(self.0, "This game has ended.", "이미 끝난 게임입니다."),
-            Refusal::OffBoard => say!(
-                self.0,
-                "That is off the board: rows are 0 to {row}, and columns 0 to {col}.",
-                "판 밖의 칸입니다. 행은 0~{row}, 열은 0~{col}입니다."
-            ),
-            Refusal::OpeningFlagged => {
-                say!(
-                    self.0,
-                    "That cell has a flag, so it cannot be opened.",
-                    "깃발이 꽂힌 칸은 열 수 없습니다."
-                )
-            }
-            Refusal::FlaggingOpen => {
-                say!(
-                    self.0,
-                    "That cell is open, so it cannot be flagged.",
-                    "열린 칸에는 깃발을 꽂을 수 없습니다."
-                )
-            }
-            Refusal::FlaggingFlagged => {
-                say!(self.0, "That cell already has a flag.", "이미 깃발이 꽂힌 칸입니다.")
-            }
+            Refusal::Ended => self.has_ended(),
+            Refusal::OffBoard => self.off_board(game.rows() - 1, game.cols() - 1),
+            Refusal::OpeningFlagged => self.cannot_open_flagged(),
+            Refusal::FlaggingOpen => self.cannot_flag_open(),
+            Refusal::FlaggingFlagged => self.already_flagged(),
         }
     }
 
     pub fn nothing_opened(self, rules: Rules) -> String {
         match rules {
-            Rules::Flags => say!(self.0, "That cell is already open.", "이미 열린 칸입니다."),
-            Rules::Classic => say!(
-                self.0,
-                "Already open. A number with all its flags placed opens its other neighbours.",
-                "이미 열린 칸입니다. 숫자만큼 깃발을 꽂으면 남은 이웃 칸을 한 번에 엽니다."
-            ),
+            Rules::Flags => self.already_open(),
+            Rules::Classic => self.no_chord(),
         }
     }
 
     /// How the game ended; one that is still being played was quit.
     pub fn ending(self, game: &Game) -> String {
         match (game.status(), game.rules()) {
-            (Status::Playing, _) => say!(self.0, "You quit.", "게임을 그만둡니다."),
-            (Status::Won, Rules::Flags) => {
-                say!(
-                    self.0,
-                    "Victory! Every mine has a flag.",
-                    "Victory! 모든 지뢰에 깃발을 꽂았습니다."
-                )
-            }
-            (Status::Won, Rules::Classic) => {
-                let clicks = game.clicks();
-                let fewest = game.board().map_or(0, |board| Counter::new().count(board).total());
-                say!(
-                    self.0,
-                    "Victory! Your clicks: {clicks}. The minimum without chords: {fewest}.",
-                    "Victory! 클릭 수: {clicks} (한 번에 열기 없이 가능한 최소: {fewest})"
-                )
-            }
-            (Status::HitMine(Cell { row, col }), _) => say!(
-                self.0,
-                "Game Over. You opened the mine at row {row}, column {col}.",
-                "Game Over. {row}행 {col}열의 지뢰를 열었습니다."
-            ),
-            (Status::OutOfFlags, _) => say!(
-                self.0,
-                "Game Over. The last flag is spent, and not every mine has one.",
-                "Game Over. 깃발을 다 썼지만 찾지 못한 지뢰가 있습니다."
-            ),
+            (Status::Playing, _) => self.quit(),
+            (Status::Won, Rules::Flags) => self.won_by_flags(),
+            (Status::Won, Rules::Classic) => self.won_by_opening(game),
+            (Status::HitMine(Cell { row, col }), _) => self.hit_mine(row, col),
+            (Status::OutOfFlags, _) => self.out_of_flags(),
         }
     }
 
     /// `first` is the opening that placed the mines, if one did.
     pub fn replay(self, command: &str, first: Option<Cell>) -> String {
+        let replay = self.replay_command(command);
         match first {
-            None => say!(self.0, "Replay: {command}", "다시 하기: {command}"),
-            Some(Cell { row, col }) => say!(
-                self.0,
-                "Replay: {command}\nFor the same mines, open row {row}, column {col} first.",
-                "다시 하기: {command}\n같은 판이 나오려면 {row}행 {col}열을 먼저 여세요."
-            ),
+            None => replay,
+            Some(Cell { row, col }) => format!("{replay}\n{}", self.open_first(row, col)),
         }
-    }
-
-    pub fn saved(self, file: &str) -> String {
-        say!(self.0, "Saved the board to {file}", "판을 저장했습니다: {file}")
-    }
-
-    pub fn nothing_to_save(self) -> String {
-        say!(
-            self.0,
-            "No mines were placed yet, so the board was not saved.",
-            "아직 지뢰가 놓이지 않아 저장하지 않았습니다."
-        )
-    }
-
-    pub fn cannot_save(self, file: &str) -> String {
-        say!(self.0, "{file}: cannot save the board", "{file}: 판을 저장할 수 없습니다")
-    }
-
-    pub fn no_place_for_file(self) -> String {
-        say!(
-            self.0,
-            "expected the name of a file in a folder that exists",
-            "이미 있는 폴더 안의 파일 이름이 필요합니다"
-        )
     }
 
     pub fn bad_setup(self, error: SetupError, rows: usize, cols: usize) -> String {
-        let cells = rows.saturating_mul(cols);
         match error {
-            SetupError::Size => say!(
-                self.0,
-                "each side of a game's board is from 1 to {MAX_GAME_SIDE} cells, not {rows}x{cols}",
-                "판의 한 변은 1칸에서 {MAX_GAME_SIDE}칸까지입니다 (지금은 {rows}x{cols})"
-            ),
-            SetupError::NoMine => say!(
-                self.0,
-                "a board needs at least one mine",
-                "판에는 지뢰가 하나 이상 있어야 합니다"
-            ),
-            SetupError::NoSafeCell if cells == 1 => say!(
-                self.0,
-                "a board needs at least one mine and one safe cell: 1x1 is too small",
-                "판에는 지뢰와 안전한 칸이 하나 이상씩 있어야 합니다: 1x1 판은 너무 작습니다"
-            ),
-            SetupError::NoSafeCell => say!(
-                self.0,
-                "a board needs at least one mine and one safe cell: on {rows}x{cols}, the mines must be fewer than {cells}",
-                "판에는 지뢰와 안전한 칸이 하나 이상씩 있어야 합니다: {rows}x{cols} 판의 지뢰는 {cells}개보다 적어야 합니다"
-            ),
+            SetupError::Size => self.bad_size(rows, cols),
+            SetupError::NoMine => self.no_mine(),
+            SetupError::NoSafeCell if (rows, cols) == (1, 1) => self.one_cell(),
+            SetupError::NoSafeCell => self.too_many_mines(rows, cols),
         }
-    }
-
-    pub fn level_needs_classic(self) -> String {
-        say!(
-            self.0,
-            "--level plays by classic rules, so it cannot go with --rules flags",
-            "--level은 classic 규칙이므로 --rules flags와 함께 쓸 수 없습니다"
-        )
-    }
-
-    pub fn board_needs_file(self) -> String {
-        say!(
-            self.0,
-            "--board needs a file, since standard input carries the moves",
-            "표준 입력으로는 수를 읽으므로 --board에는 파일이 필요합니다"
-        )
     }
 }

@@ -4,8 +4,16 @@
 #[path = "../say.rs"]
 mod say;
 
-/// Makes a function of each sentence, which says it in the language of the given stream.
+/// Makes a function of each sentence, which says it in the language of the given stream. After
+/// `impl`, it makes methods of a type that holds its language.
 macro_rules! sentences {
+    (impl $speaker:ty; $($name:ident($($argument:ident: $type:ty),*) => $en:literal, $ko:literal $(, $word:ident = $value:expr)*;)*) => {
+        impl $speaker {
+            $(pub fn $name(self, $($argument: $type),*) -> String {
+                say!(self.0, $en, $ko $(, $word = $value)*)
+            })*
+        }
+    };
     ($lang:path; $($name:ident($($argument:ident: $type:ty),*) => $en:literal, $ko:literal $(, $word:ident = $value:expr)*;)*) => {
         $(pub fn $name($($argument: $type),*) -> String {
             use popping_solver::words::Lang;
