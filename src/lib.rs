@@ -60,4 +60,5 @@ pub mod internal {
     pub use crate::judge::transcript::Transcript;
     pub use crate::judge::warning::{Concern, Warning};
     pub use crate::words::assessment::{advice, seconds, summary};
+    pub use crate::words::judging::exit_status;
 }

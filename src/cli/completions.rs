@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::Outcome;
 use crate::system::console;
-use crate::words::help;
+use crate::words::{help, language};
 
 const LINES: &str = "
   bash         source <(popping-solver completions bash)
@@ -28,6 +28,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    // PowerShell reads a program's output in the system's code page, where only ASCII is safe.
+    if arguments.shell == Shell::PowerShell {
+        language::keep_output_english();
+    }
     // clap_complete panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     let name = if arguments.shell == Shell::Bash { NAME_FOR_BASH } else { NAME };

@@ -37,12 +37,12 @@ impl Words for Evidence {
             Self::MarksKept(cases) => say!(
                 lang,
                 "A solution that never clears its visited marks gives your answer on all {cases} boards.",
-                "방문 배열을 초기화하지 않는 풀이가 {cases}개 판 모두에서 같은 답을 냅니다."
+                "방문 배열을 초기화하지 않는 풀이가 맵 {cases}개 모두에서 같은 답을 냅니다."
             ),
             Self::StackRunsOut => say!(
                 lang,
                 "The program runs out of stack, but not on a board without an opening.",
-                "스택이 넘치는데, 0 영역이 없는 판에서는 넘치지 않습니다."
+                "0인 영역이 있는 맵에서만 스택 오버플로가 납니다."
             ),
             Self::Report(line) => {
                 say!(lang, "The program reports: {line}", "프로그램의 에러 메시지: {line}")
@@ -50,7 +50,7 @@ impl Words for Evidence {
             Self::AnswersFile => say!(
                 lang,
                 "It answers the cases in a file beside it, and not those on standard input.",
-                "표준 입력이 아니라 같은 폴더에 둔 파일의 테스트케이스에 답합니다."
+                "표준 입력이 아니라 같은 폴더에 있는 파일을 읽어서 답을 냅니다."
             ),
             Self::IgnoresInput => say!(
                 lang,
@@ -73,14 +73,14 @@ impl Words for Evidence {
             Self::OpeningLimit(side) => say!(
                 lang,
                 "Your program is right on an opening of {fits} cells ({side}x{side}), and wrong on one of {fails}. Larger boards with small openings pass.",
-                "0 영역이 {fits}칸({side}x{side})일 때는 맞고 {fails}칸일 때는 틀립니다. 0 영역이 작으면 더 큰 판도 맞습니다.",
+                "0인 영역이 {fits}칸({side}x{side})일 때는 맞고 {fails}칸일 때는 틀립니다. 0인 영역이 작으면 더 큰 맵도 맞습니다.",
                 fits = side * side,
                 fails = (side + 1) * (side + 1),
             ),
             Self::Explodes(side) => say!(
                 lang,
                 "Time or memory explodes on an empty {side}x{side} board, but not on 3x3, nor on a larger board with small openings.",
-                "지뢰 없는 {side}x{side} 판에서 시간이나 메모리가 폭발합니다. 3x3이나, 0 영역이 작은 더 큰 판은 괜찮습니다."
+                "지뢰 없는 {side}x{side} 맵에서 시간이나 메모리가 급격히 늘어납니다. 3x3이나, 0인 영역이 작은 더 큰 맵은 괜찮습니다."
             ),
             Self::Format(fault) => {
                 say!(
@@ -93,7 +93,7 @@ impl Words for Evidence {
             Self::NotAdded(cases) => say!(
                 lang,
                 "Each of your {cases} answers is the openings and the isolated cells side by side, not added.",
-                "{cases}개의 답이 모두 0 영역 수와 남은 칸 수를 더하지 않고 이어 붙인 값입니다."
+                "{cases}개의 답이 모두 0인 영역 수와 남은 칸 수를 더하지 않고 이어 붙인 값입니다."
             ),
             Self::RepeatedLines => say!(
                 lang,
@@ -122,7 +122,7 @@ impl Words for Evidence {
             Self::StackTooSmall => say!(
                 lang,
                 "The stack runs out without any deep search, and a larger stack cures that.",
-                "탐색이 깊지 않은데도 스택이 넘치고, 스택을 늘리면 정상적으로 끝납니다."
+                "탐색이 깊지 않은데도 스택 오버플로가 나고, 스택을 늘리면 정상적으로 끝납니다."
             ),
             Self::RightWhenSpaced => say!(
                 lang,
@@ -160,7 +160,7 @@ impl Words for Fit {
                 say!(
                     lang,
                     "These boards do not show exactly where.",
-                    "이 판들만으로는 정확한 위치를 알 수 없습니다."
+                    "이 맵들만으로는 정확한 위치를 알 수 없습니다."
                 )
             },
             |effect| effect.words(lang),
@@ -168,7 +168,7 @@ impl Words for Fit {
         say!(
             lang,
             "{what}\nA solution with {which} gives your answer on all {boards} boards.",
-            "{what}\n{which} 풀이가 {boards}개 판 모두에서 내 프로그램과 같은 답을 냅니다.",
+            "{what}\n{which} 풀이가 맵 {boards}개 모두에서 내 프로그램과 같은 답을 냅니다.",
             which = match self.is_one_of_two {
                 true => lang.pick("both mistakes", "두 실수를 함께 넣은"),
                 false => lang.pick("that mistake", "이 실수를 넣은"),
@@ -221,7 +221,7 @@ impl Words for Effect {
                 say!(
                     lang,
                     "steps over an edge and lands on the other side",
-                    "가장자리를 넘어 반대편 칸을 이웃으로 봅니다"
+                    "범위를 벗어난 인덱스가 반대편 칸을 가리킵니다"
                 ),
             ),
             Self::Swaps(step) => (
@@ -237,7 +237,7 @@ impl Words for Effect {
                 say!(
                     lang,
                     "never goes on from a neighbour that is a zero",
-                    "이웃 칸이 0이어도 탐색을 이어 가지 않습니다"
+                    "주변 칸이 0이어도 탐색을 이어 가지 않습니다"
                 ),
             ),
             Self::NoZero(step) => (
@@ -269,7 +269,7 @@ impl Words for Effect {
                 say!(
                     lang,
                     "clicks numbers too, which a later zero would have opened",
-                    "나중에 0이 열어 줄 숫자 칸까지 누릅니다"
+                    "나중에 저절로 열릴 숫자 칸까지 누릅니다"
                 ),
             ),
             Self::Whole(Mistake::NumbersSpread) => (
@@ -289,7 +289,7 @@ impl Words for Effect {
                 say!(
                     lang,
                     "adds nothing: the answer is only the openings",
-                    "아무것도 더하지 않아, 답이 0 영역의 수와 같습니다"
+                    "아무것도 더하지 않아, 답이 0인 영역의 수와 같습니다"
                 ),
             ),
         };
@@ -303,9 +303,11 @@ fn when(step: Step, lang: Lang) -> &'static str {
         Step::Spreading => lang.pick("When it spreads", "탐색(BFS, DFS)할 때"),
         Step::CountingAndSpreading => lang
             .pick("When it counts mines and when it spreads", "주변 지뢰를 셀 때와 탐색할 때 모두"),
-        Step::Joining => lang.pick("When it spreads from zero to zero", "0에서 0으로 탐색할 때"),
+        Step::Joining => {
+            lang.pick("When it spreads from zero to zero", "0인 칸에서 0인 칸으로 탐색할 때")
+        }
         Step::Rim => {
-            lang.pick("When it opens the numbers next to a zero", "0에 닿은 숫자 칸을 열 때")
+            lang.pick("When it opens the numbers next to a zero", "0인 칸 주변의 숫자 칸을 열 때")
         }
         Step::Choosing => lang.pick(
             "Only in the test that decides where to click",
@@ -318,7 +320,7 @@ fn when(step: Step, lang: Lang) -> &'static str {
             lang.pick("In the pass that counts what is left", "남은 칸을 세는 반복문에서")
         }
         Step::BothPasses => {
-            lang.pick("In both passes over the board", "판을 훑는 두 반복문 모두에서")
+            lang.pick("In both passes over the board", "맵 전체를 도는 두 반복문 모두에서")
         }
     }
 }

@@ -19,9 +19,9 @@ pub(crate) fn text_legend(lang: Lang, has_shared_rim: bool) -> String {
 /// For a click, the zeros, the rim, an isolated cell and a mine.
 pub(crate) fn picture_legend(lang: Lang) -> [&'static str; 5] {
     [
-        lang.pick("click here: one click for each opening", "여기를 클릭: 0 영역마다 한 번"),
-        lang.pick("zeros of an opening (its colour varies)", "0 영역의 칸 (영역마다 색이 다름)"),
-        lang.pick("its rim, which opens with it", "0 영역과 함께 열리는 숫자 칸"),
+        lang.pick("click here: one click for each opening", "여기를 클릭: 0인 영역마다 한 번"),
+        lang.pick("zeros of an opening (its colour varies)", "0인 영역의 칸 (영역마다 색이 다름)"),
+        lang.pick("its rim, which opens with it", "0인 영역과 함께 열리는 숫자 칸"),
         lang.pick("isolated cell: one click each", "남은 칸: 하나씩 클릭"),
         lang.pick("mine", "지뢰"),
     ]

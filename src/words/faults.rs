@@ -13,12 +13,12 @@ impl Words for SyntaxError {
         let Fault { case, place, expected, found, hint, title } = &*self.0;
         let Place { line, column, before, after } = place;
         let mut text = case
-            .map(|case| say!(lang, "case {case}, ", "테스트케이스 {case}, "))
+            .map(|case| say!(lang, "case {case}, ", "{case}번 테스트케이스, "))
             .unwrap_or_default();
         text += &say!(
             lang,
             "line {line}, column {column}: expected {expected}, found {found}",
-            "{line}번째 줄 {column}번째 글자: 와야 할 것은 {expected}, 실제로는 {found}",
+            "{line}번째 줄 {column}번째 글자. 필요: {expected} / 실제: {found}",
             expected = expected.words(lang),
             found = found.words(lang),
         );
@@ -52,7 +52,7 @@ impl Words for Expected {
                 "64비트에 들어가는 테스트케이스 수 T"
             ),
             Self::Side => {
-                say!(lang, "the board's size N (1 to {MAX_SIDE})", "판의 크기 N(1~{MAX_SIDE})")
+                say!(lang, "the board's size N (1 to {MAX_SIDE})", "맵의 크기 N(1~{MAX_SIDE})")
             }
             Self::NumberEnd => {
                 say!(lang, "a space or a line end after the number", "숫자 뒤의 공백이나 줄바꿈")
@@ -62,7 +62,7 @@ impl Words for Expected {
             }
             Self::Text => say!(lang, "text", "텍스트"),
             Self::Row { row, side } => {
-                say!(lang, "row {row} of {side}", "{side}개 행 가운데 {row}번째 행")
+                say!(lang, "row {row} of {side}", "{side}개 행 중 {row}번째 행")
             }
             Self::Cell { row } => {
                 say!(lang, "`*` or `.` in row {row}", "{row}번째 행의 `*` 또는 `.`")
@@ -81,12 +81,12 @@ impl Words for Expected {
             Self::RowOrEnd => {
                 say!(lang, "another row or the end of the input", "다음 행이나 입력의 끝")
             }
-            Self::UnbrokenBoard => say!(lang, "the rows of one board", "한 판의 이어지는 행"),
+            Self::UnbrokenBoard => say!(lang, "the rows of one board", "빈 줄 없이 이어지는 행"),
             Self::End { cases } => {
                 say!(
                     lang,
                     "the end of the input after {read}",
-                    "테스트케이스 {cases}개 뒤 입력의 끝",
+                    "입력의 끝(테스트케이스 {cases}개를 다 읽음)",
                     read = counted(cases, "case")
                 )
             }
@@ -140,7 +140,7 @@ impl Words for Found {
             Self::Case => say!(lang, "a second case", "두 번째 테스트케이스"),
             Self::Cells(cells) => say!(lang, "{cells}", "{cells}칸"),
             Self::EndlessRow => say!(lang, "more than {MAX_SIDE}", "{MAX_SIDE}칸 초과"),
-            Self::More => say!(lang, "more", "그보다 많음"),
+            Self::More => say!(lang, "more", "한도 초과"),
         }
     }
 }

@@ -16,7 +16,7 @@ impl Words for Hint {
             Self::Answers => say!(
                 lang,
                 "this looks like a file of answers; give the input that holds the boards",
-                "정답(출력) 파일로 보입니다. 판이 들어 있는 입력 파일을 주세요"
+                "정답(출력) 파일로 보입니다. 맵이 들어 있는 입력 파일을 지정하세요"
             ),
             Self::Replay => say!(
                 lang,
@@ -26,7 +26,7 @@ impl Words for Hint {
             Self::ZerosAndOnes => say!(
                 lang,
                 "the board seems to be written in 0 and 1; write `*` for a mine and `.` for a safe cell",
-                "판이 0과 1로 적힌 것 같습니다. 지뢰는 `*`, 빈 칸은 `.`으로 적으세요"
+                "맵이 0과 1로 적힌 것 같습니다. 지뢰는 `*`, 안전한 칸은 `.`으로 적으세요"
             ),
             Self::LineNumbers => say!(
                 lang,
@@ -56,7 +56,7 @@ impl Words for Hint {
             Self::RowForSide => say!(
                 lang,
                 "the board before has more rows than its N, or this board's N is missing",
-                "앞 판의 행이 N보다 많거나, 이 판의 N이 빠졌습니다"
+                "앞 맵의 행이 N보다 많거나, 이 맵의 N이 빠졌습니다"
             ),
             Self::SideMissing { number } => say!(
                 lang,
@@ -66,7 +66,7 @@ impl Words for Hint {
             Self::RowsAndColumns => say!(
                 lang,
                 "the first line seems to give rows and columns, but was read as T and N; remove it, and the rows are read as one board",
-                "첫 줄이 행과 열의 수 같은데 T와 N으로 읽었습니다. 그 줄을 지우면 나머지를 한 판으로 읽습니다"
+                "첫 줄이 행과 열의 수 같은데 T와 N으로 읽었습니다. 그 줄을 지우면 나머지를 맵 하나로 읽습니다"
             ),
             Self::ThousandsComma => say!(
                 lang,
@@ -86,12 +86,12 @@ impl Words for Hint {
             Self::OnlyFenceMayFollow => say!(
                 lang,
                 "only a code fence may follow a board that has no N before it",
-                "N 없이 적은 판 뒤에는 코드 블록 표시만 올 수 있습니다"
+                "N 없이 적은 맵 뒤에는 코드 블록 표시만 올 수 있습니다"
             ),
             Self::TwoBoardsOrOne => say!(
                 lang,
                 "a blank line inside a board that has no N: two boards, or one? Write T and each N, or remove the blank line",
-                "N이 없는 판 중간에 빈 줄이 있어 두 판인지 한 판인지 알 수 없습니다. T와 각 N을 적거나 빈 줄을 지우세요"
+                "N이 없는 맵 중간에 빈 줄이 있어 맵이 두 개인지 한 개인지 알 수 없습니다. T와 각 N을 적거나 빈 줄을 지우세요"
             ),
             Self::CaseForm => say!(
                 lang,
@@ -101,33 +101,33 @@ impl Words for Hint {
             Self::FewerRows { side, rows } => say!(
                 lang,
                 "N is {side}, but this board has only {found}",
-                "N은 {side}인데 이 판에는 행이 {rows}개뿐입니다",
+                "N은 {side}인데 이 맵에는 행이 {rows}개뿐입니다",
                 found = counted(rows, "row"),
             ),
             Self::MoreRows { side } => {
                 say!(
                     lang,
                     "N is {side}, but this board has more rows",
-                    "N은 {side}인데 이 판의 행이 그보다 많습니다"
+                    "N은 {side}인데 이 맵의 행이 그보다 많습니다"
                 )
             }
             Self::FewerBoards { total, boards } => say!(
                 lang,
                 "T is {total}, but the input holds {found}",
-                "T는 {total}인데 입력에는 판이 {boards}개 있습니다",
+                "T는 {total}인데 입력에는 맵이 {boards}개 있습니다",
                 found = counted(boards, "board"),
             ),
             Self::MoreBoards { total } => {
                 say!(
                     lang,
                     "T is {total}, which is smaller than the number of boards",
-                    "T는 {total}인데 판이 그보다 많습니다"
+                    "T는 {total}인데 맵이 그보다 많습니다"
                 )
             }
             Self::NoTotal => say!(
                 lang,
                 "there is no T; for more than one board, begin the input with their number T, and leave out any headings",
-                "T가 없습니다. 판이 여러 개라면 첫 줄에 판의 수 T를 적고, 중간의 제목 줄은 지우세요"
+                "T가 없습니다. 맵이 여러 개라면 첫 줄에 맵 개수 T를 적고, 중간의 제목 줄은 지우세요"
             ),
         }
     }

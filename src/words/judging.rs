@@ -37,7 +37,7 @@ impl Ruling {
                 )
             }
             Self::Ran(Verdict::Crashed { status, .. }) => {
-                say!(lang, "{status}", "런타임 에러 ({status})")
+                say!(lang, "{status}", "런타임 에러 ({status})", status = exit_status(status, lang))
             }
             Self::Ran(Verdict::TimedOut) => {
                 say!(
@@ -59,7 +59,7 @@ impl Words for Difference {
         say!(
             lang,
             "case {case}: expected {expected}, actual {actual}",
-            "테스트케이스 {case}: 정답 {expected}, 출력 {actual}",
+            "{case}번 테스트케이스: 정답 {expected}, 출력 {actual}",
             case = self.case,
         )
     }
@@ -119,12 +119,12 @@ impl Words for BadAnswerLine {
             Problem::NoAnswer(found) => say!(
                 lang,
                 "line {line}: expected an answer such as `#1 4` or `Case #1: 4`, found `{found}`",
-                "{line}번째 줄: `#1 4`나 `Case #1: 4` 꼴의 답이 와야 하는데 `{found}`입니다"
+                "{line}번째 줄: `#1 4`나 `Case #1: 4` 형식의 답이 아닙니다: `{found}`"
             ),
             Problem::Repeated { case } => say!(
                 lang,
                 "line {line}: case {case} is answered twice",
-                "{line}번째 줄: 테스트케이스 {case}의 답이 두 번 나옵니다"
+                "{line}번째 줄: {case}번 테스트케이스의 답이 두 번 나옵니다"
             ),
         }
     }
@@ -134,10 +134,20 @@ impl Stage {
     /// What the stage tries, in a few words.
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Tiny => lang.pick("tiny boards", "작은 판"),
-            Self::Random => lang.pick("random boards", "무작위 판"),
-            Self::Patterns => lang.pick("full-size boards", "가장 큰 판"),
-            Self::Submission => lang.pick("20 boards like the sample", "샘플과 비슷한 판 20개"),
+            Self::Tiny => lang.pick("tiny boards", "작은 맵"),
+            Self::Random => lang.pick("random boards", "무작위 맵"),
+            Self::Patterns => lang.pick("full-size boards", "가장 큰 맵"),
+            Self::Submission => lang.pick("20 boards like the sample", "샘플과 비슷한 맵 20개"),
         }
     }
+}
+
+/// How a program ended, which a verdict keeps in English.
+pub fn exit_status(status: &str, lang: Lang) -> String {
+    let terms = [
+        ("exit status", lang.pick("exit status", "종료 코드")),
+        ("signal", lang.pick("signal", "시그널")),
+        ("core dumped", lang.pick("core dumped", "코어 덤프")),
+    ];
+    terms.iter().fold(status.into(), |status, (english, term)| status.replace(english, term))
 }

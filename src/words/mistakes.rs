@@ -8,7 +8,7 @@ impl Mistake {
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::FourNeighbours => {
-                lang.pick("4 neighbours instead of 8", "8방향이 아닌 4방향 탐색")
+                lang.pick("4 neighbours instead of 8", "8방 탐색이 아닌 4방 탐색")
             }
             Self::ScanOrder => lang.pick(
                 "clicking in scan order instead of zeros first",
@@ -18,7 +18,7 @@ impl Mistake {
                 lang.pick("numbered cells spread too", "숫자 칸에서도 탐색을 이어 감")
             }
             Self::RimLeftClosed => {
-                lang.pick("the rim is left closed", "0 주변의 숫자 칸을 열지 않음")
+                lang.pick("the rim is left closed", "0인 칸 주변의 숫자 칸을 열지 않음")
             }
             Self::WrapsRound => {
                 lang.pick("neighbours wrap round the edge", "범위 밖 인덱스가 반대편으로 넘어감")
@@ -31,9 +31,7 @@ impl Mistake {
                 "the program reads a file instead of standard input",
                 "표준 입력 대신 파일을 읽음",
             ),
-            Self::MissingDirection => {
-                lang.pick("a direction is missing", "8방향 탐색에서 빠진 방향")
-            }
+            Self::MissingDirection => lang.pick("a direction is missing", "8방 탐색에서 빠진 방향"),
             Self::EdgeSkipped => lang.pick("an edge is left out", "가장자리 행이나 열을 빠뜨림"),
             Self::AxesSwapped => lang.pick("row and column are mixed up", "행과 열을 바꿔 씀"),
             Self::NoZeroFound => lang.pick("no zero is found", "0인 칸을 알아보지 못함"),
@@ -41,7 +39,7 @@ impl Mistake {
                 lang.pick("the isolated cells are not added", "남은 칸을 더하지 않음")
             }
             Self::MinesCounted => {
-                lang.pick("mines are clicked or counted", "지뢰 칸을 누르거나 셈")
+                lang.pick("mines are clicked or counted", "지뢰 칸까지 클릭하거나 답에 더함")
             }
             Self::WritesFile => lang.pick(
                 "the program writes a file instead of standard output",
@@ -76,7 +74,7 @@ impl Mistake {
         match self {
             Self::FourNeighbours => lang.pick(
                 "A cell has 8 neighbours, the diagonal ones too. Look at your direction table and the loop over it.",
-                "대각선까지 8방향을 모두 봐야 합니다. 방향 배열(dx, dy)과 그 반복문을 확인하세요.",
+                "대각선까지 8방을 모두 봐야 합니다. 방향 배열(dx, dy)과 그 반복문을 확인하세요.",
             ),
             Self::ScanOrder => lang.pick(
                 "Click every closed zero in one pass; only then count the safe cells left.",
@@ -88,7 +86,7 @@ impl Mistake {
             ),
             Self::RimLeftClosed => lang.pick(
                 "The numbered cells next to a zero open with it, and need no click.",
-                "0에 닿은 숫자 칸은 함께 열립니다. 그 칸도 방문 처리하세요.",
+                "0인 칸 주변의 숫자 칸은 함께 열립니다. 그 칸도 방문 처리하세요.",
             ),
             Self::WrapsRound => lang.pick(
                 "Check 0 <= index < N for both row and column. In Python, index -1 is the last one.",
@@ -124,7 +122,7 @@ impl Mistake {
             ),
             Self::IsolatedNotAdded => lang.pick(
                 "After the zeros, add one click for each safe cell that is still closed.",
-                "0을 모두 누른 뒤, 아직 닫혀 있는 안전한 칸의 수를 더하세요.",
+                "0인 칸을 모두 누른 뒤, 아직 닫혀 있는 안전한 칸의 수를 더하세요.",
             ),
             Self::MinesCounted => lang.pick(
                 "Skip the mines in both passes, and let no count overwrite one.",

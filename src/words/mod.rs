@@ -19,7 +19,7 @@ mod display;
 pub(crate) mod drawing;
 mod faults;
 mod hints;
-mod judging;
+pub(crate) mod judging;
 mod mistakes;
 pub(crate) mod notes;
 mod playthrough;

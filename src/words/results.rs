@@ -12,7 +12,7 @@ impl Words for Clicks {
         say!(
             lang,
             "{clicks} = {opened} + {alone}",
-            "클릭 {total}번 = 0 영역 {openings}개 + 남은 칸 {isolated}개",
+            "최소 클릭 {total}회: 0인 영역 {openings}개 + 남은 칸 {isolated}개",
             clicks = counted(total, "click"),
             opened = counted(openings, "opening"),
             alone = counted(isolated, "isolated cell"),
@@ -65,9 +65,9 @@ impl Words for SetupError {
                 "a side is not from 1 to {MAX_GAME_SIDE}",
                 "한 변은 1칸부터 {MAX_GAME_SIDE}칸까지입니다"
             ),
-            Self::NoMine => say!(lang, "the board has no mine", "판에 지뢰가 없습니다"),
+            Self::NoMine => say!(lang, "the board has no mine", "맵에 지뢰가 없습니다"),
             Self::NoSafeCell => {
-                say!(lang, "the board has no safe cell", "판에 안전한 칸이 없습니다")
+                say!(lang, "the board has no safe cell", "맵에 안전한 칸이 없습니다")
             }
         }
     }
@@ -77,7 +77,7 @@ impl Words for Skipped {
     fn words(&self, lang: Lang) -> String {
         let parts = [
             (lang.pick("a title", "제목"), &self.title),
-            (lang.pick("the text after the last board", "마지막 판 뒤의 글"), &self.trailer),
+            (lang.pick("the text after the last board", "마지막 맵 뒤의 텍스트"), &self.trailer),
         ];
         let parts = parts.into_iter().filter_map(|(what, quote)| {
             let (line, start) = quote.as_ref().map(|quote| (quote.line, &quote.start))?;

@@ -8,11 +8,11 @@ fn every_command_speaks_korean() {
         (
             "--lang ko fixtures/refused/short-row.in",
             2,
-            "오류: fixtures/refused/short-row.in: 테스트케이스 2, 7번째 줄",
+            "오류: fixtures/refused/short-row.in: 2번 테스트케이스, 7번째 줄",
         ),
         ("gone.in --lang=ko", 2, "열 수 없습니다"),
         ("--lang ko check", 0, "통과 9개"),
-        ("explain --lang ko fixtures/example.in", 0, "클릭 4번 = 0 영역 1개 + 남은 칸 3개"),
+        ("explain --lang ko fixtures/example.in", 0, "최소 클릭 4회: 0인 영역 1개 + 남은 칸 3개"),
         ("explain --lang ko fixtures/example.in --svg -", 0, ">지뢰<"),
         ("gen --lang ko --size 0", 2, "크기는 1부터"),
         ("gen --lang ko --cases x", 2, "쓸 수 없는 값입니다: 'x' (0 이상의 정수가 필요합니다)"),
@@ -69,4 +69,10 @@ fn what_programs_read_is_the_same_in_both_languages() {
 #[test]
 fn the_caret_allows_for_wide_characters() {
     run("--lang ko", "1\n3\n．＊x").shows(2, &["  3 | ．＊x\n    |     ^"]);
+}
+
+#[test]
+fn the_powershell_script_is_ascii_in_every_language() {
+    let script = run("completions powershell --lang ko", "");
+    assert!(script.out.contains("shrink-time") && script.out.is_ascii(), "{script:?}");
 }
