@@ -4,6 +4,7 @@ mod assess;
 mod cli;
 mod exec;
 mod moves;
+mod repair;
 mod source;
 mod system;
 #[path = "words/cli/mod.rs"]

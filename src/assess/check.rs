@@ -15,6 +15,8 @@ use super::runner::{Runner, Target, Tools};
 use super::{findings, profile};
 use crate::system::input::Input;
 
+type OrCompileError<T> = Result<T, Box<Assessment>>;
+
 /// For the boards that stand in where there is no input.
 const SEED: u64 = 1868;
 /// For the experiments on a crash.
@@ -69,7 +71,7 @@ impl<'a> Checker<'a> {
     pub fn new(
         tools: &'a Tools,
         target: &Target,
-    ) -> Result<(Option<String>, Result<Self, Box<Assessment>>)> {
+    ) -> Result<(Option<String>, OrCompileError<Self>)> {
         let prepared = tools.prepare(target)?;
         Ok((prepared.toolchain, prepared.runner.map(Self)))
     }

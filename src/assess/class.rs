@@ -1,18 +1,18 @@
 //! Stress-testing many sources at once. One that cannot be judged stops no other.
 
-use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{OnceLock, RwLock};
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::plan::Plan;
 use super::runner::{Target, Tools};
-use super::stress::{self, Plan, StressReport};
+use super::stress::{self, StressReport};
 use super::turn::Turn;
 use crate::source::{Language, Source};
 use crate::system::console::shown;
-use crate::system::{folders, interrupt};
+use crate::system::{folders, interrupt, threads};
 use crate::words::errors;
 
 /// A folder with more sources than this is no class's, and they would all be run.
@@ -53,45 +53,35 @@ impl Class {
         &self,
         tools: &Tools,
         plan: &Plan,
-        jobs: NonZero<usize>,
+        jobs: usize,
         progress: &(dyn Fn(usize) + Sync),
     ) -> Vec<(PathBuf, Result<StressReport>)> {
-        let results = Vec::from_iter(self.submissions.iter().map(|_| OnceLock::new()));
-        let jobs = jobs.get().min(results.len());
+        let is_shared = jobs > 1 && self.submissions.len() > 1;
         let machine = RwLock::new(());
-        let next = AtomicUsize::new(0);
-        let work = || {
-            while interrupt::check().is_ok() {
-                let index = next.fetch_add(1, Relaxed);
-                let Some(path) = self.submissions.get(index) else { break };
-                let turn = if jobs > 1 { Turn::among_others(&machine) } else { Turn::alone() };
-                let result = match Language::of(path) {
-                    Some(language) => stress::unsaved(
-                        tools,
-                        &Target::Source(path.clone(), language),
-                        plan,
-                        turn,
-                        &|_| {},
-                    ),
-                    None => Err(anyhow!(errors::unknown_language(&shown(path)))),
-                };
-                results[index].get_or_init(|| result);
-                progress(results.iter().filter(|result| result.get().is_some()).count());
-            }
-        };
-        std::thread::scope(|scope| {
-            for _ in 1..jobs {
-                // With fewer threads it only takes longer.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-        // Saving comes last, so that the failures are numbered in the order of the table.
-        let save = |(path, result): (&PathBuf, OnceLock<Result<StressReport>>)| {
-            let mut result = result.into_inner()?;
-            result.iter_mut().for_each(|report| report.save(tools, plan));
+        let done = AtomicUsize::new(0);
+        let judge = |path: &PathBuf| {
+            let turn = if is_shared { Turn::among_others(&machine) } else { Turn::alone() };
+            interrupt::check().ok()?;
+            let result = match Language::of(path) {
+                Some(language) => stress::unsaved(
+                    tools,
+                    &Target::Source(path.clone(), language),
+                    plan,
+                    turn,
+                    &|_| {},
+                ),
+                None => Err(anyhow!(errors::unknown_language(&shown(path)))),
+            };
+            progress(done.fetch_add(1, Relaxed) + 1);
             Some((path.clone(), result))
         };
-        self.submissions.iter().zip(results).filter_map(save).collect()
+        let mut results =
+            Vec::from_iter(threads::map(&self.submissions, jobs, judge).into_iter().flatten());
+        // Saving comes last, so that the failures are numbered in the order of the table.
+        results
+            .iter_mut()
+            .flat_map(|(_, result)| result)
+            .for_each(|report| report.save(tools, plan));
+        results
     }
 }

@@ -5,12 +5,15 @@
 //! saved.rs    a file of answers                findings.rs   what only the source can tell
 //! stress.rs   a program on boards of our own   profile.rs    where it spins, or is slow
 //! class.rs    many sources at once             turn.rs       running alone when time matters
+//! fix.rs      a patch, and its confirmation    plan.rs       what stress is asked to do
 //! ```
 
 pub mod check;
 pub mod class;
 mod findings;
+pub mod fix;
 pub mod pairs;
+pub mod plan;
 mod profile;
 mod runner;
 mod save;
@@ -19,3 +22,4 @@ pub mod stress;
 mod turn;
 
 pub use runner::{Rules, Target, Tools};
+pub use save::patch_beside;

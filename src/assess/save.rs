@@ -9,9 +9,14 @@ use popping_solver::{Format, input_text};
 
 use crate::system::files;
 
-/// Writes `failure.in` and `failure.out`, or the first numbered pair that is free.
+/// Writes `failure.in`, `failure.out` and perhaps `failure.patch`, or the first numbered set that is free.
 /// Returns the input's path.
-pub fn save(folder: &Path, failure: &Failure, format: Format) -> io::Result<PathBuf> {
+pub fn save(
+    folder: &Path,
+    failure: &Failure,
+    format: Format,
+    diff: Option<&[u8]>,
+) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let answers: String = failure.expected.lines(format).map(|line| line + "\n").collect();
     let mut number = 0;
@@ -23,7 +28,8 @@ pub fn save(folder: &Path, failure: &Failure, format: Format) -> io::Result<Path
             format!("failure-{number}.in")
         });
         let output = input.with_extension("out");
-        if output.symlink_metadata().is_ok() {
+        let patch = patch_beside(&input);
+        if output.symlink_metadata().is_ok() || patch.symlink_metadata().is_ok() {
             continue;
         }
         // Only creating a file shows for certain that its name was free.
@@ -32,6 +38,11 @@ pub fn save(folder: &Path, failure: &Failure, format: Format) -> io::Result<Path
             result => result?,
         }
         files::create(&output, answers.as_bytes())?;
+        diff.map(|diff| files::create(&patch, diff)).transpose()?;
         return Ok(input);
     }
+}
+
+pub fn patch_beside(input: &Path) -> PathBuf {
+    input.with_extension("patch")
 }

@@ -5,6 +5,7 @@
 //! judge 20 boards like the judge's sample, whatever the search found
 //! for the failure, and for the sample's if it is of another kind:
 //!     shrink it, confirm it, and name the mistake
+//! if it is wanted, look for a patch
 //! ```
 
 use std::io;
@@ -15,8 +16,10 @@ use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
 use popping_solver::internal::{Assessment, Note};
-use popping_solver::judge::{Failure, Mistake, Passed, Ruling, Search, Stage, Stress, Verdict};
+use popping_solver::judge::{Failure, Mistake, Passed, Ruling, Search, Stress, Verdict};
 
+use super::fix::{self, Fix};
+use super::plan::{Observer, Plan, Progress, longest_side};
 use super::runner::{Runner, Target, Tools};
 use super::turn::Turn;
 use super::{findings, profile, save};
@@ -28,29 +31,6 @@ const SHRINK_TIME: Duration = Duration::from_secs(12);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
 /// Unless more was asked for, the last experiment on a failure ends this long after we began.
 const WHOLE_TIME: Duration = Duration::from_secs(27);
-
-/// What to search, and for how long.
-#[derive(Clone)]
-pub struct Plan {
-    pub max_side: usize,
-    pub time: Option<Duration>,
-    pub shrink_time: Option<Duration>,
-    pub seed: u64,
-    /// An input that is thought to fail, with its path.
-    pub known: Option<(PathBuf, Vec<Board>)>,
-    /// Where a failure is saved.
-    pub folder: PathBuf,
-}
-
-/// What is going on, and for how long it may.
-#[derive(Clone, Copy)]
-pub enum Progress {
-    Searching { time: Duration, stage: Stage, boards: usize },
-    Shrinking { time: Duration, cases: usize, side: usize },
-    Diagnosing,
-}
-
-pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
 
 /// All that a stress test found.
 pub struct StressReport {
@@ -64,7 +44,9 @@ pub struct StressReport {
     pub found_in: Vec<Board>,
     /// A second failure, of another kind than the one on the sample.
     pub also: Option<Assessment>,
-    /// The input that was saved.
+    /// If a patch was asked for, and there was a failure to cure.
+    pub fix: Option<Fix>,
+    /// The input that was saved. A patch lies beside it.
     pub saved: Option<PathBuf>,
     /// What cut the work short after a failure had been found.
     pub error: Option<anyhow::Error>,
@@ -79,6 +61,7 @@ impl StressReport {
             passed: None,
             found_in: Vec::new(),
             also: None,
+            fix: None,
             saved: None,
             error: None,
         }
@@ -87,7 +70,11 @@ impl StressReport {
     /// Saves the failure, if there is one.
     pub(super) fn save(&mut self, tools: &Tools, plan: &Plan) {
         let Some(failure) = &self.assessment.failure else { return };
-        let saved = save::save(&plan.folder, failure, tools.rules.format());
+        let diff = match &self.fix {
+            Some(Fix::Found(patch)) => Some(&patch.diff[..]),
+            _ => None,
+        };
+        let saved = save::save(&plan.folder, failure, tools.rules.format(), diff);
         match saved.with_context(|| errors::cannot_save(&shown(&plan.folder.join("failure.in")))) {
             Ok(input) => self.saved = Some(input),
             Err(error) => self.error = self.error.take().or(Some(error)),
@@ -124,10 +111,6 @@ pub(super) fn unsaved(
         },
     };
     Ok(StressReport { toolchain: prepared.toolchain, ..report })
-}
-
-pub fn longest_side(boards: &[Board]) -> usize {
-    boards.iter().map(Board::width).max().unwrap_or(0)
 }
 
 struct Test<'a> {
@@ -169,6 +152,19 @@ impl<'a> Test<'a> {
             Search::Passed(passed) => self.after_passing(passed)?,
             Search::Failed(failure) => self.after_failing(failure, None),
         };
+        if let Some(time) = self
+            .plan
+            .fix_time
+            .filter(|_| report.error.is_none() && !report.assessment.is_accepted())
+        {
+            // The search uses every core.
+            self.go_alone();
+            let failed = Vec::from_iter([&report.assessment].into_iter().chain(&report.also));
+            match fix::find(&self.runner, &failed, self.plan, time, self.observer) {
+                Ok(fix) => report.fix = fix,
+                Err(error) => report.error = Some(error.into()),
+            }
+        }
         report.assessment.notes.splice(..0, std::mem::take(&mut self.notes));
         Ok(report)
     }
@@ -273,8 +269,7 @@ impl<'a> Test<'a> {
         let run_sample = || known.clone().map_or_else(|| runner.judge(&boards, timeout), Ok);
 
         // A command runs in the user's folder, where two runs could disturb each other.
-        let has_spare_core =
-            std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+        let has_spare_core = crate::system::threads::cores() > 1;
         let is_parallel = has_spare_core && self.turn.is_only_job() && runner.source().is_some();
         let mut sample = std::thread::scope(|scope| {
             let beside = is_parallel.then(|| scope.spawn(run_sample));

@@ -29,7 +29,7 @@ pub fn adapt(words: &mut Vec<OsString>) {
     match (words.len().saturating_sub(1), source.is_some()) {
         (0, _) => tell(&errors::dropping_prompt()),
         _ if words[1..].iter().all(|word| Language::of(word.as_ref()).is_some()) => {
-            words.insert(1, "stress".into())
+            drop(words.splice(1..1, ["stress".into(), "--fix".into()]))
         }
         (1, false) if Path::new(&words[1]).is_file() => {}
         _ => words.insert(1, "check".into()),
@@ -54,8 +54,8 @@ mod tests {
     fn dropped_files_become_the_command_that_suits_them() {
         for (dropped, command) in [
             ("fixtures/example.in", "fixtures/example.in"),
-            ("Solution.java", "stress Solution.java"),
-            ("a.py b.cpp", "stress a.py b.cpp"),
+            ("Solution.java", "stress --fix Solution.java"),
+            ("a.py b.cpp", "stress --fix a.py b.cpp"),
             ("input.txt a.py", "check input.txt a.py"),
             ("fixtures", "check fixtures"),
         ] {

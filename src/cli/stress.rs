@@ -13,12 +13,15 @@ use super::render::progress::Bar;
 use super::render::{json, stress as text, table};
 use super::{Outcome, fresh_seed};
 use crate::assess::class::Class;
-use crate::assess::stress::{self, Plan, StressReport};
+use crate::assess::plan::Plan;
+use crate::assess::stress::{self, StressReport};
 use crate::assess::{Target, Tools};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
-use crate::system::interrupt;
+use crate::system::{interrupt, threads};
 use crate::words::{errors, help, language};
+
+const FIX_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Args)]
 #[command(about = help::stress(), after_help = help::stress_examples())]
@@ -39,6 +42,10 @@ pub struct Arguments {
     save: Option<PathBuf>,
     #[arg(long, value_name = "N", help = help::jobs())]
     jobs: Option<NonZero<usize>>,
+    #[arg(long, help = help::fix())]
+    fix: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "fix", help = help::fix_time())]
+    fix_time: Option<Duration>,
     #[command(flatten)]
     program: Options,
 }
@@ -47,6 +54,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { sources, program: options, .. } = arguments;
     let is_class = sources.len() > 1 || sources.iter().any(|path| path.is_dir());
     ensure!(!is_class || options.command.is_empty(), errors::one_program_only());
+    ensure!(!arguments.fix || options.command.is_empty(), errors::fix_needs_source());
     let target = match is_class {
         true => None,
         false => Some(
@@ -80,6 +88,7 @@ impl Arguments {
             shrink_time: self.shrink_time,
             seed: self.seed.unwrap_or_else(fresh_seed),
             known: self.from.as_ref().map(read).transpose()?,
+            fix_time: self.fix.then(|| self.fix_time.unwrap_or(FIX_TIME)),
             folder: self.save.clone().unwrap_or_default(),
         })
     }
@@ -112,11 +121,11 @@ fn stress_class(
     plan: &Plan,
 ) -> Result<Outcome> {
     let class = Class::find(&arguments.sources)?;
-    let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let bar = Bar::start();
     let show = |done| bar.show_class(done, class.submissions.len());
     show(0);
-    let results = class.stress(tools, plan, arguments.jobs.unwrap_or(cores), &show);
+    let results =
+        class.stress(tools, plan, arguments.jobs.map_or_else(threads::cores, usize::from), &show);
     drop(bar);
     if arguments.program.json {
         for (source, result) in &results {

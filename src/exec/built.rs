@@ -52,7 +52,7 @@ pub struct Counts {
 
 pub struct Built {
     name: String,
-    launcher: Box<dyn Launcher>,
+    pub(super) launcher: Box<dyn Launcher>,
 }
 
 impl Built {

@@ -13,6 +13,11 @@ use crate::source::Source;
 /// Where a program with probes leaves its counts: a line of number, count and nanoseconds for each.
 pub(super) const COUNTS_FILE: &str = "popping-counts.txt";
 
+/// The candidates for a program with probes to try, one a line.
+pub(super) const JOBS_FILE: &str = "popping-jobs.txt";
+/// Where it writes how each went: `ok` or `failed`, its steps, a line end, its output, and a form feed.
+pub(super) const RESULTS_FILE: &str = "popping-results.txt";
+
 /// A compiler's message, and the line that it is about.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
@@ -63,6 +68,11 @@ pub(super) trait Launcher: Send + Sync {
 
     /// The command, which applies the limits where the system alone cannot.
     fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command>;
+
+    /// The command that tries a list of jobs.
+    fn trials_command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
+        self.command(folder, limits)
+    }
 
     /// The command for a build with checks on every index, where that is another build.
     fn checked_command(&self, _: &Scratch, _: &Limits) -> io::Result<Option<Command>> {

@@ -12,6 +12,7 @@ mod memory;
 mod process;
 mod scratch;
 mod toolchain;
+mod trials;
 
 pub use built::{Built, Counts};
 #[cfg(unix)]
@@ -21,3 +22,4 @@ pub use guard::Guard;
 pub use launcher::ProbeLimits;
 pub use process::{Exit, Finished, Limits, MIB};
 pub use toolchain::Toolchains;
+pub use trials::{Allowance, Trial};

@@ -67,13 +67,13 @@ pub(super) fn output_limit(input: &[u8]) -> usize {
     4 * (MIB as usize + input.len())
 }
 
-/// Runs the command. `floods_files` says whether it has written too much elsewhere.
+/// Runs the command. It counts as flooded once `is_excessive` says so, as for a file that grows too long.
 pub(super) fn execute(
     command: Command,
     input: &[u8],
     limits: Limits,
     kept: Stderr,
-    floods_files: &dyn Fn() -> bool,
+    is_excessive: &dyn Fn() -> bool,
 ) -> io::Result<Finished> {
     interrupt::check()?;
     let mut file = tempfile::Builder::new().prefix("popping-").tempfile().map_err(unusable)?;
@@ -86,7 +86,7 @@ pub(super) fn execute(
     let stdout = Capture::start(stdout, output_limit(input));
     let stderr = Capture::start(stderr, kept as usize);
     let mut gauge = Gauge::new(child.root());
-    let is_flooded = || stdout.has_overflowed() || floods_files();
+    let is_flooded = || stdout.has_overflowed() || is_excessive();
     let exit = watch(&mut child, &mut gauge, &is_flooded, start, limits);
     let time = start.elapsed();
     let has_read_input = child.has_read_input();
@@ -97,7 +97,7 @@ pub(super) fn execute(
     // On Windows, Ctrl-C reaches the program too, and must not count as its crash.
     interrupt::check()?;
     Ok(Finished {
-        exit: if has_overflowed || floods_files() { Exit::Flooded } else { exit? },
+        exit: if has_overflowed || is_excessive() { Exit::Flooded } else { exit? },
         stdout: to_text(&stdout).0.into_owned(),
         stderr: to_text(&stderr).0.into_owned(),
         time,

@@ -91,11 +91,12 @@ impl Source {
     /// For each byte of the text, where its character begins in the file.
     fn saved_offsets(&self) -> Vec<usize> {
         let mut decoder = self.encoding.new_decoder_without_bom_handling();
-        let mut start = Encoding::for_bom(&self.bytes).map_or(0, |(_, len)| len);
+        let bom_len = Encoding::for_bom(&self.bytes).map_or(0, |(_, len)| len);
+        let mut start = bom_len;
         let mut offsets = Vec::new();
         let mut follows_cr = false;
         let mut decoded = String::with_capacity(16);
-        for at in start..self.bytes.len() {
+        for at in bom_len..self.bytes.len() {
             decoded.clear();
             let _ = decoder.decode_to_string(&self.bytes[at..=at], &mut decoded, false);
             for (index, c) in decoded.char_indices() {

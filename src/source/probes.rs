@@ -60,6 +60,11 @@ impl<'a> Probes<'a> {
     }
 
     fn add_in_braces(&mut self, node: Node<'a>, reach: Reach, closings: &mut Vec<Edit>) {
+        if let Some(system) =
+            node.owner().filter(|owner| owner.text() == "System" && node.name_text() == "exit")
+        {
+            self.edits.push(Edit::replace(system, "popping.Probe"));
+        }
         let Some(parent) = node.parent().filter(|_| node.is_statement()) else { return };
         // Beside what did not parse, such as a loop that a macro hides, statements may be none.
         let is_sound = !parent.parts().any(|sibling| {

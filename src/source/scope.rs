@@ -42,10 +42,11 @@ pub fn declared_by(declaration: Node) -> Vec<Variable> {
     }
 }
 
-/// The variables that can be used at a node, the nearest first. A nearer one hides another.
-pub fn visible_at(node: Node) -> Vec<Variable> {
+/// The variables that can be used at an offset inside a node, the nearest first. A nearer one hides
+/// another.
+pub fn visible_in(node: Node, at: usize) -> Vec<Variable> {
     let mut visible: Vec<Variable> = Vec::new();
-    for scope in node.ancestors() {
+    for scope in [node].into_iter().chain(node.ancestors()) {
         let is_class = matches!(scope.kind(), "class_body" | "field_declaration_list");
         let mut declarations = Vec::from_iter(scope.parts());
         if matches!(scope.role(), Role::Function | Role::Lambda) {
@@ -59,9 +60,7 @@ pub fn visible_at(node: Node) -> Vec<Variable> {
         declarations.extend(Some(scope).filter(|scope| scope.role() == Role::Loop));
         for variable in declarations.into_iter().flat_map(declared_by).rev() {
             let is_hidden = visible.iter().any(|near| near.name.text() == variable.name.text());
-            if (is_class
-                || variable.declarator.end() <= node.start()
-                || variable.declaration == scope)
+            if (is_class || variable.declarator.end() <= at || variable.declaration == scope)
                 && !is_hidden
             {
                 visible.push(variable);
@@ -74,7 +73,8 @@ pub fn visible_at(node: Node) -> Vec<Variable> {
 /// The variable that a name stands for.
 pub fn variable(name: Node) -> Option<Variable> {
     let is_it = |variable: &Variable| variable.name.text() == name.text();
-    (name.kind().ends_with("identifier")).then(|| visible_at(name).into_iter().find(is_it))?
+    (name.kind().ends_with("identifier"))
+        .then(|| visible_in(name, name.start()).into_iter().find(is_it))?
 }
 
 /// The string that an expression plainly is: a literal, or a variable or macro that is given one.

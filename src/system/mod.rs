@@ -7,3 +7,4 @@ pub mod input;
 pub mod interrupt;
 pub mod names;
 pub mod shell;
+pub mod threads;

@@ -7,6 +7,7 @@ mod consoles;
 mod docs;
 mod explain;
 mod files;
+mod fix;
 mod generate;
 mod language;
 mod layers;

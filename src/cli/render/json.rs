@@ -11,7 +11,10 @@ use popping_solver::words::{Lang, Words};
 use serde_json::{Value, json};
 
 use crate::assess::check::{CheckReport, Checked};
-use crate::assess::stress::{Plan, StressReport, longest_side};
+use crate::assess::fix::Fix;
+use crate::assess::patch_beside;
+use crate::assess::plan::{Plan, longest_side};
+use crate::assess::stress::StressReport;
 
 /// Writes the object with every character spelled out that a terminal would obey or hide.
 pub fn write(out: &mut dyn Write, object: &Value) -> io::Result<()> {
@@ -102,7 +105,7 @@ pub fn of_check(report: &CheckReport) -> Value {
 }
 
 pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Plan) -> Value {
-    let always = json!({ "source": path(source), "seed": plan.seed });
+    let always = json!({ "source": path(source), "seed": plan.seed, "fix": null });
     let report = match result {
         Ok(report) => report,
         Err(error) => {
@@ -124,6 +127,20 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
         object["side"] = longest_side(&failure.boards).into();
         object["saved"] = path(report.saved.as_deref());
         object["also"] = report.also.as_ref().map(of_assessment).into();
+    }
+    match &report.fix {
+        Some(Fix::Found(patch)) => {
+            object["fix"] = json!({
+                "line": patch.changes.first().map(|change| change.line),
+                "patch": path(report.saved.as_deref().map(patch_beside).as_deref()),
+                "complete": patch.proof.remainder.is_none(),
+                "boards": patch.proof.boards,
+                "other_line": patch.other_line,
+            });
+        }
+        Some(Fix::NotFound { tried, .. }) => object["fix_tried"] = (*tried).into(),
+        Some(Fix::Hopeless(_)) => object["fix_tried"] = 0.into(),
+        None => {}
     }
     object
 }

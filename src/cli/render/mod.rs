@@ -2,6 +2,7 @@
 //! decides anything.
 
 pub mod check;
+mod fix;
 pub mod json;
 pub mod progress;
 pub mod stress;

@@ -11,7 +11,7 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
-use crate::assess::stress::Progress;
+use crate::assess::plan::Progress;
 use crate::system::console;
 use crate::words::{errors, language};
 
@@ -26,8 +26,11 @@ enum Fill {
     Share(f64),
 }
 
+/// How full the bar is, and the words beside it.
+type News = (Fill, String);
+
 /// It shows only on a terminal, and goes when it is dropped.
-pub struct Bar(Option<(Sender<(Fill, String)>, JoinHandle<()>)>);
+pub struct Bar(Option<(Sender<News>, JoinHandle<()>)>);
 
 impl Bar {
     pub fn start() -> Self {
@@ -73,6 +76,10 @@ impl Bar {
             Progress::Shrinking { time, cases, side } => {
                 self.send(Fill::Timed(time), errors::size_so_far(cases, side))
             }
+            Progress::Mending { time, tried } => {
+                self.send(Fill::Timed(time), errors::mending(tried))
+            }
+            Progress::Confirming => self.send(Fill::Share(1.0), errors::confirming()),
             Progress::Diagnosing => self.send(Fill::Share(1.0), errors::diagnosing()),
         }
     }

@@ -9,7 +9,8 @@ use popping_solver::{Board, Counter, Format, explain, input_text};
 
 use super::text::{self, Text, some_lines};
 use crate::assess::Target;
-use crate::assess::stress::{Plan, StressReport, longest_side};
+use crate::assess::plan::{Plan, longest_side};
+use crate::assess::stress::StressReport;
 use crate::cli::options::Options;
 use crate::system::console::shown;
 use crate::system::shell::{own_command, quote_path};
@@ -31,6 +32,7 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
     report.toolchain.iter().for_each(|toolchain| text.line(&reports::built_with(toolchain)));
     if assessment.ruling == Ruling::NotCompiled {
         text.not_compiled(&file_name(target), assessment);
+        plan.fix_time.iter().for_each(|_| text.paragraph(&reports::fix_needs_build()));
         return text;
     }
     text.line(&reports::seed(plan.seed));
@@ -42,6 +44,7 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
         example(&mut text, report, failure, options.rules().format());
     }
     text.warnings(&assessment.warnings);
+    report.fix.iter().for_each(|fix| super::fix::write(&mut text, fix, report.saved.as_deref()));
     if let Some((failure, input)) = assessment.failure.as_ref().zip(report.saved.as_ref()) {
         // A hang was called one sooner than the next run would by itself.
         let is_early =
@@ -50,6 +53,13 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
         let program = options.to_words(target, timeout);
         text.paragraph(&reports::saved(&shown(input), &shown(&input.with_extension("out"))));
         text.line(&format!("  {} stress --from {} {program}", own_command(), quote_path(input)));
+        if plan.fix_time.is_none() && matches!(target, Target::Source(..)) {
+            text.line(&format!(
+                "{}\n  {} stress --fix {program}",
+                reports::to_see_a_fix(),
+                own_command()
+            ));
+        }
     }
     text
 }

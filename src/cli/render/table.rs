@@ -7,7 +7,8 @@ use popping_solver::judge::Ruling;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Text, padded};
-use crate::assess::stress::{Plan, StressReport};
+use crate::assess::plan::Plan;
+use crate::assess::stress::StressReport;
 use crate::system::console::{harmless, shown};
 use crate::words::{errors, reports};
 
@@ -40,6 +41,14 @@ pub fn of_class(
             text.paragraph(&format!("{}:", shown(source)));
             let message = errors::system_errors_translated(format!("{error:#}"));
             message.lines().for_each(|line| text.indented(&harmless(line.as_bytes())));
+        }
+    }
+    for (source, report) in
+        results.iter().filter_map(|(source, result)| Some((source, result.as_ref().ok()?)))
+    {
+        if let Some(fix) = &report.fix {
+            text.paragraph(&format!("== {} ==", shown(source)));
+            super::fix::write(&mut text, fix, report.saved.as_deref());
         }
     }
     if !helpers.is_empty() {

@@ -14,7 +14,13 @@ public final class Probe {
     private static final long[] COUNTS = new long[SITES];
     private static final long[] TIMES = new long[SITES];
 
-    private static long steps;
+    /** The switches of a copy that holds many candidates. */
+    public static final boolean[] ON = new boolean[SITES];
+
+    /** Whether this is one trial of many, which must end without taking the others with it. */
+    static boolean isTrial;
+
+    static long steps;
     private static long latestTime = FIRST_TIME;
     private static int latestSite;
 
@@ -39,8 +45,30 @@ public final class Probe {
             latestTime = reading;
         }
         if (steps > MOST_STEPS || latestTime - FIRST_TIME > MOST_TIME) {
+            if (isTrial) throw new Exit(1);
             save();
             Runtime.getRuntime().halt(1);
+        }
+    }
+
+    /** Stands in for System.exit. */
+    public static void exit(int status) {
+        if (isTrial) throw new Exit(status);
+        System.exit(status);
+    }
+
+    static boolean isOverLimit() {
+        return steps > MOST_STEPS;
+    }
+
+    static final class Exit extends Error {
+        private static final long serialVersionUID = 1;
+
+        final int status;
+
+        Exit(int status) {
+            super(null, null, false, false);
+            this.status = status;
         }
     }
 

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use popping_solver::internal::{Concern, Warning};
 use popping_solver::text::escape;
 
-use super::tool::{self, lines_after};
+use super::tool::{self, ToolOutput, lines_after};
+use super::warm_javac::WarmCompilers;
 use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
 use crate::exec::process::{Limits, MIB};
 use crate::exec::scratch::Scratch;
@@ -30,7 +32,14 @@ const PLAIN_TEXT: [&str; 4] = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ];
-const QUICK_START: [&str; 3] = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xss64m"];
+const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss64m"];
+/// Each trial loads the classes anew, and runs them only briefly.
+const QUICK_LOADING: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:TieredStopAtLevel=1",
+];
 /// A run's own folder has its input, and the one above has the classes.
 const CLASS_PATH: &str = if cfg!(windows) { ".;.." } else { ".:.." };
 const MOST_OTHER_FILES: usize = 50;
@@ -49,6 +58,7 @@ struct Recipe {
     is_for_java_8: bool,
     /// Whether classes in the files beside it are taken in.
     has_other_files: bool,
+    compilers: Arc<WarmCompilers>,
 }
 
 struct Program {
@@ -69,7 +79,7 @@ impl Jdk {
         let javac = sibling("javac")?;
         let java = sibling("java")?;
         let mut command = Command::new(&javac);
-        command.args(QUICK_START).arg("-version");
+        command.args(QUICK_START.map(|option| format!("-J{option}"))).arg("-version");
         let version =
             escape(tool::ask(command)?.lines().find_map(|line| line.strip_prefix("javac "))?);
         Some(Self { javac, java, version })
@@ -78,9 +88,13 @@ impl Jdk {
     pub(super) fn build(&self, source: &Source) -> io::Result<FirstBuild> {
         let is_newer = !self.version.starts_with("1.");
         let mut warnings = java::adapt(&source.syntax).warnings;
-        let mut recipe =
-            Recipe { jdk: self.clone(), is_for_java_8: is_newer, has_other_files: false };
-        let mut result = recipe.compile(source, Purpose::AsJudge)?;
+        let mut recipe = Recipe {
+            jdk: self.clone(),
+            is_for_java_8: is_newer,
+            has_other_files: false,
+            compilers: Arc::default(),
+        };
+        let mut result = recipe.compile(source, Purpose::AsJudge, None)?;
 
         // A file beside it may as well be another exercise, so it is used only if it is needed.
         let lacks_class = |errors: &Vec<Diagnostic>| {
@@ -92,7 +106,7 @@ impl Jdk {
         let needed = classes_beside(source);
         if result.as_ref().is_err_and(lacks_class) && !needed.is_empty() {
             recipe.has_other_files = true;
-            result = recipe.compile(source, Purpose::AsJudge)?;
+            result = recipe.compile(source, Purpose::AsJudge, None)?;
             warnings.extend(
                 needed.into_iter().map(|(line, other)| Concern::OtherFile(other.name).at(line)),
             );
@@ -102,7 +116,7 @@ impl Jdk {
             && is_newer
         {
             recipe.is_for_java_8 = false;
-            result = recipe.compile(source, Purpose::AsJudge)?;
+            result = recipe.compile(source, Purpose::AsJudge, None)?;
             // Without a line, it is this compiler that no longer knows Java 8. It also hides the
             // internal packages, which a real Java 8 has.
             let is_internal = message.strip_prefix("package ").is_some_and(java::is_internal);
@@ -127,7 +141,13 @@ fn classes_beside(source: &Source) -> Vec<(usize, Source)> {
 }
 
 impl Recipe {
-    fn compile(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+    /// `earlier` is the folder of an earlier build, if there is one.
+    fn compile(
+        &self,
+        source: &Source,
+        purpose: Purpose,
+        earlier: Option<&Scratch>,
+    ) -> io::Result<Compiled> {
         let mut others: Vec<Source> = Vec::new();
         let mut searched = 0;
         while self.has_other_files && searched <= others.len().min(MOST_OTHER_FILES) {
@@ -154,22 +174,8 @@ impl Recipe {
             files.push(name.into());
         }
 
-        let mut command =
-            folder.command(&self.jdk.javac, PLAIN_TEXT.map(|option| format!("-J{option}")));
-        command.args(QUICK_START).args([
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-proc:none",
-            "-Xmaxerrs",
-            "99999",
-        ]);
-        command.args(["-cp", ".", "-d", "."]);
-        if self.is_for_java_8 {
-            command.args(["--release", "8"]);
-        }
-        command.args(files);
-        let output = tool::run(command)?;
+        let warm = earlier.and_then(|earlier| self.compile_warm(earlier, &folder, &files));
+        let output = warm.map_or_else(|| self.compile_cold(&folder, &files), Ok)?;
 
         let mut masks = Vec::from_iter(masks);
         masks.sort_by_key(|(mask, _)| std::cmp::Reverse(mask.len()));
@@ -186,26 +192,54 @@ impl Recipe {
             (false, _) => Err(output.errors(&own_file).into_iter().map(unmasked).collect()),
         })
     }
+
+    /// javac's arguments for the files in a folder.
+    fn arguments(&self, folder: &str, files: &[String]) -> Vec<String> {
+        let mut options = vec!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "99999"];
+        options.extend(["-cp", folder, "-d", folder]);
+        if self.is_for_java_8 {
+            options.extend(["--release", "8"]);
+        }
+        let paths = files.iter().map(|file| format!("{folder}/{file}"));
+        options.into_iter().map(String::from).chain(paths).collect()
+    }
+
+    fn compile_cold(&self, folder: &Scratch, files: &[String]) -> io::Result<ToolOutput> {
+        let options = PLAIN_TEXT.iter().chain(&QUICK_START).map(|option| format!("-J{option}"));
+        let mut command = folder.command(&self.jdk.javac, options);
+        command.args(self.arguments(".", files));
+        tool::run(command)
+    }
+
+    /// It runs in the folder that all builds share, so that their paths are relative.
+    fn compile_warm(
+        &self,
+        earlier: &Scratch,
+        folder: &Scratch,
+        files: &[String],
+    ) -> Option<ToolOutput> {
+        let mut start = Command::new(&self.jdk.java);
+        start.current_dir(earlier.path().parent()?).args(PLAIN_TEXT).args(QUICK_START);
+        start
+            .args(["-XX:-UsePerfData", "-cp"])
+            .arg(earlier.path().file_name()?)
+            .arg("popping.Compiler");
+        self.compilers.run(start, &self.arguments(folder.path().file_name()?.to_str()?, files))
+    }
 }
 
 fn support_files(purpose: Purpose) -> &'static [(&'static str, &'static str)] {
-    const ALL: [(&str, &str); 2] = [
+    const ALL: [(&str, &str); 4] = [
+        ("popping/Compiler.java", include_str!("Compiler.java")),
         ("popping/Launcher.java", include_str!("Launcher.java")),
         ("popping/Probe.java", include_str!("Probe.java")),
+        ("popping/Trials.java", include_str!("Trials.java")),
     ];
-    if purpose == Purpose::Probed { &ALL } else { &ALL[..1] }
+    if purpose == Purpose::Probed { &ALL } else { &ALL[..2] }
 }
 
-impl Launcher for Program {
-    fn folder(&self) -> &Scratch {
-        &self.folder
-    }
-
-    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
-        self.recipe.compile(source, purpose)
-    }
-
-    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
+impl Program {
+    fn virtual_machine(&self, folder: &Scratch, limits: &mut Limits) -> Command {
         let stack = limits.stack.take().unwrap_or(MIB);
         let heap = limits.memory.unwrap_or(OVERHEAD);
         limits.memory = Some(heap + stack + OVERHEAD);
@@ -218,7 +252,28 @@ impl Launcher for Program {
         let sizes = sizes.map(|(name, bytes)| format!("-X{name}{}k", bytes / 1024));
         let mut command = folder.command(&self.recipe.jdk.java, sizes);
         command.args(PLAIN_TEXT).args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", CLASS_PATH]);
+        command
+    }
+}
+
+impl Launcher for Program {
+    fn folder(&self) -> &Scratch {
+        &self.folder
+    }
+
+    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+        self.recipe.compile(source, purpose, Some(&self.folder))
+    }
+
+    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
+        let mut command = self.virtual_machine(folder, limits);
         command.args(["popping.Launcher", &self.main_class, PEAK_FILE]);
+        Ok(command)
+    }
+
+    fn trials_command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
+        let mut command = self.virtual_machine(folder, limits);
+        command.args(QUICK_LOADING).args(["popping.Trials", &self.main_class]);
         Ok(command)
     }
 

@@ -8,6 +8,8 @@ import sys
 
 # A C stack of 1 MB holds about 2,000 calls. CPython from 3.11 on takes none for them.
 BYTES_A_CALL = 512
+# A stack of this size is an experiment, in which the limit on calls must not get in the way.
+LARGE_STACK = 512 << 20
 
 
 def examine(source: str, modules: "list[str]") -> None:
@@ -41,6 +43,8 @@ class Redirection:
         self.output_prefix = os.path.abspath(output_prefix)
         self.numbers: dict[str, int] = {}
         self.written: list[io.IOBase] = []
+        # Where many programs run in one process, none may use up or close the real streams.
+        self.takes_standard_streams = False
 
     def install(self, source: str) -> None:
         builtins.open = io.open = self  # type: ignore[assignment]
@@ -57,6 +61,8 @@ class Redirection:
     def __call__(self, file: object, mode: str = "r", *more: object, **named: object) -> object:
         writes = any(letter in mode for letter in "wax")
         ours = None
+        if self.takes_standard_streams and file in (0, 1, "/dev/stdin", "/dev/stdout"):
+            file = "stream"
         if not isinstance(file, int):
             ours = self.in_place_of(os.fsdecode(file), writes)  # type: ignore[arg-type]
         if ours is None:
@@ -80,7 +86,8 @@ class Redirection:
 
     def flush(self) -> None:
         """PyPy does not flush a file that is left open."""
-        for file in self.written:
+        while self.written:
+            file = self.written.pop()
             if not file.closed:
                 file.flush()
 
@@ -99,11 +106,19 @@ def run(source: str, name: str, settings: "list[str]") -> int:
     sys.path += module_folders
     set_limit = sys.setrecursionlimit
     sys.setrecursionlimit = lambda limit: set_limit(min(limit, int(stack) // BYTES_A_CALL))
-    if "POPPING_PROBES" in os.environ:
+    if int(stack) >= LARGE_STACK:
+        sys.setrecursionlimit(sys.maxsize)
+    redirection = Redirection(input_file, output_prefix)
+    if "POPPING_TRIALS" in os.environ:
+        import popping_trials
+
+        redirection.takes_standard_streams = True
+        redirection.install(source)
+        popping_trials.try_each(redirection.flush)
+    elif "POPPING_PROBES" in os.environ:
         import popping_probe
 
         popping_probe.install()
-    redirection = Redirection(input_file, output_prefix)
     redirection.install(source)
     # The solution's threads may outlive this function.
     atexit.register(redirection.flush)

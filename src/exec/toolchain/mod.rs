@@ -8,6 +8,7 @@ mod java;
 mod places;
 mod python;
 mod tool;
+mod warm_javac;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;

@@ -1,14 +1,27 @@
 /* The run-time half of the probes, which is built as C or as C++.
  * A program's globals may have any name, so ours are static, and
  * we call no library function that is named like a common variable. */
+#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/time.h>
+#ifdef _WIN32
+#include <process.h>
+#include <windows.h>
+#else
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 #define SITES 100000
 
+char popping_on[SITES];
+long long popping_unrecorded;
+
+static int is_trial;
 static long long most_steps, unrecorded, milliseconds;
-static long long steps, first_time, latest_time;
+static long long first_time, latest_time;
 static long long counts[SITES], microseconds[SITES];
 static int latest_site;
 
@@ -16,6 +29,10 @@ static long long now(void) {
     struct timeval value;
     gettimeofday(&value, NULL);
     return value.tv_sec * 1000000LL + value.tv_usec;
+}
+
+static long long steps(void) {
+    return unrecorded - popping_unrecorded;
 }
 
 static void save(void) {
@@ -27,20 +44,101 @@ static void save(void) {
     fclose(file);
 }
 
-int popping_at(int site) {
+int popping_record(int site) {
     site %= SITES;
-    if (++steps > unrecorded) counts[site]++;
+    counts[site]++;
     if (milliseconds) {
         long long reading = now();
         microseconds[latest_site] += reading - latest_time;
         latest_site = site;
         latest_time = reading;
     }
-    if (steps > most_steps || latest_time - first_time > 1000 * milliseconds) {
-        save();
+    if (steps() > most_steps || latest_time - first_time > 1000 * milliseconds) {
+        if (!is_trial) save();
         _Exit(1);
     }
     return 1;
+}
+
+/* Standard error is of no interest in a trial, so it takes the count of steps back. */
+static void tell_steps(void) {
+    if (freopen("popping-steps.txt", "w", stderr)) fprintf(stderr, "%.0f", (double)steps());
+}
+
+/* Makes this process the trial of one job. */
+static void become_trial(char *job) {
+    is_trial = 1;
+    for (char *next = job;; job = next) {
+        long number = strtol(job, &next, 10);
+        if (next == job) break;
+        popping_on[number % SITES] = 1;
+    }
+#ifdef _WIN32
+    SetErrorMode(SEM_NOGPFAULTERRORBOX);
+    const char *nowhere = "NUL";
+#else
+    const char *nowhere = "/dev/null";
+#endif
+    if (!freopen("popping-input.txt", "r", stdin) || !freopen("popping-output-0", "w", stdout)) _Exit(1);
+    if (!freopen(nowhere, "w", stderr)) _Exit(1);
+    /* What came before a crash counts too. */
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    atexit(tell_steps);
+}
+
+/* Copies the start of a file if it is wanted, and then removes the file. */
+static void move_text(const char *name, int needs_hash, long most, FILE *results) {
+    FILE *file = fopen(name, "rb");
+    if (!file) return;
+    int byte = fgetc(file);
+    for (long left = needs_hash && byte != '#' ? 0 : most; byte != EOF && left > 0; left--) {
+        fputc(byte == '\f' ? ' ' : byte, results);
+        byte = fgetc(file);
+    }
+    fclose(file);
+    remove(name);
+}
+
+static void write_result(int has_failed, long most, FILE *results) {
+    fputs(has_failed ? "failed 0" : "ok 0", results);
+    move_text("popping-steps.txt", 0, 20, results);
+    fputc('\n', results);
+    move_text("popping-output-0", 0, most, results);
+    DIR *folder = opendir(".");
+    for (struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (!strncmp(entry->d_name, "popping-output-", 15)) move_text(entry->d_name, 1, most, results);
+    }
+    if (folder) closedir(folder);
+    fputc('\f', results);
+    fflush(results);
+}
+
+/* Only a trial comes back from this. */
+static void try_each(long most) {
+    static char jobs[1 << 20];
+    FILE *list = fopen("popping-jobs.txt", "rb");
+    FILE *results = fopen("popping-results.txt", "wb");
+    if (!list || !results || !fread(jobs, 1, sizeof jobs - 1, list)) _Exit(1);
+    fclose(list);
+    for (char *job = jobs, *line_end; (line_end = strchr(job, '\n')); job = line_end + 1) {
+        *line_end = 0;
+#ifdef _WIN32
+        wchar_t self[MAX_PATH];
+        GetModuleFileNameW(NULL, self, MAX_PATH);
+        _putenv_s("POPPING_JOB", *job ? job : " ");
+        int status = (int)_wspawnl(_P_WAIT, self, L"trial", NULL);
+#else
+        int status = 1;
+        pid_t trial = fork();
+        if (trial == 0) {
+            become_trial(job);
+            return;
+        }
+        if (trial > 0) waitpid(trial, &status, 0);
+#endif
+        write_result(status != 0, most, results);
+    }
+    _Exit(0);
 }
 
 /* It comes before the program's own globals are made. */
@@ -48,8 +146,14 @@ __attribute__((constructor(101))) static void start(void) {
     char *rest = getenv("POPPING_PROBES");
     if (!rest) return;
     most_steps = strtoll(rest, &rest, 10);
-    unrecorded = strtoll(rest, &rest, 10);
+    popping_unrecorded = unrecorded = strtoll(rest, &rest, 10);
     milliseconds = strtoll(rest, &rest, 10);
     first_time = latest_time = now();
-    atexit(save);
+    if (getenv("POPPING_JOB")) {
+        become_trial(getenv("POPPING_JOB"));
+    } else if (getenv("POPPING_TRIALS")) {
+        try_each(strtol(getenv("POPPING_TRIALS"), NULL, 10));
+    } else {
+        atexit(save);
+    }
 }

@@ -2,7 +2,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-int popping_at(int site);
+int popping_record(int site);
+/* Steps that are only counted, which must be quick. */
+extern long long popping_unrecorded;
+#define popping_at(site) (--popping_unrecorded >= 0 || popping_record(site))
+/* The switches of a copy that holds many candidates. */
+extern char popping_on[];
 #ifdef __cplusplus
 }
 #endif

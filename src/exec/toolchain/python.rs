@@ -139,6 +139,7 @@ fn lay_out(source: &Source, purpose: Purpose) -> io::Result<Scratch> {
     folder.write(LAUNCHER, include_str!("launcher.py"))?;
     if purpose == Purpose::Probed {
         folder.write("popping_probe.py", include_str!("popping_probe.py"))?;
+        folder.write("popping_trials.py", include_str!("popping_trials.py"))?;
     }
     Ok(folder)
 }

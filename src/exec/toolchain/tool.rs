@@ -4,12 +4,13 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
+use popping_solver::internal::exit_status;
 use popping_solver::text::escape;
 
 use crate::exec::launcher::Diagnostic;
 use crate::exec::process::{self, Exit, Limits, Stderr};
 use crate::system::console::shown;
-use crate::words::errors;
+use crate::words::{errors, language};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 /// Of a failure that names no line, the end says most.
@@ -39,9 +40,9 @@ pub(super) fn run(command: Command) -> io::Result<ToolOutput> {
     let text = (run.stdout + &run.stderr).replace('\r', "");
     match run.exit {
         Exit::TimedOut | Exit::OverMemory => Err(io::Error::other(errors::build_too_slow())),
-        Exit::Failed(status) if text.trim().is_empty() => {
-            Err(io::Error::other(errors::silent_tool(&name, status)))
-        }
+        Exit::Failed(status) if text.trim().is_empty() => Err(io::Error::other(
+            errors::silent_tool(&name, exit_status(&status.to_string(), language::of_errors())),
+        )),
         exit => Ok(ToolOutput { is_success: exit == Exit::Success, text }),
     }
 }

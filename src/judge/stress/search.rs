@@ -61,6 +61,27 @@ pub enum Stage {
     Submission,
 }
 
+impl Stage {
+    /// The boards of each run in one of its turns.
+    #[doc(hidden)]
+    pub fn runs(self, max_side: usize, seed: u64, turn: u64) -> Vec<Vec<Board>> {
+        let mut random = Random::new(Random::new(seed).next() ^ (turn << 2 | self as u64));
+        let in_turn = |sides: [usize; 4]| sides[turn as usize % 4].min(max_side);
+        let boards = match self {
+            Self::Tiny => mixed_boards(&mut random, in_turn([5, 7, 9, 12])),
+            Self::Random => mixed_boards(&mut random, in_turn([30, 70, 150, max_side])),
+            Self::Patterns => {
+                let patterns = if turn == 0 { Pattern::ALL } else { &[Pattern::Random; 2] };
+                let made = |&pattern| board(&mut random, pattern, max_side..=max_side, 0.0..=0.3);
+                patterns.iter().flat_map(made).collect()
+            }
+            Self::Submission => return vec![like_sample(max_side, seed)],
+        };
+        let mut boards = boards.into_iter();
+        std::iter::from_fn(|| (boards.len() > 0).then(|| one_run(&mut boards))).collect()
+    }
+}
+
 /// Ends the search early.
 enum Stop {
     Failed(Box<Failure>),
@@ -136,24 +157,9 @@ impl<P: Subject, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
 
     /// Returns the time that the program took, less its start-up.
     fn take_turn(&mut self, stage: Stage, turn: u64) -> Result<Duration, Stop> {
-        let mut random =
-            Random::new(Random::new(self.stress.seed).next() ^ (turn << 2 | stage as u64));
-        let full = self.max_side;
-        let boards = match stage {
-            Stage::Tiny => mixed_boards(&mut random, [5, 7, 9, 12][turn as usize % 4].min(full)),
-            Stage::Random => {
-                mixed_boards(&mut random, [30, 70, 150, full][turn as usize % 4].min(full))
-            }
-            Stage::Patterns => {
-                let patterns = if turn == 0 { Pattern::ALL } else { &[Pattern::Random; 2] };
-                let made = |&pattern| board(&mut random, pattern, full..=full, 0.0..=0.3);
-                patterns.iter().flat_map(made).collect()
-            }
-            Stage::Submission => return self.demand(stage, &like_sample(full, self.stress.seed)),
-        };
-        let (mut boards, mut time) = (boards.into_iter(), Duration::ZERO);
-        while boards.len() > 0 {
-            time += self.demand(stage, &one_run(&mut boards))?.saturating_sub(self.quickest_run);
+        let mut time = Duration::ZERO;
+        for boards in stage.runs(self.max_side, self.stress.seed, turn) {
+            time += self.demand(stage, &boards)?.saturating_sub(self.quickest_run);
         }
         Ok(time)
     }

@@ -15,7 +15,7 @@ sentences! {
     standard_input() => "standard input", "표준 입력";
     typing_prompt() =>
         "Type T, then for each case N and N rows of * (mine) and . (safe). Ctrl-C quits.",
-        "T를 입력하고, 테스트케이스마다 N과 N개의 행(* 지뢰, . 빈 칸)을 입력하세요. Ctrl-C로 끝냅니다.";
+        "T를 입력하고, 테스트케이스마다 N과 N개의 행(* 지뢰, . 안전한 칸)을 입력하세요. Ctrl-C로 끝냅니다.";
     dropping_prompt() =>
         "Drop an input file on this program to solve it, or your source file to find its bug.",
         "입력 파일을 이 프로그램 위에 끌어다 놓으면 정답을, 소스 파일을 놓으면 반례를 찾아 줍니다.";
@@ -32,32 +32,32 @@ sentences! {
         "cannot write to the temporary folder: {cause}", "임시 폴더에 쓸 수 없습니다: {cause}";
     is_folder(name: &str, us: &str) =>
         "{name}: expected a file, found a folder\nhint: `{us} check` takes folders",
-        "{name}: 파일이 아니라 폴더입니다\n도움말: 폴더는 `{us} check`에 줄 수 있습니다";
+        "{name}: 파일이 아니라 폴더입니다\n도움말: 폴더를 검사하려면 `{us} check`를 쓰세요";
     is_program(name: &str, command: &str) =>
         "{name}: expected an input, found a program\nhint: to test it, run `{command}`",
         "{name}: 입력 파일이 아니라 소스 파일입니다\n도움말: 반례를 찾으려면 `{command}`";
     would_replace_input(name: &str) =>
         "{name}: this is the input, so it is not overwritten\nhint: give another name",
-        "{name}: 입력 파일이라서 덮어쓰지 않습니다\n도움말: 다른 이름을 주세요";
+        "{name}: 입력 파일이라서 덮어쓰지 않습니다\n도움말: 다른 이름을 지정하세요";
     is_no_picture(name: &str) =>
         "{name}: this file exists and is no picture, so it is not overwritten\nhint: --svg takes the file to write, as in `explain input.txt --svg board.svg`",
         "{name}: 그림이 아닌 파일이 이미 있어 덮어쓰지 않습니다\n도움말: --svg 뒤에는 저장할 파일을 적습니다. 예: `explain input.txt --svg board.svg`";
     is_no_saved_game(name: &str) =>
         "{name}: this file exists and is no saved game, so it is not overwritten\nhint: give another name",
-        "{name}: 저장한 게임이 아닌 파일이 이미 있어 덮어쓰지 않습니다\n도움말: 다른 이름을 주세요";
+        "{name}: 저장한 게임이 아닌 파일이 이미 있어 덮어쓰지 않습니다\n도움말: 다른 이름을 지정하세요";
 
     no_such_case(case: u64, name: &str, cases: u64) =>
         "there is no case {case}: {name} has {all}",
-        "테스트케이스 {case}번이 없습니다: {name}에는 {cases}개가 있습니다",
+        "{case}번 테스트케이스가 없습니다: {name}에는 {cases}개가 있습니다",
         all = counted(cases, "case");
     not_square(name: &str, rows: usize, cols: usize) =>
         "{name}: the board is {rows}x{cols}, and the judge's form has only squares",
-        "{name}: 판이 {rows}x{cols}입니다. 채점 입력은 정사각형만 가능합니다";
+        "{name}: 맵이 {rows}x{cols}입니다. 채점 입력은 정사각형만 가능합니다";
     no_cases(name: &str) => "{name}: T is 0, so there is nothing to compare", "{name}: T가 0이라 비교할 것이 없습니다";
     too_large_to_draw(case: u64, rows: usize, cols: usize) =>
         "case {case} is {rows}x{cols}, and the limit for drawing is {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}\nhint: --format json lists the clicks of any board",
-        "테스트케이스 {case}번은 {rows}x{cols}인데, {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}까지만 그릴 수 있습니다\n도움말: --format json은 크기에 상관없이 누를 칸을 알려 줍니다";
-    bad_recipe(cause: &str) => "cannot make such boards: {cause}", "그런 판은 만들 수 없습니다: {cause}";
+        "{case}번 테스트케이스는 {rows}x{cols}인데, {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}까지만 그릴 수 있습니다\n도움말: --format json은 크기에 상관없이 누를 칸을 알려 줍니다";
+    bad_recipe(cause: &str) => "cannot make such boards: {cause}", "이 조건으로는 맵을 만들 수 없습니다: {cause}";
     density_unused() => "--density matters only to --pattern random", "--density는 --pattern random에만 쓰입니다";
 
     nothing_to_compare() =>
@@ -70,14 +70,17 @@ sentences! {
 
     one_program_only() =>
         "give one program: a source file, or a command after `--`, and no --output",
-        "프로그램은 하나만 주세요: 소스 파일 하나 또는 `--` 뒤의 명령이고, --output과 함께 쓸 수 없습니다";
+        "프로그램은 하나만 지정하세요: 소스 파일 하나 또는 `--` 뒤의 명령이고, --output과 함께 쓸 수 없습니다";
     needs_program(option: &str) =>
         "{option} needs a program: a source file, or CMD after `--`",
-        "{option}에는 프로그램이 필요합니다: 소스 파일을 주거나 `--` 뒤에 명령(CMD)을 적으세요";
+        "{option}에는 프로그램이 필요합니다: 소스 파일을 지정하거나 `--` 뒤에 실행 명령을 적으세요";
+    fix_needs_source() =>
+        "--fix edits a copy of the source, and a command after `--` has none\nhint: give the source file in its place",
+        "--fix는 소스 코드의 복사본을 고쳐 보는 기능이라 `--` 뒤의 명령에는 쓸 수 없습니다\n도움말: 명령 대신 소스 파일을 지정하세요";
     toolchain_needs_source() => "--toolchain needs a source file", "--toolchain은 소스 파일에만 쓸 수 있습니다";
     unknown_language(name: &str) =>
         "{name}: expected a source file that ends in .java, .py, .cpp, .cc, .cxx or .c\nhint: give any other program after `--`, and an input with --from",
-        "{name}: .java, .py, .cpp, .cc, .cxx, .c로 끝나는 소스 파일이 필요합니다\n도움말: 다른 프로그램은 `--` 뒤에, 입력 파일은 --from으로 주세요";
+        "{name}: .java, .py, .cpp, .cc, .cxx, .c로 끝나는 소스 파일이 필요합니다\n도움말: 다른 프로그램은 `--` 뒤에, 입력 파일은 --from으로 지정하세요";
     source_too_large(name: &str) => "{name}: over 16 MiB, too large for a source file", "{name}: 16 MiB가 넘어 소스 파일로 읽을 수 없습니다";
     no_java() =>
         "found no Java compiler (javac) in JAVA_HOME, in PATH or where IDEs keep theirs\nhint: install a JDK, such as Temurin 8 or later, or name one with --toolchain",
@@ -114,20 +117,22 @@ sentences! {
         "--toolchain {name}: this is no compiler or interpreter that runs here for that language",
         "--toolchain {name}: 이 언어의 컴파일러나 인터프리터로 실행되지 않습니다";
     build_too_slow() => "the build ran out of time or memory", "빌드가 시간이나 메모리 한도를 넘었습니다";
-    cannot_start(name: &str, cause: impl Display) => "cannot start {name}: {cause}", "{name} 실행을 시작할 수 없습니다: {cause}";
+    cannot_start(name: &str, cause: impl Display) => "cannot start {name}: {cause}", "실행할 수 없습니다({name}): {cause}";
     hint_words() =>
         "hint: give the program and each argument as a word of its own, without quotes around all",
         "도움말: 명령 전체를 따옴표로 묶지 말고, 프로그램과 인자를 따로 적으세요";
     hint_here() => "hint: a program in this folder is written ./NAME", "도움말: 이 폴더에 있는 프로그램은 ./이름으로 적습니다";
     hint_source(us: &str) =>
         "hint: a source file is given without `--`, as in `{us} stress solution.py`",
-        "도움말: 소스 파일은 `--` 없이 줍니다. 예: `{us} stress solution.py`";
+        "도움말: 소스 파일은 `--` 없이 적습니다. 예: `{us} stress solution.py`";
     restored(name: &str) =>
         "the program changed {name}, which has been put back", "프로그램이 {name} 파일을 바꿔서 원래대로 되돌렸습니다";
 
     elapsed(seconds: u64) => "{seconds} s", "{seconds}초";
     building() => "building", "빌드 중";
     judged_so_far(done: usize, all: usize) => "judging: {done} of {all} done", "채점 중: {all}개 중 {done}개 완료";
+    mending(tried: usize) => "looking for a change that passes: {tried} tried", "수정안 찾는 중: {tried}가지 시도";
+    confirming() => "confirming a change", "수정안 검증 중";
     diagnosing() => "diagnosing", "원인 찾는 중";
     tried(stage: &str, boards: usize) => "searching: {stage}, {boards} tried", "반례 찾는 중: {stage}, {boards}개 확인";
     size_so_far(cases: usize, side: usize) => "shrinking: {all}, {side}x{side}", "반례 줄이는 중: 테스트케이스 {cases}개, {side}x{side}", all = counted(cases, "case");

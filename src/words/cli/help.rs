@@ -5,7 +5,7 @@ sentences! {
 
     about() =>
         "Print the fewest clicks that open every safe cell of each Minesweeper board (SWEA 1868).\n\nThe input is T, then for each case N and N rows of N cells: `*` a mine, `.` a safe cell.",
-        "지뢰가 없는 칸을 모두 여는 최소 클릭 수를 구합니다(SWEA 1868 파핑파핑 지뢰찾기).\n\n입력은 T, 그리고 테스트케이스마다 N과 N칸짜리 N개의 행입니다. `*`는 지뢰, `.`은 빈 칸입니다.";
+        "지뢰가 없는 칸을 모두 여는 최소 클릭 수를 구합니다(SWEA 1868 파핑파핑 지뢰찾기).\n\n입력은 T, 그리고 테스트케이스마다 N과 N칸짜리 N개의 행입니다. `*`는 지뢰, `.`은 안전한 칸입니다.";
     examples() => "\
 Examples:
   popping-solver < input.txt                Solve (bash, cmd)
@@ -18,7 +18,7 @@ Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or
 예시:
   popping-solver < input.txt                정답 구하기 (bash, cmd)
   popping-solver input.txt                  정답 구하기 (PowerShell 포함 모든 셸)
-  popping-solver --format json input.txt    0 영역과 남은 칸의 수까지 보기
+  popping-solver --format json input.txt    0인 영역과 남은 칸의 수까지 보기
   popping-solver check input.txt            output.txt와 비교하기
   popping-solver stress Solution.java       내 풀이의 작은 반례 찾기
 
@@ -48,7 +48,7 @@ NAME.in은 NAME.out이나 NAME.ans와, 이름에 `input`이 들어간 파일은 
 예시:
   popping-solver check input.txt Solution.java      소스 채점: AC, WA, RE, TLE, MLE, CE
   popping-solver check input.txt --output mine.txt  저장해 둔 내 출력을 정답과 비교
-  popping-solver check                              fixtures/ 또는 현재 폴더의 모든 짝
+  popping-solver check                              fixtures/ 또는 현재 폴더의 모든 입출력 파일
   popping-solver check input.txt -- ./solution      명령으로 채점";
     paths() =>
         "Inputs or folders of them, an input and its answers, and your source file [default: fixtures if it exists, else the current folder]",
@@ -59,14 +59,14 @@ NAME.in은 NAME.out이나 NAME.ans와, 이름에 `input`이 들어간 파일은 
     timeout() => "The time limit for one run [default: 10]", "한 번 실행의 시간 제한(초) [기본값: 10]";
     stack() =>
         "The stack in MB, or with a unit, such as 512K; for CMD, not on Windows [default: 1, as on the judge]",
-        "스택 크기. MB 단위 또는 512K처럼. 윈도우의 CMD에는 적용되지 않음 [기본값: 채점 서버와 같은 1]";
+        "스택 크기. MB 단위 또는 512K처럼. 윈도우에서는 `--` 뒤의 명령에 적용되지 않음 [기본값: 채점 서버와 같은 1]";
     memory() =>
         "The memory limit in MB, or with a unit [default: 256 for a source file, as on the judge]",
         "메모리 제한. MB 단위 또는 1G처럼 [기본값: 소스 파일은 채점 서버와 같은 256]";
     toolchain() =>
         "The compiler, JDK or Python for a source file [default: the one that is found]",
         "소스 파일에 쓸 컴파일러, JDK 또는 파이썬 [기본값: 자동으로 찾음]";
-    judge_format() => "The judge whose lines the program prints [default: swea]", "프로그램이 따르는 출력 형식 [기본값: swea]";
+    judge_format() => "The judge whose lines the program prints [default: swea]", "내 프로그램의 출력 형식 [기본값: swea]";
     command() =>
         "Your program and its arguments, in place of a source file; no shell is involved",
         "소스 파일 대신 실행할 프로그램과 인자. 셸을 거치지 않음";
@@ -75,6 +75,7 @@ NAME.in은 NAME.out이나 NAME.ans와, 이름에 `input`이 들어간 파일은 
     stress_examples() => "\
 Examples:
   popping-solver stress Solution.java
+  popping-solver stress --fix Solution.java
   popping-solver stress --from input.txt 1868.py
   popping-solver stress submissions/
   popping-solver stress -- ./solution
@@ -82,6 +83,7 @@ Examples:
 Exit codes: 0 no failure found, 1 a failure found, 2 bad usage or the program cannot be started.", "\
 예시:
   popping-solver stress Solution.java
+  popping-solver stress --fix Solution.java
   popping-solver stress --from input.txt 1868.py
   popping-solver stress submissions/
   popping-solver stress -- ./solution
@@ -89,19 +91,23 @@ Exit codes: 0 no failure found, 1 a failure found, 2 bad usage or the program ca
 종료 코드: 0 반례 없음, 1 반례 찾음, 2 잘못된 사용법이거나 프로그램을 실행할 수 없음.";
     source() =>
         "Your solution as it is saved: .java, .py, .cpp, .cc, .cxx or .c. Several, or a folder, give a table",
-        "저장한 그대로의 내 풀이: .java, .py, .cpp, .cc, .cxx, .c. 여러 개나 폴더를 주면 결과를 표로 보여 줌";
+        "내 풀이 파일: .java, .py, .cpp, .cc, .cxx, .c. 여러 개나 폴더를 주면 결과를 표로 보여 줌";
+    fix() =>
+        "Also look for the smallest change that makes the program pass, and show it; your file is not changed",
+        "통과하게 만드는 가장 작은 수정안까지 찾아서 보여 줌. 원본 파일은 바꾸지 않음";
+    fix_time() => "The most time to look for that change [default: 60]", "수정안을 찾는 최대 시간(초) [기본값: 60]";
     jobs() => "How many sources to judge at once [default: one for each core]", "동시에 채점할 소스 파일 수 [기본값: 코어 수]";
-    max_size() => "The side of the largest boards", "가장 큰 판의 한 변";
+    max_size() => "The side of the largest boards", "가장 큰 맵의 한 변";
     time() =>
         "The most time to search for a failure [default: 10, and up to 20 if the first round needs it]",
-        "반례를 찾는 최대 시간(초) [기본값: 10, 한 바퀴를 도는 데 필요하면 20까지]";
+        "반례를 찾는 최대 시간(초) [기본값: 10, 느린 풀이는 20까지]";
     shrink_time() => "The most time to shrink a failure [default: up to 12]", "반례를 줄이는 최대 시간(초) [기본값: 12까지]";
-    stress_seed() => "The same seed gives the same boards [default: a new one]", "시드가 같으면 판도 같음 [기본값: 새 시드]";
-    from() => "Start from an input that is known to fail", "틀리는 것을 이미 아는 입력에서 시작";
+    stress_seed() => "The same seed gives the same boards [default: a new one]", "시드가 같으면 맵도 같음 [기본값: 새 시드]";
+    from() => "Start from an input that is known to fail", "이미 알고 있는 반례에서 시작";
     save_folder() =>
         "The folder for failure.in and failure.out [default: the current one]", "failure.in과 failure.out을 저장할 폴더 [기본값: 현재 폴더]";
 
-    explain() => "Draw the openings and isolated cells that make up an answer", "답을 이루는 0 영역과 남은 칸을 그려 줍니다";
+    explain() => "Draw the openings and isolated cells that make up an answer", "왜 그 답이 나오는지 그림으로 보여 줍니다";
     explain_examples() => "\
 Boards of up to 1000x1000 are drawn; --format json has no such limit.
 
@@ -132,25 +138,25 @@ Examples:
   popping-solver gen --cases 5 --size 3..8 --density 0.1 --seed 7
   popping-solver gen --cases 1 --size 300 --pattern spiral
   popping-solver gen --probe > probe.txt", "\
-패턴: random(무작위), empty(지뢰 없음), full(모두 지뢰), spiral(길게 이어진 0 영역 하나),
-diagonal(대각선으로만 이어진 0), scattered(0 영역이 최대한 많음), border(가장자리에만 지뢰).
+패턴: random(무작위), empty(지뢰 없음), full(모두 지뢰), spiral(길게 이어진 0인 영역 하나),
+diagonal(대각선으로만 이어진 0), scattered(0인 영역이 최대한 많음), border(가장자리에만 지뢰).
 
 예시:
-  popping-solver gen > input.txt                       문제의 제한에 맞는 판 20개
+  popping-solver gen > input.txt                       문제의 제한에 맞는 맵 20개
   popping-solver gen --cases 5 --size 3..8 --density 0.1 --seed 7
   popping-solver gen --cases 1 --size 300 --pattern spiral
   popping-solver gen --probe > probe.txt";
-    cases() => "The number of boards", "판의 수";
-    sides() => "The side of each board: N, or A..B with both ends included", "판의 한 변: N 또는 A..B (양 끝 포함)";
+    cases() => "The number of boards", "맵 개수";
+    sides() => "The side of each board: N, or A..B with both ends included", "맵의 한 변: N 또는 A..B (양 끝 포함)";
     density() =>
-        "The fraction of mines on a random board: D, or A..B [default: 0..0.35]", "무작위 판의 지뢰 비율: D 또는 A..B [기본값: 0..0.35]";
+        "The fraction of mines on a random board: D, or A..B [default: 0..0.35]", "무작위 맵의 지뢰 비율: D 또는 A..B [기본값: 0..0.35]";
     generate_seed() =>
         "The same options and seed give the same bytes [default: a new one, which is printed]",
         "옵션과 시드가 같으면 결과도 같음 [기본값: 새 시드를 만들어 알려 줌]";
     pattern() => "Where the mines go", "지뢰 배치";
     probe() =>
         "Write the fixed input whose answers show most mistakes to `check --output`",
-        "`check --output`이 실수를 가려내기 좋게 만든 고정 입력을 출력";
+        "`check --output`이 실수를 찾기 좋게 만든 입력을 출력";
 
     play() => "Play Minesweeper in the console", "콘솔에서 지뢰찾기 게임을 합니다";
     play_examples() => "\
@@ -161,20 +167,20 @@ Examples:
 예시:
   popping-solver play                                  5x5, 모든 지뢰에 깃발 꽂기
   popping-solver play --level expert                   16x30에 지뢰 99개, classic 규칙
-  popping-solver play --board input.txt --case 2       채점용 입력에 있는 판";
+  popping-solver play --board input.txt --case 2       채점용 입력에 있는 맵";
     rules() => "What wins the game [default: flags]", "이기는 조건 [기본값: flags]";
     flag_rules() => "Flag every mine, with one flag to spare", "모든 지뢰에 깃발 꽂기 (여분 깃발 하나)";
-    classic_rules() => "Open every safe cell", "지뢰가 없는 칸 모두 열기";
-    level() => "A usual board, under classic rules", "익숙한 난이도 (classic 규칙)";
+    classic_rules() => "Open every safe cell", "안전한 칸 모두 열기";
+    level() => "A usual board, under classic rules", "윈도우 지뢰찾기의 난이도 (classic 규칙)";
     level_of(size: &str, mines: usize) => "{size} with {mines} mines", "{size}, 지뢰 {mines}개";
-    game_size() => "The board's size: N, or ROWSxCOLS [default: 5]", "판의 크기: N 또는 행x열 [기본값: 5]";
+    game_size() => "The board's size: N, or ROWSxCOLS [default: 5]", "맵의 크기: N 또는 행x열 [기본값: 5]";
     mines() =>
         "The number of mines [default: 1 to 5; with --size or classic rules, 15% of the cells]",
         "지뢰 수 [기본값: 1~5개. --size나 classic 규칙에서는 칸의 15%]";
-    game_seed() => "The same seed and moves give the same game [default: a new one]", "시드와 수가 같으면 게임도 같음 [기본값: 새 시드]";
-    board() => "Play a board from this judge input", "이 채점용 입력에 있는 판으로 게임";
+    game_seed() => "The same seed and moves give the same game [default: a new one]", "시드와 조작이 같으면 게임도 같음 [기본값: 새 시드]";
+    board() => "Play a board from this judge input", "이 입력 파일의 맵으로 게임";
     board_case() => "The case of --board to play [default: 1]", "--board의 테스트케이스 번호 [기본값: 1]";
-    save_game() => "Write the board to this file when the game ends or is quit", "게임이 끝나거나 그만둘 때 판을 이 파일에 저장";
+    save_game() => "Write the board to this file when the game ends or is quit", "게임이 끝나거나 그만둘 때 맵을 이 파일에 저장";
     plain() => "Play line by line, even on a terminal", "터미널에서도 한 줄씩 입력하며 게임";
 
     completions() => "Print a tab-completion script for a shell", "셸의 탭 자동 완성 스크립트를 출력합니다";

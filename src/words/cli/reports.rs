@@ -5,7 +5,7 @@ use popping_solver::text::counted;
 sentences! {
     super::language::of_output;
 
-    case_title(case: u64, rows: usize, cols: usize) => "Case {case} ({rows}x{cols})", "테스트케이스 {case} ({rows}x{cols})";
+    case_title(case: u64, rows: usize, cols: usize) => "Case {case} ({rows}x{cols})", "{case}번 테스트케이스 ({rows}x{cols})";
     drawn_in(name: &str) => "Drawn in {name}", "그림을 저장했습니다: {name}";
     too_wide(case: u64) =>
         "Too wide for this terminal. For a picture, add: --case {case} --svg board.svg",
@@ -92,6 +92,32 @@ sentences! {
     judge_limits() =>
         "The judge's limit for 20 cases, by solvers' reports: 1 s for C++, 2 s for Java, 4 s for Python.",
         "채점 서버의 제한(테스트케이스 20개, 풀이 후기 기준): C++ 1초, Java 2초, Python 4초";
+
+    to_see_a_fix() => "To be shown a change that makes it pass:", "어디를 고치면 통과하는지 보려면:";
+    change_passes() => "This change makes it pass:", "이렇게 고치면 통과합니다:";
+    change_cures() => "This change cures that failure:", "이렇게 고치면 이 반례는 해결됩니다:";
+    file_after_line(name: &str, line: usize) => "{name}, after line {line}", "{name} {line}번째 줄 다음";
+    right_with_it(boards: usize, side: usize) =>
+        "With it, your program is right on {boards} boards up to {side}x{side}. Your file was not changed.",
+        "고친 코드는 최대 {side}x{side} 크기의 맵 {boards}개에서 모두 맞았습니다. 원본 파일은 그대로 두었습니다.";
+    recursion_remains() =>
+        "But its recursion still goes too deep on a large opening. That takes a queue, and is no small change.",
+        "다만 0인 영역이 넓으면 여전히 재귀가 너무 깊어집니다. 이 문제는 큐(BFS)로 바꿔야 해결됩니다.";
+    slowness_remains() => "But it is still too slow on large boards.", "다만 큰 맵에서는 여전히 시간 초과가 납니다.";
+    other_line(line: usize) => "A change at line {line} would cure the failure too.", "{line}번째 줄을 고쳐도 이 반례는 해결됩니다.";
+    patch_saved(name: &str) =>
+        "The change is saved in {name}, for `git apply` or `patch -p1`.",
+        "고칠 내용은 {name} 파일에 저장했습니다(`git apply`나 `patch -p1`로 적용).";
+    no_fix(tried: usize, time: &str) =>
+        "No small change makes it pass, of the {tried} that were tried in {time}.",
+        "{time} 동안 {tried}가지로 고쳐 보았지만, 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.";
+    no_fix_for_recursion() =>
+        "No small change will do: the only fault found is the depth of the recursion, which takes a queue.",
+        "찾은 문제는 재귀가 너무 깊다는 것뿐입니다. 몇 줄만 고쳐서는 안 되고, 큐(BFS)로 바꿔야 합니다.";
+    no_fix_for_slowness() =>
+        "No change is offered: the only fault found is that it is slow.",
+        "찾은 문제는 느리다는 것뿐이어서 수정안은 찾지 않았습니다.";
+    fix_needs_build() => "--fix can look for a change only once it compiles.", "--fix는 컴파일 에러를 먼저 고쳐야 쓸 수 있습니다.";
 
     class_columns() => "File|Verdict|Like sample|Mistake|Line|Saved", "파일|결과|샘플 기준|실수|줄|반례 파일";
     helpers(names: &str) => "No main, so not judged: {names}", "main이 없어 채점하지 않은 파일: {names}";

@@ -8,7 +8,7 @@ sentences! {
 
     second_file(word: impl std::fmt::Display, us: &str) =>
         "expected one FILE, found `{word}` too\nhint: to solve, run `{us} FILE`",
-        "파일은 하나만 줄 수 있는데 `{word}`도 있습니다\n도움말: 정답을 구하려면 `{us} 파일`";
+        "파일은 하나만 지정할 수 있는데 `{word}`도 있습니다\n도움말: 정답을 구하려면 `{us} 파일`";
     did_you_mean(word: &str, command: &str) =>
         "{word}: no such file or command\nhint: did you mean `{command}`?",
         "{word}: 그런 파일이나 명령이 없습니다\n도움말: `{command}` 아닌가요?";
@@ -75,7 +75,7 @@ pub fn of_error(error: &clap::Error, lang: Lang) -> String {
             format!("오류: 꼭 필요한 인자가 빠졌습니다: {argument}")
         }
         _ => format!(
-            "오류: 명령을 이해할 수 없습니다 {}",
+            "오류: 명령이 올바르지 않습니다 {}",
             part(ContextKind::InvalidSubcommand).unwrap_or_default()
         ),
     };

@@ -1,0 +1,38 @@
+//! What a stress test is asked to do, and what it tells while it goes on.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use popping_solver::Board;
+use popping_solver::judge::Stage;
+
+/// What to search, and for how long.
+#[derive(Clone)]
+pub struct Plan {
+    pub max_side: usize,
+    pub time: Option<Duration>,
+    pub shrink_time: Option<Duration>,
+    pub seed: u64,
+    /// An input that is thought to fail, with its path.
+    pub known: Option<(PathBuf, Vec<Board>)>,
+    /// Where a failure is saved.
+    pub folder: PathBuf,
+    /// How long to search for a patch, if one is wanted.
+    pub fix_time: Option<Duration>,
+}
+
+/// What is going on, and for how long it may.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Searching { time: Duration, stage: Stage, boards: usize },
+    Shrinking { time: Duration, cases: usize, side: usize },
+    Diagnosing,
+    Mending { time: Duration, tried: usize },
+    Confirming,
+}
+
+pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
+
+pub fn longest_side(boards: &[Board]) -> usize {
+    boards.iter().map(Board::width).max().unwrap_or(0)
+}
