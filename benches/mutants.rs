@@ -1,83 +1,144 @@
-//! `cargo bench --bench mutants [-- WORD...]`: how often `stress` finds and names a bug. With
-//! words, only the mutants that mention one. `docs/mistakes.md` explains the figures.
+//! `cargo bench --bench mutants [-- [--fix] [--unseen] WORD...]`: how often `stress` finds, names and
+//! mends a bug. With words, only the mutants that mention one. `docs/mistakes.md` and `docs/fix.md`
+//! explain the figures.
 
 #[path = "../tests/programs/mutants.rs"]
 mod mutants;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use mutants::Mutant;
 use serde_json::Value;
 
-/// For one label: mutants, and those that were found, named rightly and named wrongly.
-type Counts = [usize; 4];
+const COLUMNS: [&str; 6] =
+    ["Mutants", "Found", "Named", "Wrongly named", "Mended", "Wrongly mended"];
+
+/// What came of one mutant.
+struct Outcome {
+    verdict: String,
+    named: Vec<String>,
+    patch: Option<String>,
+    is_wrongly_mended: bool,
+    seconds: f64,
+}
 
 fn main() -> Result<()> {
     let (options, words): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    let has = |name: &str| options.iter().any(|option| option == name);
     // `cargo test --all-targets` runs this too, without the option.
-    if !options.iter().any(|option| option == "--bench") {
+    if !has("--bench") {
         return Ok(());
     }
-    let (mut table, mut times) = (BTreeMap::<&str, Counts>::new(), Vec::new());
-    for (seed, mutant) in mutants::all().iter().enumerate() {
+    let mutants = if has("--unseen") { unseen()? } else { mutants::all() };
+    let mut table = BTreeMap::<&str, [usize; COLUMNS.len()]>::new();
+    let mut times = BTreeMap::<&str, Vec<f64>>::new();
+    for (seed, mutant) in mutants.iter().enumerate() {
         let label = mutant.ids.first().copied().unwrap_or("outside the table");
         let title = format!("{label}: {} {}", mutant.name, mutant.change);
         if !words.is_empty() && !words.iter().any(|word| title.contains(word)) {
             continue;
         }
-        let start = Instant::now();
-        let (verdict, named) = stress(mutant, seed)?;
-        let seconds = start.elapsed().as_secs_f64();
-        let is_wrong = named.iter().any(|id| !mutant.ids.contains(&id.as_str()));
-        let (is_found, is_right) = (verdict != "AC", !named.is_empty() && !is_wrong);
-        if !is_found || is_wrong || is_right == mutant.ids.is_empty() || seconds > 10.0 {
+        let Outcome { verdict, named, patch, is_wrongly_mended, seconds } =
+            stress(mutant, seed, has("--fix"))?;
+        let is_found = verdict != "AC";
+        // The unseen bugs have no labels to hold a name against.
+        let is_wrong =
+            !has("--unseen") && named.iter().any(|id| !mutant.ids.contains(&id.as_str()));
+        let is_right = !named.is_empty() && !is_wrong;
+        if has("--fix")
+            || !is_found
+            || is_wrong
+            || is_right == mutant.ids.is_empty()
+            || seconds > 10.0
+        {
             println!("{verdict} {named:?} in {seconds:.1} s for {title}");
         }
+        let changed = patch.iter().flat_map(|patch| patch.lines().skip(2));
+        changed.filter(|line| line.starts_with(['+', '-'])).for_each(|line| println!("    {line}"));
         if verdict != "CE" {
-            let counts = table.entry(label).or_default().iter_mut();
-            counts
-                .zip([true, is_found, is_right, is_wrong])
-                .for_each(|(count, is)| *count += usize::from(is));
-            times.extend(is_found.then_some(seconds));
+            let facts = [true, is_found, is_right, is_wrong, patch.is_some(), is_wrongly_mended];
+            for (count, fact) in table.entry(label).or_default().iter_mut().zip(facts) {
+                *count += usize::from(fact);
+            }
+            let ending = mutant.name.rsplit('.').next().unwrap_or_default();
+            times.entry(ending).or_default().extend(is_found.then_some(seconds));
         }
     }
-    println!("\n| Bug | Mutants | Found | Named | Wrongly named |\n|---|--:|--:|--:|--:|");
-    for (label, [all, found, right, wrong]) in table {
-        println!("| {label} | {all} | {found} | {right} | {wrong} |");
+    println!("\n| Bug | {} |\n|---|{}", COLUMNS.join(" | "), "--:|".repeat(COLUMNS.len()));
+    for (label, counts) in table {
+        println!("| {label} | {} |", counts.map(|count| count.to_string()).join(" | "));
     }
-    times.sort_by(f64::total_cmp);
-    let at = |share: f64| {
-        times
-            .get((share * times.len().saturating_sub(1) as f64) as usize)
-            .copied()
-            .unwrap_or_default()
-    };
-    println!(
-        "\nSeconds for a bug: median {:.1}, nine in ten {:.1}, most {:.1}",
-        at(0.5),
-        at(0.9),
-        at(1.0)
-    );
+    for (ending, mut times) in times {
+        times.sort_by(f64::total_cmp);
+        let at =
+            |share: f64| times.get((share * times.len().saturating_sub(1) as f64).round() as usize);
+        let [median, most_often, most] =
+            [0.5, 0.9, 1.0].map(|share| at(share).copied().unwrap_or_default());
+        println!(
+            "Seconds for .{ending}: median {median:.1}, nine in ten {most_often:.1}, most {most:.1}"
+        );
+    }
     Ok(())
 }
 
-/// The verdict, and the ids of the mistakes.
-fn stress(mutant: &Mutant, seed: usize) -> Result<(String, Vec<String>)> {
+/// Model-written solutions and bugs that nothing was adjusted to.
+fn unseen() -> Result<Vec<Mutant>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/unseen");
+    let mut mutants = Vec::new();
+    for row in include_str!("../tests/programs/unseen.tsv").lines().skip(1) {
+        let fields = Vec::from_iter(row.split('\t').map(|field| field.replace("\\n", "\n")));
+        let mut source = fs::read_to_string(folder.join(&fields[0]))?;
+        for [old, new] in fields[2..].as_chunks().0 {
+            ensure!(source.contains(old), "{row}");
+            source = source.replacen(old, new, 1);
+        }
+        mutants.push(Mutant {
+            name: fields[0].clone(),
+            change: fields[1].clone(),
+            source,
+            ids: Vec::new(),
+        });
+    }
+    Ok(mutants)
+}
+
+fn stress(mutant: &Mutant, seed: usize, wants_patch: bool) -> Result<Outcome> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(&mutant.name), &mutant.source)?;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_popping-solver"));
-    let run = command
-        .args(["stress", "--json", "--seed", &seed.to_string(), &mutant.name])
-        .current_dir(&folder)
-        .output()?;
-    let report: Value = serde_json::from_slice(&run.stdout)
-        .with_context(|| String::from_utf8_lossy(&run.stderr).into_owned())?;
+    let run = |seed: usize, options: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_popping-solver"));
+        command.args(["stress", "--json", "--seed", &seed.to_string(), &mutant.name]);
+        let run = command.args(options).current_dir(&folder).output()?;
+        serde_json::from_slice::<Value>(&run.stdout)
+            .with_context(|| String::from_utf8_lossy(&run.stderr).into_owned())
+    };
+    let start = Instant::now();
+    let report = run(seed, if wants_patch { &["--fix"] } else { &[] })?;
+    let seconds = start.elapsed().as_secs_f64();
+
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let mistakes = report["mistakes"].as_array().into_iter().flatten();
-    Ok((text(&report["verdict"]), mistakes.map(|mistake| text(&mistake["id"])).collect()))
+    let mut outcome = Outcome {
+        verdict: text(&report["verdict"]),
+        named: mistakes.map(|mistake| text(&mistake["id"])).collect(),
+        patch: None,
+        is_wrongly_mended: false,
+        seconds,
+    };
+    if let Some(patch) = report["fix"]["patch"].as_str() {
+        outcome.patch = Some(fs::read_to_string(folder.path().join(patch))?);
+        let is_applied =
+            Command::new("git").args(["apply", patch]).current_dir(&folder).status()?.success();
+        let verdict = text(&run(seed + 1868, &["--time", "4"])?["verdict"]);
+        let is_as_promised =
+            verdict == "AC" || report["fix"]["complete"] == false && verdict != "WA";
+        outcome.is_wrongly_mended = !(is_applied && is_as_promised);
+    }
+    Ok(outcome)
 }
