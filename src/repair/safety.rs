@@ -1,5 +1,7 @@
 //! Candidates are run, so none may add, alter or let loose a call that reaches files or the system.
 
+use std::ops::Range;
+
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::scope;
@@ -139,13 +141,15 @@ impl<'a> Safety<'a> {
         }
         let old = self.syntax.text.get(edit.bytes.clone()).unwrap_or_default();
         let mut words = old.split(is_break).chain(edit.text.split(is_break));
-        let overlaps = |node: Node| edit.bytes.start < node.end() && node.start() < edit.bytes.end;
+        let overlaps =
+            |bytes: Range<usize>| edit.bytes.start < bytes.end && bytes.start < edit.bytes.end;
+        // The head of a test or a loop decides whether the call is made, and how often.
+        let head = |outer: Node| {
+            let body = outer.field("consequence").or(outer.field("body"))?;
+            matches!(outer.role(), Role::If | Role::Loop).then(|| outer.start()..body.start())
+        };
         let alters = |statement: &Node| {
-            let tests = statement
-                .ancestors()
-                .filter(|outer| outer.role() == Role::If)
-                .filter_map(|outer| outer.field("condition"));
-            overlaps(*statement) || tests.into_iter().any(overlaps)
+            overlaps(statement.bytes()) || statement.ancestors().filter_map(head).any(overlaps)
         };
         !words.any(|word| !word.is_empty() && self.words.contains(&word))
             && !self.closed.iter().any(alters)

@@ -33,6 +33,7 @@ fn no_candidate_adds_alters_or_lets_loose_a_call_to_the_system() {
         "name = 'a' + str(1)",
         "def tidy():\n    os.remove(name)",
         "if 1 > 2:\n    os.system('x')",
+        "for turn in range(0):\n    os.system('y')",
     ];
     let text = format!("{}\n{}", lines.join("\n"), PROGRAMS[0].1);
     for variant in variants(Language::Python, &text) {
@@ -40,7 +41,7 @@ fn no_candidate_adds_alters_or_lets_loose_a_call_to_the_system() {
             lines.iter().flat_map(|lines| lines.lines()).all(|line| variant.contains(line)),
             "{variant}"
         );
-        assert_eq!(["os.", "tidy"].map(|word| variant.matches(word).count()), [2, 1], "{variant}");
+        assert_eq!(["os.", "tidy"].map(|word| variant.matches(word).count()), [3, 1], "{variant}");
     }
 }
 
