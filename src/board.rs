@@ -21,7 +21,7 @@ pub struct Cell {
 pub struct Board {
     width: usize,
     height: usize,
-    /// Column `c` is bit `c % 64` of word `c / 64` of its row. Bits past the width are clear.
+    /// [`stride`] words to a row, each as [`WORD_CELLS`] describes. Bits off the board are clear.
     words: Vec<u64>,
 }
 
@@ -59,15 +59,20 @@ impl Board {
 
     /// Whether the cell holds a mine. A cell off the board holds none.
     pub fn is_mine(&self, cell: Cell) -> bool {
-        self.contains(cell) && self.words[self.word_of(cell)] >> (cell.col % 64) & 1 == 1
+        self.contains(cell) && self.words[self.word_of(cell)] & bit_of(cell.col) != 0
     }
 
     /// Places or removes a mine. A cell off the board is ignored.
     pub fn set_mine(&mut self, cell: Cell, mine: bool) {
-        if self.contains(cell) {
-            let (word, bit) = (self.word_of(cell), cell.col % 64);
-            self.words[word] = self.words[word] & !(1 << bit) | u64::from(mine) << bit;
+        if self.is_mine(cell) == mine || !self.contains(cell) {
+            return;
         }
+        let word = self.word_of(cell);
+        self.words[word] ^= bit_of(cell.col);
+        let row_start = cell.row * stride(self.width);
+        let first = word.saturating_sub(1).max(row_start);
+        let end = (word + 2).min(row_start + stride(self.width));
+        fill_margins(&mut self.words[first..end]);
     }
 
     /// The number of mines on the board.
@@ -106,8 +111,12 @@ impl Board {
     }
 
     pub(crate) fn with_mines(mut self, mut is_mine: impl FnMut(Cell) -> bool) -> Self {
-        for cell in self.cells() {
-            self.set_mine(cell, is_mine(cell));
+        for (row, words) in self.words.chunks_mut(stride(self.width)).enumerate() {
+            words.fill(0);
+            for col in 0..self.width {
+                words[col / WORD_CELLS] |= bit_of(col) * u64::from(is_mine(Cell { row, col }));
+            }
+            fill_margins(words);
         }
         self
     }
@@ -126,7 +135,7 @@ impl Board {
     }
 
     fn word_of(&self, cell: Cell) -> usize {
-        cell.row * stride(self.width) + cell.col / 64
+        cell.row * stride(self.width) + cell.col / WORD_CELLS
     }
 }
 
@@ -145,19 +154,43 @@ impl Rows<'_> {
     }
 
     pub(crate) fn mine_count(self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        self.words.iter().map(|word| (word & OWN).count_ones() as usize).sum()
     }
 }
 
-/// The words in a row. Each row ends in at least one spare bit, so shifting the whole board by a
-/// column never carries a cell into the next row.
+/// The cells that a word owns. The [`MARGIN`] at each end repeats the cells next to them.
+///
+/// ```text
+///  columns    0 1 2 ... 58 59 60 61 ... 118 119 120 121
+///  word 0   --[0 1 2 ... 58 59]60 61
+///  word 1                58 59[60 61 ... 118 119]120 121
+/// ```
+///
+/// A click's effect on a cell depends on the mines up to two columns away. So every step of the
+/// count finds all that it needs in one word, and no bit is carried between words.
+pub(crate) const WORD_CELLS: usize = 60;
+pub(crate) const MARGIN: usize = 2;
+/// The bits of the cells that a word owns.
+pub(crate) const OWN: u64 = ((1 << WORD_CELLS) - 1) << MARGIN;
+
+/// The words in a row.
 pub(crate) const fn stride(width: usize) -> usize {
-    width / 64 + 1
+    width.div_ceil(WORD_CELLS)
 }
 
-/// The bits of a row's last word that are cells.
-pub(crate) const fn last_word_mask(width: usize) -> u64 {
-    (1 << (width % 64)) - 1
+/// A column's bit in the word that owns it.
+pub(crate) const fn bit_of(col: usize) -> u64 {
+    1 << (col % WORD_CELLS + MARGIN)
+}
+
+/// Copies the outer cells of each word into the margins of its neighbours in the row.
+pub(crate) fn fill_margins(row: &mut [u64]) {
+    const LOW_MARGIN: u64 = (1 << MARGIN) - 1;
+    for right in 1..row.len() {
+        let left = right - 1;
+        row[left] = row[left] & (LOW_MARGIN | OWN) | (row[right] & OWN) << WORD_CELLS;
+        row[right] = row[right] & !LOW_MARGIN | (row[left] & OWN) >> WORD_CELLS;
+    }
 }
 
 impl fmt::Display for Board {

@@ -4,7 +4,7 @@
 //! tree form a chain. The queue holds ends rather than trees: each step then does the same work,
 //! with no inner loop whose length the processor would have to guess.
 
-use super::lanes::reserve;
+use super::tables::reserve;
 
 const NONE: u32 = u32::MAX;
 

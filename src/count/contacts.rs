@@ -6,72 +6,82 @@
 
 use std::hint::select_unpredictable;
 
-use super::lanes::reserve;
-use super::runs::{Runs, Tables};
+use super::runs::Runs;
+use super::tables::{from_row, reserve};
 
 const STEP: usize = 4;
 
 #[derive(Debug, Default)]
 pub(super) struct Contacts {
-    busy_words: Vec<BusyWord>,
+    /// For each word of the bands, the runs that begin before it.
+    runs_before: Vec<u32>,
+    /// The words that hold contacts.
+    busy_words: Vec<u32>,
     list: Vec<[u32; 2]>,
 }
 
-/// A word that holds contacts, and how many runs begin before it in each of its two bands.
-#[derive(Clone, Copy, Debug, Default)]
-struct BusyWord {
-    contacts: u64,
-    word: usize,
-    upper_runs: u32,
-    lower_runs: u32,
-}
-
 impl Contacts {
-    /// Lists each contact as its upper and its lower run, in reading order. The band above the
-    /// strip has `carried` runs. Also returns the number of all runs.
+    /// Lists each contact as its upper and its lower run, in reading order. Also returns the number
+    /// of runs, with those of the band above the strip.
     #[inline(always)]
-    pub(super) fn list(&mut self, runs: &Runs, carried: u32) -> (&[[u32; 2]], u32) {
-        let tables = runs.tables();
-        let (total, run_count) = self.find_busy_words(&tables, carried);
+    pub(super) fn list(&mut self, runs: &Runs) -> (&[[u32; 2]], u32) {
+        let Runs { stride, len, .. } = *runs;
+        let run_count = self.number_runs(&runs.starts_for_below[..stride + len]);
+        let contacts = from_row(&runs.contacts, 1, stride, len);
+        let upper_starts = from_row(&runs.starts_for_below, 0, stride, len);
+        let lower_starts = from_row(&runs.starts_for_above, 1, stride, len);
+        let total = contacts.iter().map(|word| word.count_ones() as usize).sum();
+        self.find_busy_words(contacts);
         reserve(&mut self.list, total + STEP);
 
-        let (busy, list) = (self.busy_words.as_slice(), self.list.as_mut_slice());
-        let (mut listed, mut at, mut pending) = (0, 0, busy[0].contacts);
+        let upper_runs = &self.runs_before[..len];
+        let lower_runs = &self.runs_before[stride..][..len];
+        let list = self.list.as_mut_slice();
+        let busy = self.busy_words.as_slice();
+        let mut listed = 0;
+        let mut at = 0;
+        let mut pending = contacts[busy[0] as usize];
         while listed < total {
-            let (BusyWord { word, upper_runs, lower_runs, .. }, next) = (busy[at], busy[at + 1]);
-            let (upper, lower) = (tables.upper_met[word], tables.lower_met[word]);
+            let word = busy[at] as usize;
+            let next = contacts[busy[at + 1] as usize];
             let places = &mut list[listed..][..STEP];
             listed += STEP.min(pending.count_ones() as usize);
             for place in places {
                 // The first contact's column, and all before it.
                 let upto = pending ^ pending.wrapping_sub(1);
                 *place = [
-                    upper_runs + (upper & upto).count_ones() - 1,
-                    lower_runs + (lower & upto).count_ones() - 1,
+                    upper_runs[word] + (upper_starts[word] & upto).count_ones() - 1,
+                    lower_runs[word] + (lower_starts[word] & upto).count_ones() - 1,
                 ];
                 pending &= pending.wrapping_sub(1);
             }
             at += usize::from(pending == 0);
-            pending = select_unpredictable(pending == 0, next.contacts, pending);
+            pending = select_unpredictable(pending == 0, next, pending);
         }
         (&list[..total], run_count)
     }
 
-    /// Returns the number of contacts, and of runs.
     #[inline(always)]
-    fn find_busy_words(&mut self, tables: &Tables, carried: u32) -> (usize, u32) {
-        // A step looks one word ahead.
-        reserve(&mut self.busy_words, tables.contacts.len() + 1);
-        let busy = self.busy_words.as_mut_slice();
-        let (mut upper_runs, mut lower_runs) = (0, carried);
-        let (mut total, mut kept) = (0, 0);
-        for (word, &contacts) in tables.contacts.iter().enumerate() {
-            busy[kept] = BusyWord { contacts, word, upper_runs, lower_runs };
-            kept += usize::from(contacts != 0);
-            total += contacts.count_ones() as usize;
-            upper_runs += tables.upper_starts[word].count_ones();
-            lower_runs += tables.lower_starts[word].count_ones();
+    fn number_runs(&mut self, starts: &[u64]) -> u32 {
+        reserve(&mut self.runs_before, starts.len());
+        let mut count = 0;
+        for (before, word) in self.runs_before.iter_mut().zip(starts) {
+            *before = count;
+            count += word.count_ones();
         }
-        (total, lower_runs)
+        count
+    }
+
+    #[inline(always)]
+    fn find_busy_words(&mut self, contacts: &[u64]) {
+        reserve(&mut self.busy_words, contacts.len() + 1);
+        let busy = self.busy_words.as_mut_slice();
+        let mut kept = 0;
+        for (word, &contacts) in (0..).zip(contacts) {
+            busy[kept] = word;
+            kept += usize::from(contacts != 0);
+        }
+        // A step looks one word ahead.
+        busy[kept] = 0;
     }
 }

@@ -1,29 +1,16 @@
 //! Counting the isolated cells of a strip: the safe ones that are left when the zeros are dilated.
 //! They are never visited one by one.
 
-use fearless_simd::{prelude::*, u64x4};
-
-use super::dilation::Dilation;
-use super::lanes::{LANES, load, steps};
-use super::zeros::{LEAD, Zeros};
-use crate::board::stride;
+use super::tables::{dilate, from_row};
+use super::zeros::Zeros;
+use crate::board::{OWN, stride};
 
 #[inline(always)]
-pub(super) fn count<S: Simd>(simd: S, zeros: &Zeros) -> u32 {
+pub(super) fn count(zeros: &Zeros) -> u32 {
     let stride = stride(zeros.width);
-    let words = zeros.rows * stride;
-    let count = words.div_ceil(LANES);
-    let mut near_zero = Dilation::new(simd, &zeros.table, LEAD + stride, stride, count);
-    let mines = steps(&zeros.mines, LEAD + 2 * stride, count);
-    let inside = steps(&zeros.inside, 0, count);
-
-    let mut sums = u64x4::splat(simd, 0);
-    let mut last = sums;
-    for step in 0..count {
-        let taken = near_zero.take(step) | load(simd, &mines[step]);
-        last = (load(simd, &inside[step]) & !taken).count_ones();
-        sums += last;
-    }
-    let overrun: u64 = last.as_slice()[words - (count - 1) * LANES..].iter().sum();
-    (sums.reduce_sum() - overrun) as u32
+    let len = zeros.rows * stride;
+    let mines = from_row(&zeros.mines, 2, stride, len);
+    let cells = dilate(&zeros.table, stride, len).zip(mines).zip(&zeros.inside[..len]);
+    let isolated = cells.map(|((opened, mines), inside)| inside & OWN & !(opened | mines));
+    isolated.map(|word| u64::from(word.count_ones())).sum::<u64>() as u32
 }

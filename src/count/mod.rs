@@ -17,14 +17,13 @@
 
 mod bfs;
 mod contacts;
-mod dilation;
 mod isolated;
-mod lanes;
 mod openings;
 pub(crate) mod plain;
 mod runs;
 mod seams;
 mod small;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod trees;
@@ -108,9 +107,9 @@ impl Counter {
     ) -> Clicks {
         let mut isolated = 0;
         for top in rows.clone().step_by(strip_rows) {
-            self.zeros.find(simd, board, top..rows.end.min(top + strip_rows));
+            self.zeros.find(board, top..rows.end.min(top + strip_rows));
             self.openings.search(simd, &self.zeros);
-            isolated += isolated::count(simd, &self.zeros);
+            isolated += isolated::count(&self.zeros);
         }
         Clicks { openings: self.openings.count(), isolated }
     }
@@ -121,7 +120,7 @@ impl Counter {
         self.openings.start(board.width);
         let clicks = dispatch!(self.level, simd => {
             if let Some(shared_band) = rows.start.checked_sub(BAND) {
-                self.zeros.find(simd, board, shared_band..rows.start);
+                self.zeros.find(board, shared_band..rows.start);
                 self.zeros.clear_row_above();
                 self.openings.search(simd, &self.zeros);
                 self.openings.follow_last_band();

@@ -33,7 +33,7 @@ impl Openings {
     pub(super) fn search<S: Simd>(&mut self, simd: S, zeros: &Zeros) {
         self.carry_last_band();
         self.runs.find(simd, zeros);
-        let (contacts, runs) = self.contacts.list(&self.runs, self.trees.run_count() as u32);
+        let (contacts, runs) = self.contacts.list(&self.runs);
         let new_trees = self.trees.grow(contacts, runs);
         let found = self.bfs.run(self.trees.run_count(), self.trees.links());
         // Each tree is an opening, but linked trees make only one between them.

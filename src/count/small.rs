@@ -57,7 +57,7 @@ impl SmallBoards {
     pub(crate) fn push(&mut self, board: board::Rows) -> usize {
         let lane = self.len % BOARDS;
         for (row, &word) in self.mines.iter_mut().zip(board.words) {
-            row[lane] = word as u16;
+            row[lane] = (word >> board::MARGIN) as u16;
         }
         self.full_rows[lane] = u16::MAX >> (SIDE - board.width);
         self.heights[lane] = board.height as u16;

@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use super::plain::count_plain;
 use super::*;
 use crate::Cell;
+use crate::board::WORD_CELLS;
 use crate::generate::{Generator, Pattern};
 use crate::random::Random;
 use crate::testing::{board, every_board, levels, pick, random_board};
@@ -91,7 +92,7 @@ fn tuned_equals_plain_on_every_board_up_to_4_by_4() {
 #[test]
 fn tuned_equals_plain_around_every_band_and_word_boundary() {
     let (mut random, mut counters) = (Random::new(2), counters());
-    let near_words = (1..=5).flat_map(|words| words * 64 - 2..=words * 64 + 2);
+    let near_words = (1..=5).flat_map(|words| words * WORD_CELLS - 3..=words * WORD_CELLS + 5);
     for side in (1..=37).chain(near_words) {
         for percent in PERCENTS {
             let other = random.between(1, 37);

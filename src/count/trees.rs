@@ -1,20 +1,18 @@
 //! Shrinking the graph of runs before the search.
 //!
-//! Most contacts need no search. A run belongs with the first run that it touches in the band
-//! above, so runs hang from one another in *trees*. Only a run's further contacts can lead to
-//! another tree, and those *links* are the edges that the BFS follows.
+//! A run belongs with the last run that it touches in the band above, so runs hang from one another
+//! in *trees*. Only a run's other contacts can lead to another tree, and those *links* are the edges
+//! that the BFS follows.
 //!
 //! ```text
-//!  band 0    aaa   bbb   ccc      d hangs from a, and f from d; e hangs from c.
+//!  band 0    aaa   bbb   ccc      d hangs from b, and f from d; e hangs from c.
 //!  band 1     dddddd      eee     Three trees are left, a, b and c,
 //!  band 2       fff               with one link, between a and b.
 //! ```
 //!
 //! Runs are numbered from 0 in reading order, and a tree goes by the number of its root.
 
-use std::hint::select_unpredictable;
-
-use super::lanes::reserve;
+use super::tables::reserve;
 
 const NO_RUN: u32 = u32::MAX;
 /// Marks the label of an opening that did not reach the latest band.
@@ -49,29 +47,37 @@ impl Trees {
     pub(super) fn grow(&mut self, contacts: &[[u32; 2]], run_count: u32) -> u32 {
         let carried = self.tree_of.len() as u32;
         self.tree_of.extend(carried..run_count);
-        run_count - carried - self.hang_runs(contacts)
+        let hung = self.hang_runs(contacts);
+        self.pick_links(contacts);
+        run_count - carried - hung
     }
 
-    /// Picks the links from the contacts, and returns how many runs now hang.
-    #[inline(never)]
+    /// Returns how many runs now hang.
     fn hang_runs(&mut self, contacts: &[[u32; 2]]) -> u32 {
-        reserve(&mut self.links, contacts.len());
-        let (tree_of, list) = (self.tree_of.as_mut_slice(), self.links.as_mut_slice());
-        let (mut previous_run, mut lower_tree) = (NO_RUN, 0);
-        let (mut hung, mut links) = (0, 0);
+        let tree_of = self.tree_of.as_mut_slice();
+        let mut previous_run = NO_RUN;
+        let mut hung = 0;
         for &[upper, lower] in contacts {
-            // Nobody can predict these choices, so they are made without branches.
-            let is_first_contact = lower != previous_run;
-            let upper_tree = tree_of[upper as usize];
-            lower_tree = select_unpredictable(is_first_contact, upper_tree, lower_tree);
-            tree_of[lower as usize] = lower_tree;
-            hung += u32::from(is_first_contact);
-            list[links] = [upper_tree, lower_tree];
-            links += usize::from(upper_tree != lower_tree);
+            tree_of[lower as usize] = tree_of[upper as usize];
+            hung += u32::from(lower != previous_run);
             previous_run = lower;
         }
-        self.link_count = links;
         hung
+    }
+
+    /// In one loop with the hanging, each load would wait to learn where the store before it goes.
+    fn pick_links(&mut self, contacts: &[[u32; 2]]) {
+        reserve(&mut self.links, contacts.len());
+        let tree_of = self.tree_of.as_slice();
+        let links = self.links.as_mut_slice();
+        let mut count = 0;
+        for contact in contacts {
+            let [upper, lower] = contact.map(|run| tree_of[run as usize]);
+            // To keep it without a branch: always write, and count only a link.
+            links[count] = [upper, lower];
+            count += usize::from(upper != lower);
+        }
+        self.link_count = count;
     }
 
     pub(super) fn run_count(&self) -> usize {

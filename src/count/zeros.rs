@@ -2,15 +2,10 @@
 
 use std::ops::Range;
 
-use fearless_simd::prelude::*;
-
 use super::BAND;
-use super::dilation::Dilation;
-use super::lanes::{LANES, load, reserve, steps, steps_mut};
-use crate::board::{Rows, last_word_mask, stride};
-
-/// Blank words before a table's first row, so that every word has one before it.
-pub(super) const LEAD: usize = LANES;
+use super::runs::LANES;
+use super::tables::{dilate, reserve};
+use crate::board::{OWN, Rows, bit_of, fill_margins, stride};
 
 #[derive(Debug, Default)]
 pub(super) struct Zeros {
@@ -18,7 +13,7 @@ pub(super) struct Zeros {
     pub(super) mines: Vec<u64>,
     /// The strip's zeros, with one more row above, and blank rows to fill the last band.
     pub(super) table: Vec<u64>,
-    /// Rows in which every cell is set and every spare bit is clear.
+    /// Rows in which every cell of the board is set.
     pub(super) inside: Vec<u64>,
     pub(super) width: usize,
     pub(super) rows: usize,
@@ -26,20 +21,18 @@ pub(super) struct Zeros {
 
 impl Zeros {
     #[inline(always)]
-    pub(super) fn find<S: Simd>(&mut self, simd: S, board: Rows, rows: Range<usize>) {
+    pub(super) fn find(&mut self, board: Rows, rows: Range<usize>) {
         let stride = stride(board.width);
         self.rows = rows.len();
         self.copy_mines(board, &rows);
         self.mark_inside(board.width);
 
-        let table_end = LEAD + (self.rows + BAND + 1) * stride + 2 * LANES;
+        let table_end = (self.rows + BAND + 1) * stride + LANES;
         reserve(&mut self.table, table_end);
-        let count = ((self.rows + 2) * stride).div_ceil(LANES);
-        let mut near_mine = Dilation::new(simd, &self.mines, LEAD + stride, stride, count);
-        let inside = steps(&self.inside, 0, count);
-        let zeros = steps_mut(&mut self.table, LEAD, count);
-        for step in 0..count {
-            zeros[step] = (load(simd, &inside[step]) & !near_mine.take(step)).to_array();
+        let len = (self.rows + 2) * stride;
+        let cells = dilate(&self.mines, stride, len).zip(&self.inside[..len]);
+        for (zeros, (near_mine, inside)) in self.table[..len].iter_mut().zip(cells) {
+            *zeros = inside & !near_mine;
         }
 
         // Rows off the board have no mines near them, and yet no zeros.
@@ -47,12 +40,12 @@ impl Zeros {
             self.clear_row_above();
         }
         let on_board = self.rows + 1 + usize::from(rows.end < board.height);
-        self.table[LEAD + on_board * stride..table_end].fill(0);
+        self.table[on_board * stride..table_end].fill(0);
     }
 
     /// Cuts the strip off from the row above it.
     pub(super) fn clear_row_above(&mut self) {
-        self.table[LEAD..LEAD + stride(self.width)].fill(0);
+        self.table[..stride(self.width)].fill(0);
     }
 
     #[inline(always)]
@@ -60,9 +53,9 @@ impl Zeros {
         let stride = stride(board.width);
         let (first, end) = (rows.start.saturating_sub(2), board.height.min(rows.end + 2));
         self.mines.clear();
-        self.mines.resize(LEAD + (first + 2 - rows.start) * stride, 0);
+        self.mines.resize((first + 2 - rows.start) * stride, 0);
         self.mines.extend_from_slice(&board.words[first * stride..end * stride]);
-        self.mines.resize(LEAD + (rows.len() + 4) * stride + 2 * LANES, 0);
+        self.mines.resize((rows.len() + 4) * stride, 0);
     }
 
     #[inline(always)]
@@ -70,10 +63,11 @@ impl Zeros {
         let stride = stride(width);
         if std::mem::replace(&mut self.width, width) != width {
             self.inside.clear();
-            self.inside.resize(stride - 1, u64::MAX);
-            self.inside.push(last_word_mask(width));
+            self.inside.resize(stride - 1, OWN);
+            self.inside.push(OWN & ((bit_of(width - 1) << 1) - 1));
+            fill_margins(&mut self.inside);
         }
-        while self.inside.len() < (self.rows + 2) * stride + LANES {
+        while self.inside.len() < (self.rows + 2) * stride {
             self.inside.extend_from_within(..);
         }
     }

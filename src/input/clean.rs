@@ -1,4 +1,4 @@
-//! The fast path: rows that are all written alike, 64 cells a step.
+//! The fast path: rows that are all written alike, a word a step.
 //!
 //! It takes only what it is sure of, and never reports an error. Anything else is left to the
 //! forgiving grammar, so there is one grammar and this is a shortcut through it.
@@ -10,7 +10,7 @@ use fearless_simd::{prelude::*, u8x16, u8x64};
 use super::packed::Packed;
 use super::symbol::Kind;
 use super::window::SLACK;
-use crate::board::{MAX_SIDE, stride};
+use crate::board::{MARGIN, MAX_SIDE, WORD_CELLS, fill_margins, stride};
 
 /// `*` and `.` differ in this bit alone, so a byte that differs from `.` in any other is foreign.
 const MINE_BIT: u8 = b'*' ^ b'.';
@@ -121,35 +121,75 @@ impl Lines {
         bytes: &[u8],
         words: &mut [u64],
     ) -> bool {
-        let (last, last_cells) = ((self.width - 1) / 64, u64::MAX >> (63 - (self.width - 1) % 64));
-        let gap = self.gap.unwrap_or(0);
-        let none = u8x64::splat(simd, 0);
-        let (mut in_cells, mut in_gaps, mut in_last_cells, mut in_last_gaps) =
-            (none, none, none, none);
-        let (mut at, mut in_tails, mut words) = (0, 0, words);
-        while let Some((row, later_rows)) = words.split_at_mut_checked(stride(self.width)) {
-            let line = &bytes[at..][..STEP * self.width + SLACK - 2];
-            let blocks = &line.as_chunks::<64>().0.as_chunks::<STEP>().0[..=last];
-            // A row whose width is a multiple of 64 ends in a spare word.
-            row[stride(self.width) - 1] = 0;
-            let row = &mut row[..=last];
-            for word in 0..last {
-                let (cells, gaps) = split(simd, &blocks[word]);
-                row[word] = cells.simd_eq(b'*').to_bitmask();
-                in_cells |= cells ^ b'.';
-                in_gaps |= gaps ^ gap;
+        let stride = stride(self.width);
+        let last_col = ((stride - 1) * WORD_CELLS).saturating_sub(MARGIN);
+        let last_cells = u64::MAX >> (64 - (self.width - last_col));
+        let tail_start = self.len - self.tail.len;
+        let mut inner = Faults::new(simd, self.gap);
+        let mut outer = Faults::new(simd, self.gap);
+        let mut in_tails = 0;
+        let mut rest = bytes;
+        for row in words.chunks_exact_mut(stride) {
+            let line = &rest[..self.len + 64 * STEP];
+            let last_word = outer.mines::<STEP>(&line[STEP * last_col..]) & last_cells;
+            if let [first, middle @ .., last] = row {
+                *first = inner.mines::<STEP>(line) << MARGIN;
+                let mut from = STEP * (WORD_CELLS - MARGIN);
+                for word in middle {
+                    *word = inner.mines::<STEP>(&line[from..from + 64 * STEP]);
+                    from += STEP * WORD_CELLS;
+                }
+                *last = last_word;
+            } else {
+                row[0] = last_word << MARGIN;
             }
-            let (cells, gaps) = split(simd, &blocks[last]);
-            row[last] = cells.simd_eq(b'*').to_bitmask() & last_cells;
-            in_last_cells |= cells ^ b'.';
-            in_last_gaps |= gaps ^ gap;
-            in_tails |= self.tail.faults(&line[self.len - self.tail.len..]);
-            (at, words) = (at + self.len, later_rows);
+            in_tails |= self.tail.faults(&line[tail_start..tail_start + 8]);
+            rest = &rest[self.len..];
         }
-        ((in_cells & !MINE_BIT) | in_gaps).simd_eq(0).all_true()
-            && (in_last_cells & !MINE_BIT).simd_ne(0).to_bitmask() & last_cells == 0
-            && in_last_gaps.simd_ne(0).to_bitmask() & last_cells >> 1 == 0
+        // A margin that reaches past the row has then read the next line's first cell.
+        if STEP == 2 && stride > 1 && self.width % WORD_CELLS == 1 {
+            words.chunks_exact_mut(stride).for_each(fill_margins);
+        }
+        // Past these, a word may have reached the line's end. The next word has checked them.
+        let inner_cells = (1 << WORD_CELLS) - 1;
+        inner.are_none(inner_cells, inner_cells)
+            && outer.are_none(last_cells, last_cells >> 1)
             && in_tails == 0
+    }
+}
+
+/// The bits in which 64 cells, and the gaps after them, have ever been other than expected.
+struct Faults<S: Simd> {
+    gap: u8,
+    in_cells: u8x64<S>,
+    in_gaps: u8x64<S>,
+}
+
+impl<S: Simd> Faults<S> {
+    #[inline(always)]
+    fn new(simd: S, gap: Option<u8>) -> Self {
+        let none = u8x64::splat(simd, 0);
+        Self { gap: gap.unwrap_or(0), in_cells: none, in_gaps: none }
+    }
+
+    /// The mines among the first 64 cells, whose faults are noted.
+    #[inline(always)]
+    fn mines<const STEP: usize>(&mut self, bytes: &[u8]) -> u64 {
+        let simd = self.in_cells.simd;
+        let mut cells = u8x64::from_slice(simd, &bytes[..64]);
+        if STEP == 2 {
+            let gaps;
+            (cells, gaps) = cells.deinterleave(u8x64::from_slice(simd, &bytes[64..128]));
+            self.in_gaps |= gaps ^ self.gap;
+        }
+        self.in_cells |= cells ^ b'.';
+        cells.simd_eq(b'*').to_bitmask()
+    }
+
+    #[inline(always)]
+    fn are_none(&self, cells: u64, gaps: u64) -> bool {
+        (self.in_cells & !MINE_BIT).simd_ne(0).to_bitmask() & cells == 0
+            && self.in_gaps.simd_ne(0).to_bitmask() & gaps == 0
     }
 }
 
@@ -184,21 +224,11 @@ impl<S: Simd> Narrow<S> {
         let mut faults = u8x16::splat(simd, 0);
         for word in words {
             let line = u8x16::from_slice(simd, &bytes[at..at + 16]);
-            *word = line.simd_eq(b'*').to_bitmask() & cells;
+            *word = (line.simd_eq(b'*').to_bitmask() & cells) << MARGIN;
             faults |= line ^ self.model;
             at += self.lines.len;
         }
         (faults & self.fixed_bits).simd_eq(0).all_true()
-    }
-}
-
-/// The 64 cells in `STEP` blocks, and the bytes between them: zeros, if there are none.
-#[inline(always)]
-fn split<S: Simd, const STEP: usize>(simd: S, blocks: &[[u8; 64]; STEP]) -> (u8x64<S>, u8x64<S>) {
-    let first = u8x64::load_array_ref(simd, &blocks[0]);
-    match STEP {
-        1 => (first, u8x64::splat(simd, 0)),
-        _ => first.deinterleave(u8x64::load_array_ref(simd, &blocks[STEP - 1])),
     }
 }
 

@@ -11,7 +11,7 @@ use super::hints::{digits_hint, fault, unexpected};
 use super::packed::Packed;
 use super::symbol::{Kind, Symbol};
 use super::token::Number;
-use crate::board::{MAX_SIDE, stride};
+use crate::board::{MAX_SIDE, OWN, WORD_CELLS, bit_of, fill_margins};
 
 /// What ends a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,7 +114,7 @@ impl RowReader {
     /// Gathers up to `most` cells of a row, and returns the kind of the symbol that stopped it.
     fn take_cells(&mut self, cursor: &mut Cursor<impl Read>, most: usize) -> Kind {
         self.mines.clear();
-        self.mines.resize(stride(most), 0);
+        self.mines.resize(most / WORD_CELLS + 1, 0);
         self.cells = 0;
         loop {
             let arrived = cursor.window.arrived();
@@ -124,8 +124,8 @@ impl RowReader {
             let symbol = cursor.peek();
             match symbol.kind {
                 kind if kind.is_cell() && self.cells + kind.cells() <= most => {
-                    self.mines[self.cells / 64] |=
-                        u64::from(kind == Kind::Mine) << (self.cells % 64);
+                    self.mines[self.cells / WORD_CELLS] |=
+                        bit_of(self.cells) * u64::from(kind == Kind::Mine);
                     self.cells += kind.cells();
                 }
                 kind if self.is_inside_row(kind) => {}
@@ -137,21 +137,26 @@ impl RowReader {
 
     /// The one-byte symbols of [`Self::take_cells`], in a tighter loop.
     fn take_ascii(&mut self, bytes: &[u8], most: usize) -> usize {
-        let (mut cells, mut taken) = (self.cells, 0);
-        let mut word = self.mines[cells / 64];
+        let mut cells = self.cells;
+        let mut word = self.mines[cells / WORD_CELLS];
+        let mut bit = bit_of(cells);
+        let mut taken = 0;
         for kind in bytes.iter().copied().map(Kind::of) {
             if kind.is_cell() && cells < most {
-                word |= u64::from(kind == Kind::Mine) << (cells % 64);
+                word |= bit * u64::from(kind == Kind::Mine);
                 cells += 1;
-                if cells % 64 == 0 {
-                    self.mines[cells / 64 - 1] = std::mem::take(&mut word);
+                bit <<= 1;
+                if bit & OWN == 0 {
+                    self.mines[cells / WORD_CELLS - 1] = std::mem::take(&mut word);
+                    bit = bit_of(0);
                 }
             } else if !self.is_inside_row(kind) {
                 break;
             }
             taken += 1;
         }
-        (self.mines[cells / 64], self.cells) = (word, cells);
+        self.mines[cells / WORD_CELLS] = word;
+        self.cells = cells;
         taken
     }
 
@@ -172,6 +177,7 @@ impl RowReader {
         }
         let row = to.spare_rows(1);
         row.copy_from_slice(&self.mines[..row.len()]);
+        fill_margins(row);
         to.keep_rows(1);
         Ok(())
     }

@@ -20,7 +20,7 @@ pub(crate) fn messy_input(
     let cases = if numbers == 2 { random.between(1, most_cases) } else { 1 };
     let boards: Vec<Board> = (0..cases)
         .map(|_| {
-            let width = pick(random, &[1, 2, 3, 4, 5, 9, 15, 16, 17, 33, 63, 64, 65]);
+            let width = pick(random, &[1, 2, 3, 4, 5, 9, 15, 16, 17, 33, 59, 60, 61, 62, 63]);
             let height = if numbers == 0 { random.between(1, 9) } else { width };
             random_board(random, width, height, 20)
         })

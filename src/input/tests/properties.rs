@@ -67,7 +67,7 @@ proptest! {
 #[test]
 fn a_foreign_byte_is_found_in_every_column() {
     let mut random = Random::new(1);
-    for side in [1, 9, 15, 16, 63, 64, 65, 129] {
+    for side in [1, 9, 15, 16, 59, 60, 61, 62, 63, 120, 121, 122, 181] {
         let clean = format!("1\n{side}\n{}", random_board(&mut random, side, side, 30));
         for (column, foreign) in (0..side).zip(b"/&+n\xae\xaa\x0e".iter().cycle()) {
             let mut bytes = clean.clone().into_bytes();
@@ -76,6 +76,20 @@ fn a_foreign_byte_is_found_in_every_column() {
             let message = read_all(Reader::new(&bytes[..])).1.unwrap_err();
             let place = format!("case 1, line {}, column {}:", side + 2, column + 1);
             assert!(message.starts_with(&place), "{message}");
+        }
+    }
+}
+
+#[test]
+fn every_width_is_read_right_in_every_regular_form() {
+    let mut random = Random::new(2);
+    for side in (1..=65).chain(117..=125).chain(179..=183) {
+        let boards = [30, 100, 70].map(|percent| random_board(&mut random, side, side, percent));
+        let plain = crate::input_text(&boards).unwrap();
+        let spaced = plain.replace('*', "* ").replace('.', ". ");
+        for text in [plain.replace('\n', "\r\n"), spaced.replace(" \n", "\n"), spaced, plain] {
+            assert_eq!(read_all(Reader::new(text.as_bytes())).0, boards, "{text}");
+            assert_all_paths_agree(text.as_bytes(), side as u64);
         }
     }
 }
