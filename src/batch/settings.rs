@@ -36,5 +36,5 @@ pub(super) const THRESHOLDS: Thresholds = Thresholds {
     piece_bytes: 256 << 10,
     piece_boards: 16,
     huge_cells: 4 << 20,
-    slab_cells: 2 << 20,
+    slab_cells: 3 << 20,
 };

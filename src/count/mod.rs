@@ -8,8 +8,8 @@
 //! the board at a time, so that its tables stay in the cache:
 //!
 //! ```text
-//! mines --> zeros.rs --+--> runs.rs --> contacts.rs --> trees.rs --> bfs.rs --> openings
-//!                      +--> isolated.rs ---------------------------------------> isolated cells
+//! mines --> zeros.rs --+--> runs.rs --> pruning.rs --> contacts.rs --> trees.rs --> bfs.rs --> openings
+//!                      +--> isolated.rs --> isolated cells
 //! ```
 //!
 //! Where many small boards come in a row, `small.rs` searches them side by side. Where one board
@@ -20,6 +20,7 @@ mod contacts;
 mod isolated;
 mod openings;
 pub(crate) mod plain;
+mod pruning;
 mod runs;
 mod seams;
 mod small;

@@ -4,6 +4,7 @@ use fearless_simd::Simd;
 
 use super::bfs::Search;
 use super::contacts::Contacts;
+use super::pruning::Pruner;
 use super::runs::Runs;
 use super::trees::Trees;
 use super::zeros::Zeros;
@@ -13,6 +14,7 @@ use crate::board::stride;
 #[derive(Debug, Default)]
 pub(super) struct Openings {
     runs: Runs,
+    pruner: Pruner,
     contacts: Contacts,
     trees: Trees,
     bfs: Search,
@@ -25,7 +27,8 @@ impl Openings {
     pub(super) fn start(&mut self, width: usize) {
         self.runs.start_board(stride(width));
         self.trees.start_board();
-        (self.count, self.is_searched) = (0, false);
+        self.count = 0;
+        self.is_searched = false;
     }
 
     /// Adds the next strip.
@@ -33,11 +36,12 @@ impl Openings {
     pub(super) fn search<S: Simd>(&mut self, simd: S, zeros: &Zeros) {
         self.carry_last_band();
         self.runs.find(simd, zeros);
+        let pruned = self.pruner.prune(&mut self.runs);
         let (contacts, runs) = self.contacts.list(&self.runs);
         let new_trees = self.trees.grow(contacts, runs);
         let found = self.bfs.run(self.trees.run_count(), self.trees.links());
         // Each tree is an opening, but linked trees make only one between them.
-        self.count = self.count + new_trees + found.openings - found.trees;
+        self.count = self.count + new_trees + found.openings - found.trees - pruned;
         self.is_searched = true;
     }
 

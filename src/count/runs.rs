@@ -30,6 +30,8 @@ pub(super) struct Runs {
     /// The first column of each run, as the contacts above and below the band must count it.
     pub(super) starts_for_above: Vec<u64>,
     pub(super) starts_for_below: Vec<u64>,
+    /// Columns that go on with the run to their left, or could hold a diagonal contact of it.
+    pub(super) goes_on: Vec<u64>,
     pub(super) stride: usize,
     /// The words that the strip's own bands take in each table.
     pub(super) len: usize,
@@ -51,6 +53,7 @@ impl Runs {
         let contacts = after_first_row(&mut self.contacts, stride, room);
         let starts_for_above = after_first_row(&mut self.starts_for_above, stride, room);
         let starts_for_below = after_first_row(&mut self.starts_for_below, stride, room);
+        let goes_on = after_first_row(&mut self.goes_on, stride, room);
         let span = (bands - 1) * BAND * stride + stride + LANES;
         let row = |row: usize| &zeros.table[row * stride..][..span];
         let rows = [row(0), row(1), row(2), row(3), row(4)];
@@ -72,6 +75,7 @@ impl Runs {
                 store(contacts_between(above, top) & OWN, contacts, to);
                 store(as_met(starts, top), starts_for_above, to);
                 store(as_met(starts, bottom), starts_for_below, to);
+                store(joins | top.left | bottom.left, goes_on, to);
                 word += LANES;
             }
         }
