@@ -26,6 +26,7 @@ use super::settings::{Settings, Thresholds};
 use super::shared::Shared;
 use super::worker::Worker;
 use super::{pieces, slabs};
+use crate::board::WORD_CELLS;
 use crate::input::{Feed, Packed};
 use crate::output::Answer;
 use crate::{ReadError, Skipped};
@@ -41,8 +42,8 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(settings: Settings, sink: &'a mut dyn Sink) -> Self {
-        Self { settings, outlet: Outlet::new(sink), pool: OnceCell::new() }
+    pub(super) fn new(settings: Settings, sink: Sink<'a>) -> Self {
+        Self { settings, outlet: Outlet::new(sink, settings.format), pool: OnceCell::new() }
     }
 
     pub(super) fn run(self, input: Input) -> Result<Skipped, SolveError> {
@@ -94,7 +95,7 @@ impl<'a> Job<'a> {
             };
         let Some((offset, passed)) = reached else { return Ok(false) };
         feed.resume(Input::File(file.after(offset)), offset, passed);
-        Ok(self.outlet.put(&[], false))
+        Ok(self.outlet.put(&[], None))
     }
 
     /// Reads on this thread until it has passed offset `until`, and says whether more may follow.
@@ -111,7 +112,9 @@ impl<'a> Job<'a> {
         let threads = pool.map_or(1, Pool::threads);
         let (order, is_open) = (InOrder::new(WAITING_FILLS * threads), AtomicBool::new(true));
         let submit = &|turn, answers: Vec<Answer>| {
-            order.submit(turn, answers, |due| is_open.store(outlet.put(&due, is_live), SeqCst));
+            order.submit(turn, answers, |due| {
+                is_open.store(outlet.put(&due, None) && (!is_live || outlet.flush()), SeqCst);
+            });
         };
         let (busy, spare_loads) = (&AtomicUsize::new(0), &Mutex::new(Vec::new()));
 
@@ -123,7 +126,7 @@ impl<'a> Job<'a> {
                 // With no more tasks than helpers, the one whose turn it is always has a thread.
                 let size = load.boards.size();
                 if let Some(helpers) = helpers
-                    && (thresholds.shared_words..thresholds.huge_cells / 64).contains(&size)
+                    && (thresholds.shared_words..thresholds.huge_cells / WORD_CELLS).contains(&size)
                     && busy.load(SeqCst) + 1 < threads as usize
                 {
                     busy.fetch_add(1, SeqCst);

@@ -25,13 +25,12 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::num::NonZero;
 
-use crate::output::AnswerWriter;
 use crate::text::decoder;
 use crate::{Clicks, Format, Skipped};
 pub use error::SolveError;
 use file::{Input, Stretch};
 use job::Job;
-use outlet::{EachCount, Sink};
+use outlet::Sink;
 use settings::{Settings, THRESHOLDS};
 
 /// Solves whole inputs.
@@ -86,10 +85,9 @@ impl Solver {
     pub fn solve(
         &self,
         input: impl Read,
-        output: impl Write + Send,
+        mut output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self.settings, &mut AnswerWriter::new(output, self.settings.format))
-            .run(Input::Live(&mut decoder(input)))
+        Job::new(self.settings, Sink::Text(&mut output)).run(Input::Live(&mut decoder(input)))
     }
 
     /// Like [`Self::solve`], from the file's current position. A large regular file is read by
@@ -97,30 +95,30 @@ impl Solver {
     pub fn solve_file(
         &self,
         file: &File,
-        output: impl Write + Send,
+        mut output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        self.run_on_file(file, &mut AnswerWriter::new(output, self.settings.format))
+        self.run_on_file(file, Sink::Text(&mut output))
     }
 
     /// Like [`Self::solve`], but hands each case's count to `each`, in order, instead of text.
     pub fn count(
         &self,
         input: impl Read,
-        each: impl FnMut(Clicks) + Send,
+        mut each: impl FnMut(Clicks) + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self.settings, &mut EachCount(each)).run(Input::Live(&mut decoder(input)))
+        Job::new(self.settings, Sink::Counts(&mut each)).run(Input::Live(&mut decoder(input)))
     }
 
     /// Like [`Self::count`], with the file read as in [`Self::solve_file`].
     pub fn count_file(
         &self,
         file: &File,
-        each: impl FnMut(Clicks) + Send,
+        mut each: impl FnMut(Clicks) + Send,
     ) -> Result<Skipped, SolveError> {
-        self.run_on_file(file, &mut EachCount(each))
+        self.run_on_file(file, Sink::Counts(&mut each))
     }
 
-    fn run_on_file(&self, mut file: &File, sink: &mut dyn Sink) -> Result<Skipped, SolveError> {
+    fn run_on_file(&self, mut file: &File, sink: Sink) -> Result<Skipped, SolveError> {
         let job = Job::new(self.settings, sink);
         let Some(whole) = Stretch::rest_of(file) else {
             return job.run(Input::Live(&mut decoder(file)));

@@ -4,56 +4,92 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 
 use super::in_order::lock;
-use crate::Clicks;
-use crate::output::{Answer, AnswerWriter};
+use crate::output::Answer;
+use crate::{Clicks, Format};
 
-pub(super) trait Sink: Send {
-    fn put(&mut self, answers: &[Answer]) -> io::Result<()>;
+/// Text is written out once it fills this many bytes.
+const WRITE_SIZE: usize = 64 * 1024;
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+pub(super) enum Sink<'a> {
+    Text(&'a mut (dyn Write + Send)),
+    Counts(&'a mut (dyn FnMut(Clicks) + Send)),
 }
 
-impl<W: Write + Send> Sink for AnswerWriter<W> {
-    fn put(&mut self, answers: &[Answer]) -> io::Result<()> {
-        self.write(answers)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        AnswerWriter::flush(self)
-    }
-}
-
-pub(super) struct EachCount<F>(pub(super) F);
-
-impl<F: FnMut(Clicks) + Send> Sink for EachCount<F> {
-    fn put(&mut self, answers: &[Answer]) -> io::Result<()> {
-        answers.iter().for_each(|answer| self.0(answer.clicks));
-        Ok(())
-    }
+/// The text of some answers, made before their turn. It is right if the guess was.
+pub(super) struct Draft {
+    guessed_cases_before: u64,
+    text: Vec<u8>,
 }
 
 /// A sink that any thread may use. After a failure it drops the answers, and keeps the error.
-pub(super) struct Outlet<'a>(Mutex<(&'a mut dyn Sink, io::Result<()>)>);
+pub(super) struct Outlet<'a> {
+    /// `None` if the sink takes no text.
+    format: Option<Format>,
+    state: Mutex<State<'a>>,
+}
+
+struct State<'a> {
+    sink: Sink<'a>,
+    cases: u64,
+    unwritten: Vec<u8>,
+    result: io::Result<()>,
+}
 
 impl<'a> Outlet<'a> {
-    pub(super) fn new(sink: &'a mut dyn Sink) -> Self {
-        Self(Mutex::new((sink, Ok(()))))
+    pub(super) fn new(sink: Sink<'a>, format: Format) -> Self {
+        let format = matches!(sink, Sink::Text(_)).then_some(format);
+        let state = State { sink, cases: 0, unwritten: Vec::new(), result: Ok(()) };
+        Self { format, state: Mutex::new(state) }
     }
 
-    /// Says whether the outlet is still open. `at_once` is for when the next answers may be long
-    /// in coming.
-    pub(super) fn put(&self, answers: &[Answer], at_once: bool) -> bool {
-        let (sink, result) = &mut *lock(&self.0);
-        if result.is_ok() {
-            *result = sink.put(answers).and_then(|()| if at_once { sink.flush() } else { Ok(()) });
+    /// The answers that have been put so far.
+    pub(super) fn cases(&self) -> u64 {
+        lock(&self.state).cases
+    }
+
+    /// Does the work of [`Self::put`] that need not wait for the answers before these.
+    pub(super) fn draft(&self, guessed_cases_before: u64, answers: &[Answer]) -> Option<Draft> {
+        let mut text = Vec::new();
+        self.format?.write(guessed_cases_before, answers, &mut text);
+        Some(Draft { guessed_cases_before, text })
+    }
+
+    /// Takes the next answers, and says whether the outlet is still open.
+    pub(super) fn put(&self, answers: &[Answer], draft: Option<Draft>) -> bool {
+        let state = &mut *lock(&self.state);
+        if state.result.is_err() {
+            return false;
         }
-        result.is_ok()
+        if let Some(draft) = draft.filter(|draft| draft.guessed_cases_before == state.cases) {
+            state.unwritten.extend_from_slice(&draft.text);
+        } else if let Some(format) = self.format {
+            format.write(state.cases, answers, &mut state.unwritten);
+        } else if let Sink::Counts(each) = &mut state.sink {
+            answers.iter().for_each(|answer| each(answer.clicks));
+        }
+        state.cases += answers.len() as u64;
+        state.unwritten.len() < WRITE_SIZE || state.flush()
+    }
+
+    /// For when the next answers may be long in coming. Says whether the outlet is still open.
+    pub(super) fn flush(&self) -> bool {
+        lock(&self.state).flush()
     }
 
     pub(super) fn close(&self) -> io::Result<()> {
-        self.put(&[], true);
-        std::mem::replace(&mut lock(&self.0).1, Ok(()))
+        self.flush();
+        std::mem::replace(&mut lock(&self.state).result, Ok(()))
+    }
+}
+
+impl State<'_> {
+    fn flush(&mut self) -> bool {
+        if let Sink::Text(output) = &mut self.sink
+            && !self.unwritten.is_empty()
+        {
+            self.result = output.write_all(&self.unwritten).and_then(|()| output.flush());
+            self.unwritten.clear();
+        }
+        self.result.is_ok()
     }
 }

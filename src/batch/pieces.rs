@@ -14,6 +14,7 @@ use std::io::Read;
 use std::sync::OnceLock;
 
 use super::file::{Input, Stretch};
+use super::outlet::Draft;
 use super::shared::Shared;
 use super::worker::Worker;
 use crate::input::{Feed, MAX_GAP, Packed, Progress, Upcoming};
@@ -22,12 +23,14 @@ use crate::output::Answer;
 /// Past this, large boards get fewer to a piece.
 const LONG_PIECE: u64 = 4 << 20;
 const SCAN_BYTES: usize = 16 * 1024;
+const BLOCK_BYTES: usize = 256;
 
 struct Solved {
     first_item: u64,
     end: u64,
     passed: Progress,
     answers: Vec<Answer>,
+    draft: Option<Draft>,
 }
 
 /// Writes the answers to as many cases as it can, and returns the offset that it reached.
@@ -56,6 +59,13 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
     // A piece that is longer than this holds a huge board, which is better cut into slabs.
     let most_marks = (4 * settings.thresholds.huge_cells as u64).div_ceil(step) as usize + 1;
 
+    // Where a piece does begin at its mark, that is most likely why, and its numbers are known.
+    let cases_before = outlet.cases();
+    let guess_cases_before = |mark: usize, piece_start: u64| {
+        let bytes = mark as u64 * step;
+        (piece_start == start + bytes).then(|| cases_before + bytes / case_bytes)
+    };
+
     let mut reached = (start, Progress { line: next.line, last_row: start, ..Progress::default() });
     let new_worker =
         || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(settings.format));
@@ -69,10 +79,11 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         while feed.fill(boards).ok()? {
             worker.answer(boards, &mut answers, |_| None);
         }
-        Some(Some(Solved { first_item, end, passed: feed.progress(), answers }))
+        let draft = guess_cases_before(mark, start).and_then(|cases| outlet.draft(cases, &answers));
+        Some(Some(Solved { first_item, end, passed: feed.progress(), answers, draft }))
     };
     pool.spread(marks, new_worker, solve_piece, |piece| {
-        let Some(Solved { first_item, end, passed, answers }) = piece else { return true };
+        let Some(Solved { first_item, end, passed, answers, draft }) = piece else { return true };
         let cases = reached.1.cases + passed.cases;
         // What a fault could be reported of is left to the reader that goes in order.
         let is_sound = cases <= next.cases_left
@@ -88,7 +99,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
                 _ => Progress { cases, line: reached.1.line + passed.line - 1, ..passed },
             },
         );
-        outlet.put(&answers, false)
+        outlet.put(&answers, draft)
     });
     Some(reached).filter(|reached| reached.1.cases > 0)
 }
@@ -99,8 +110,10 @@ fn first_numbered_line(mut stretch: Stretch, most: u64) -> Option<u64> {
     let mut offset = 0;
     let mut line_start = None;
     while line_start.unwrap_or(offset) <= most {
-        let len = stretch.read(&mut buffer).ok().filter(|&len| len > 0)?;
-        for block in buffer[..len].chunks(256) {
+        // Mostly it is the very first line, so the first read is a short one.
+        let wanted = if offset == 0 { BLOCK_BYTES } else { SCAN_BYTES };
+        let len = stretch.read(&mut buffer[..wanted]).ok().filter(|&len| len > 0)?;
+        for block in buffer[..len].chunks(BLOCK_BYTES) {
             let after = |index: usize| offset + index as u64 + 1;
             // A fold, unlike a search, has no early exit, so the compiler turns it into vector code.
             if block.iter().fold(false, |any, byte| any | byte.is_ascii_digit()) {

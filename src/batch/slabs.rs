@@ -55,7 +55,7 @@ pub(super) fn solve_from_file<'f>(
         true
     });
     is_whole.then(|| {
-        outlet.put(&[Answer::new([side, side], mines, seams.clicks())], false);
+        outlet.put(&[Answer::new([side, side], mines, seams.clicks())], None);
         let passed = Progress {
             cases: 1,
             line: next.first_row_line + side as u64,

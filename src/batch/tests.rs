@@ -72,6 +72,14 @@ fn threads_and_pieces_change_neither_answers_nor_errors() {
 }
 
 #[test]
+fn cases_keep_their_numbers_where_a_piece_guesses_them_wrong() {
+    // Two of the later cases are as long as the first, so pieces still begin at their marks.
+    let input = format!("301\n2\n*.\n..\n{}", "1\n.\n".repeat(300));
+    let file = file_with(input.as_bytes());
+    assert_eq!(run(|out| eager_solver(3, 40).solve_file(&file, out)), reference(input.as_bytes()));
+}
+
+#[test]
 fn a_piece_boundary_hides_no_fault() {
     in_time(|| {
         for middle in [
@@ -115,11 +123,13 @@ fn a_fault_at_the_end_of_a_piece_keeps_its_place() {
 
 /// How far the sharing alone gets in an input, as cases and bytes.
 fn shared(input: &[u8], solve: fn(Shared, Upcoming) -> Option<(u64, Progress)>) -> (u64, u64) {
-    let (file, solver, mut sink) = (file_with(input), eager_solver(3, 41), EachCount(|_| {}));
+    let (file, solver) = (file_with(input), eager_solver(3, 41));
     let (file, pool) =
         (Stretch::rest_of(&file).unwrap(), Pool::start(solver.settings.threads).unwrap());
     let mut feed = Feed::new(file, false);
-    let (next, outlet) = (feed.upcoming().unwrap().unwrap(), outlet::Outlet::new(&mut sink));
+    let next = feed.upcoming().unwrap().unwrap();
+    let mut ignore = |_| {};
+    let outlet = outlet::Outlet::new(Sink::Counts(&mut ignore), Format::Swea);
     let shared = Shared { settings: &solver.settings, outlet: &outlet, pool: &pool, file };
     solve(shared, next).map_or((0, 0), |(offset, passed)| (passed.cases, offset.min(file.len())))
 }

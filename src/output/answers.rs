@@ -1,11 +1,6 @@
 //! Answers as lines of text.
 
-use std::io::{self, Write};
-
 use crate::Clicks;
-
-/// Answers are written out once they fill this many bytes.
-const WRITE_SIZE: usize = 64 * 1024;
 
 /// The numbers from 00 to 99.
 const PAIRS: [[u8; 2]; 100] = {
@@ -54,22 +49,22 @@ impl Format {
             Self::Swea | Self::Json => ["#", " "],
         }
     }
-}
 
-/// Numbers the answers and writes them.
-pub(crate) struct AnswerWriter<W> {
-    output: W,
-    format: Format,
-    case: u64,
-    text: Vec<u8>,
-}
-
-impl<W: Write> AnswerWriter<W> {
-    pub(crate) fn new(output: W, format: Format) -> Self {
-        Self { output, format, case: 0, text: Vec::new() }
+    /// Appends the answers to `text`, as the cases that follow `cases_before` others.
+    pub(crate) fn write(self, cases_before: u64, answers: &[Answer], text: &mut Vec<u8>) {
+        Lines { format: self, case: cases_before, text }.write(answers);
     }
+}
 
-    pub(crate) fn write(&mut self, answers: &[Answer]) -> io::Result<()> {
+struct Lines<'a> {
+    format: Format,
+    /// The number of the latest case.
+    case: u64,
+    text: &'a mut Vec<u8>,
+}
+
+impl Lines<'_> {
+    fn write(&mut self, answers: &[Answer]) {
         let mut rest = answers;
         while !rest.is_empty() {
             // Up to the next hundred, case numbers differ only in their last two digits.
@@ -82,19 +77,7 @@ impl<W: Write> AnswerWriter<W> {
                 Format::CodeJam if hundreds > 0 => self.lines(Format::CodeJam.marks(), group),
                 format => group.iter().for_each(|&answer| self.line(format.marks(), answer)),
             }
-            if self.text.len() >= WRITE_SIZE {
-                self.flush()?;
-            }
         }
-        Ok(())
-    }
-
-    pub(crate) fn flush(&mut self) -> io::Result<()> {
-        if !self.text.is_empty() {
-            self.output.write_all(&self.text).and_then(|()| self.output.flush())?;
-            self.text.clear();
-        }
-        Ok(())
     }
 
     fn line(&mut self, [before, between]: [&str; 2], answer: Answer) {
@@ -174,15 +157,13 @@ mod tests {
             [(Format::Swea, "#", " "), (Format::CodeJam, "Case #", ": ")]
         {
             for case in [0, 9_950, u64::MAX - 400] {
-                let mut writer = AnswerWriter { case, ..AnswerWriter::new(Vec::new(), format) };
-                answers
-                    .chunks(77)
-                    .try_for_each(|some| writer.write(some))
-                    .and_then(|()| writer.flush())
-                    .unwrap();
+                let mut text = Vec::new();
+                for (before, some) in (case..u64::MAX).step_by(77).zip(answers.chunks(77)) {
+                    format.write(before, some, &mut text);
+                }
                 let line = |(case, clicks)| format!("{before}{case}{between}{clicks}\n");
                 assert_eq!(
-                    String::from_utf8(writer.output).unwrap(),
+                    String::from_utf8(text).unwrap(),
                     String::from_iter((case + 1..).zip(&clicks).map(line))
                 );
             }

@@ -3,7 +3,7 @@
 mod answers;
 mod boards;
 
+pub(crate) use answers::Answer;
 pub use answers::Format;
-pub(crate) use answers::{Answer, AnswerWriter};
 pub use boards::input_text;
 pub(crate) use boards::{InputWriter, symbol};
