@@ -158,6 +158,27 @@ impl Rows<'_> {
     }
 }
 
+/// Boards of one shape, one after another in memory.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Series<'a> {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) len: usize,
+    pub(crate) words: &'a [u64],
+}
+
+impl<'a> Series<'a> {
+    pub(crate) fn boards(self) -> impl Iterator<Item = Rows<'a>> {
+        let Self { width, height, words, .. } = self;
+        let board_words = height * stride(width);
+        (0..self.len).map(move |index| Rows {
+            width,
+            height,
+            words: &words[index * board_words..][..board_words],
+        })
+    }
+}
+
 /// The cells that a word owns. The [`MARGIN`] at each end repeats the cells next to them.
 ///
 /// ```text

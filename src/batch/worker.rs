@@ -27,31 +27,24 @@ impl Worker {
         answers: &mut Vec<Answer>,
         with_help: impl Fn(Rows) -> Option<Clicks>,
     ) {
-        let first = answers.len();
-        answers.extend(boards.shapes().map(|shape| Answer::new(shape, 0, Clicks::default())));
-        let answers = &mut answers[first..];
-        // The index of each small board that waits to be counted.
-        let mut waiting = [0; SmallBoards::CAPACITY];
-        for (index, board) in boards.boards().enumerate() {
+        let mut small_counts = self.small.count(boards.series());
+        for series in boards.series() {
+            let first = answers.len();
+            let answer = |clicks| Answer::new([series.width, series.height], 0, clicks);
+            if SmallBoards::fits(&series) {
+                let counts;
+                (counts, small_counts) = small_counts.split_at(series.len);
+                answers.extend(counts.iter().copied().map(answer));
+            } else {
+                let count =
+                    |board| with_help(board).unwrap_or_else(|| self.counter.count_rows(board));
+                answers.extend(series.boards().map(count).map(answer));
+            }
             if self.format == Format::Json {
-                answers[index].mines = board.mine_count() as u32;
+                for (answer, board) in answers[first..].iter_mut().zip(series.boards()) {
+                    answer.mines = board.mine_count() as u32;
+                }
             }
-            if !SmallBoards::fits(board) {
-                answers[index].clicks =
-                    with_help(board).unwrap_or_else(|| self.counter.count_rows(board));
-                continue;
-            }
-            waiting[self.small.push(board)] = index;
-            if self.small.is_full() {
-                self.count_small(&waiting, answers);
-            }
-        }
-        self.count_small(&waiting, answers);
-    }
-
-    fn count_small(&mut self, waiting: &[usize], answers: &mut [Answer]) {
-        for (&index, clicks) in waiting.iter().zip(self.small.count()) {
-            answers[index].clicks = clicks;
         }
     }
 }

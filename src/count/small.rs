@@ -7,12 +7,13 @@
 //! 2. Every frontier moves on to the unvisited zeros that it touches.
 //!
 //! The rows take their step from the top down, each seeing what the one above has just reached,
-//! and a row is followed to the right end of its zeros. So most openings take two or three steps.
+//! and a row is followed to the right end of its zeros. So most openings take one or two steps.
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x32};
 
 use super::Clicks;
-use crate::board;
+use super::tables::reserve;
+use crate::board::{MARGIN, Series};
 
 const BOARDS: usize = 32;
 const SIDE: usize = u16::BITS as usize;
@@ -20,62 +21,105 @@ const SIDE: usize = u16::BITS as usize;
 /// Row `r` is at index `r + 1`, between two blank rows.
 type Rows<S> = [u16x32<S>; SIDE + 2];
 
-/// Small boards that wait to be counted together.
+/// Counts small boards. It keeps its memory, so use one for many.
 #[derive(Debug)]
 pub(crate) struct SmallBoards {
     level: Level,
-    mines: [[u16; BOARDS]; SIDE],
+    /// The rows of the latest series, cut down to a lane's width.
+    narrow_rows: Vec<u16>,
+    /// For each board, its rows. Those past its height mean nothing.
+    mines: [[u16; SIDE]; BOARDS],
     /// For each board, a row in which every cell is set.
     full_rows: [u16; BOARDS],
     heights: [u16; BOARDS],
+    /// The lanes that hold a board.
     len: usize,
+    counted: Vec<Clicks>,
 }
 
 impl SmallBoards {
-    pub(crate) const CAPACITY: usize = BOARDS;
-
     pub(crate) fn new(level: Level) -> Self {
         Self {
             level,
-            mines: [[0; BOARDS]; SIDE],
+            narrow_rows: Vec::new(),
+            mines: [[0; SIDE]; BOARDS],
             full_rows: [0; BOARDS],
             heights: [0; BOARDS],
             len: 0,
+            counted: Vec::new(),
         }
     }
 
-    pub(crate) fn fits(board: board::Rows) -> bool {
-        board.width <= SIDE && board.height <= SIDE
+    pub(crate) fn fits(series: &Series) -> bool {
+        series.width <= SIDE && series.height <= SIDE
     }
 
-    pub(crate) fn is_full(&self) -> bool {
-        self.len == BOARDS
+    /// Counts the boards that [fit](Self::fits), in order, and passes over the others.
+    pub(crate) fn count<'a>(&mut self, all: impl Iterator<Item = Series<'a>>) -> &[Clicks] {
+        self.counted.clear();
+        dispatch!(self.level, simd => {
+            for series in all.filter(Self::fits) {
+                self.add(simd, series);
+            }
+            self.empty_lanes(simd);
+        });
+        &self.counted
     }
 
-    /// Adds a board that [fits](Self::fits), while there is room, and returns its place.
-    #[inline]
-    pub(crate) fn push(&mut self, board: board::Rows) -> usize {
-        let lane = self.len % BOARDS;
-        for (row, &word) in self.mines.iter_mut().zip(board.words) {
-            row[lane] = (word >> board::MARGIN) as u16;
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, simd: S, series: Series) {
+        reserve(&mut self.narrow_rows, series.words.len() + SIDE);
+        for (row, &word) in self.narrow_rows.iter_mut().zip(series.words) {
+            *row = (word >> MARGIN) as u16;
         }
-        self.full_rows[lane] = u16::MAX >> (SIDE - board.width);
-        self.heights[lane] = board.height as u16;
-        self.len += 1;
-        lane
+        let mut top = 0;
+        while top < series.words.len() {
+            let mut lane = self.len;
+            while lane < BOARDS && top < series.words.len() {
+                self.mines[lane].copy_from_slice(&self.narrow_rows[top..top + SIDE]);
+                self.full_rows[lane] = u16::MAX >> (SIDE - series.width);
+                self.heights[lane] = series.height as u16;
+                lane += 1;
+                top += series.height;
+            }
+            self.len = lane;
+            if lane == BOARDS {
+                self.empty_lanes(simd);
+            }
+        }
     }
 
-    /// Counts the boards in the order in which they came, and makes room for more.
-    pub(crate) fn count(&mut self) -> impl Iterator<Item = Clicks> + use<> {
-        let [openings, isolated] = match self.len {
-            0 => Default::default(),
-            _ => dispatch!(self.level, simd => self.count_lanes(simd)),
-        };
-        self.heights = [0; BOARDS];
-        (0..std::mem::take(&mut self.len)).map(move |lane| Clicks {
-            openings: openings[lane].into(),
-            isolated: isolated[lane].into(),
-        })
+    #[inline(always)]
+    fn empty_lanes<S: Simd>(&mut self, simd: S) {
+        if self.len == 0 {
+            return;
+        }
+        self.heights[self.len..].fill(0);
+        let [openings, isolated] = self.count_lanes(simd);
+        let lanes = openings[..self.len].iter().zip(&isolated);
+        self.counted.extend(lanes.map(|(&openings, &isolated)| Clicks {
+            openings: openings.into(),
+            isolated: isolated.into(),
+        }));
+        self.len = 0;
+    }
+
+    /// Turns a list of boards into a vector for each row. To deal a list into its even and its odd
+    /// places sorts it by one bit of the row's number.
+    #[inline(always)]
+    fn deal_rows<S: Simd>(&self, simd: S) -> [u16x32<S>; SIDE] {
+        let mut list = [u16x32::splat(simd, 0); SIDE];
+        for (vector, rows) in list.iter_mut().zip(self.mines.as_flattened().chunks_exact(BOARDS)) {
+            *vector = u16x32::from_slice(simd, rows);
+        }
+        for _ in 0..SIDE.ilog2() {
+            let before = list;
+            for pair in 0..SIDE / 2 {
+                (list[pair], list[SIDE / 2 + pair]) =
+                    before[2 * pair].deinterleave(before[2 * pair + 1]);
+            }
+        }
+        list
     }
 
     #[inline(always)]
@@ -83,13 +127,14 @@ impl SmallBoards {
         let none = u16x32::splat(simd, 0);
         let heights = u16x32::load_array(simd, self.heights);
         let end = usize::from(heights.reduce_max()).min(SIDE) + 1;
+        let dealt = self.deal_rows(simd);
 
         let (mut inside, mut mines, mut zeros) =
             ([none; SIDE + 2], [none; SIDE + 2], [none; SIDE + 2]);
         for row in 1..end {
             inside[row] =
                 heights.simd_ge(row as u16).select(u16x32::load_array(simd, self.full_rows), none);
-            mines[row] = inside[row] & u16x32::load_array(simd, self.mines[row - 1]);
+            mines[row] = inside[row] & dealt[row - 1];
         }
         for row in 1..end {
             zeros[row] = inside[row] & !dilate(mines[row - 1], mines[row], mines[row + 1]);
@@ -105,26 +150,38 @@ impl SmallBoards {
 
 #[inline(always)]
 fn count_openings<S: Simd>(simd: S, unvisited: &mut Rows<S>, end: usize) -> u16x32<S> {
-    let (none, all) = (u16x32::splat(simd, 0), u16x32::splat(simd, u16::MAX));
+    let none = u16x32::splat(simd, 0);
+    // The unvisited zeros that touch a visited one.
     let mut frontier: Rows<S> = [none; SIDE + 2];
-    let (mut openings, mut was_reached) = (none, none);
+    let mut any_frontier = none;
+    let mut openings = none;
     loop {
-        let was_idle = was_reached.simd_eq(none).select(all, none);
-        let (mut idle, mut above, mut left) = (was_idle, none, none);
-        was_reached = none;
+        let was_idle = any_frontier.simd_eq(none);
+        let mut is_idle = was_idle;
+        let mut any_unvisited = none;
+        let mut unvisited_above = none;
+        let mut near_above = none;
+        any_frontier = none;
         for row in 1..end {
             let zeros = unvisited[row];
-            let first_zero = zeros & (none - zeros) & idle;
-            idle &= zeros.simd_eq(none).select(all, none);
-            let touched = zeros & dilate(above, frontier[row] | first_zero, frontier[row + 1]);
+            // A word shares only its lowest bit with its negative.
+            let touched = zeros & is_idle.select(none - zeros, frontier[row] | near_above);
+            is_idle &= zeros.simd_eq(none);
             // Adding a bit to a run of ones carries through to its end, and clears it.
-            let reached = touched | zeros & !(zeros + touched);
-            (frontier[row], unvisited[row], above) = (reached, zeros ^ reached, reached);
-            was_reached |= reached;
-            left |= zeros ^ reached;
+            let rest = zeros & !touched & (zeros + touched);
+            let near = dilate(none, zeros ^ rest, none);
+            let frontier_above = unvisited_above & (near_above | near);
+            unvisited[row] = rest;
+            frontier[row - 1] = frontier_above;
+            any_frontier |= frontier_above;
+            any_unvisited |= rest;
+            unvisited_above = rest;
+            near_above = near;
         }
-        openings += (was_idle ^ idle) & 1;
-        if left.simd_eq(none).all_true() {
+        frontier[end - 1] = unvisited_above & near_above;
+        any_frontier |= frontier[end - 1];
+        openings = (was_idle ^ is_idle).select(openings + 1, openings);
+        if any_unvisited.simd_eq(none).all_true() {
             return openings;
         }
     }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::plain::count_plain;
 use super::*;
 use crate::Cell;
-use crate::board::WORD_CELLS;
+use crate::board::{Series, WORD_CELLS};
 use crate::generate::{Generator, Pattern};
 use crate::random::Random;
 use crate::testing::{board, every_board, levels, pick, random_board};
@@ -26,14 +26,18 @@ fn count_in_slabs(counter: &mut Counter, board: &Board, slab_rows: usize) -> Cli
     seams.clicks()
 }
 
+fn alone(board: &Board) -> Series<'_> {
+    let Rows { width, height, words } = board.rows();
+    Series { width, height, len: 1, words }
+}
+
 fn assert_tuned_equals_plain(counters: &mut [Counter], board: &Board) {
     let expected = count_plain(board);
     for counter in counters {
         assert_eq!(counter.count(board), expected, "{:?} on {board:?}", counter.level);
-        if SmallBoards::fits(board.rows()) {
+        if SmallBoards::fits(&alone(board)) {
             let mut small = SmallBoards::new(counter.level);
-            small.push(board.rows());
-            assert_eq!(Vec::from_iter(small.count()), [expected], "{board:?}");
+            assert_eq!(small.count([alone(board)].into_iter()), [expected], "{board:?}");
         }
         for rows in [BAND, 3 * BAND] {
             assert_eq!(
@@ -120,13 +124,13 @@ fn small_boards_of_mixed_sizes_do_not_disturb_each_other() {
     let mut random = Random::new(5);
     for mut small in levels().into_iter().map(SmallBoards::new) {
         for _ in 0..250 {
-            let boards = Vec::from_iter((0..random.between(1, SmallBoards::CAPACITY)).map(|_| {
+            let boards = Vec::from_iter((0..random.between(1, 70)).map(|_| {
                 let (width, height) = (random.between(1, 16), random.between(1, 16));
                 let percent = pick(&mut random, &PERCENTS);
                 random_board(&mut random, width, height, percent)
             }));
-            assert!(boards.iter().map(|board| small.push(board.rows())).eq(0..boards.len()));
-            assert!(small.count().eq(boards.iter().map(count_plain)), "{boards:?}");
+            let expected = Vec::from_iter(boards.iter().map(count_plain));
+            assert_eq!(small.count(boards.iter().map(alone)), expected, "{boards:?}");
         }
     }
 }

@@ -5,9 +5,9 @@
 //!
 //! The bytes given to these functions end in [`SLACK`] bytes that are not input.
 
-use fearless_simd::{prelude::*, u8x16, u8x64};
+use fearless_simd::{prelude::*, u8x64, u64x8};
 
-use super::packed::Packed;
+use super::packed::{Packed, SPARE_WORDS};
 use super::symbol::Kind;
 use super::window::SLACK;
 use crate::board::{MARGIN, MAX_SIDE, WORD_CELLS, fill_margins, stride};
@@ -193,42 +193,60 @@ impl<S: Simd> Faults<S> {
     }
 }
 
-/// Lines that fit a small vector, line end and all, so that one comparison checks a whole line.
+/// Lines so short that a vector holds several, line ends and all.
 #[derive(Clone, Copy)]
 struct Narrow<S: Simd> {
     lines: Lines,
-    /// A line of safe cells, and the bits in which any line must equal it.
-    model: u8x16<S>,
-    fixed_bits: u8x16<S>,
+    /// The lines that are taken from one vector.
+    group: usize,
+    /// Lines of safe cells, and the bits in which any lines must equal them.
+    model: u8x64<S>,
+    fixed_bits: u8x64<S>,
+    /// Where each line begins.
+    starts: u64x8<S>,
 }
 
 impl<S: Simd> Narrow<S> {
     #[inline(always)]
     fn new(simd: S, lines: Lines) -> Option<Self> {
-        let Lines { width, gap: None, tail, len: ..=16 } = lines else { return None };
+        let Lines { width, gap: None, tail, len: len @ ..=16 } = lines else { return None };
+        let groups = width.div_ceil(SPARE_WORDS.min((64 - MARGIN) / len));
+        let group = width.div_ceil(groups);
         let vector = |cell: u8, tail: u64| {
             let cells = u128::from_le_bytes([cell; 16]) & ((1 << (8 * width)) - 1);
-            u8x16::load_array(simd, (cells | u128::from(tail) << (8 * width)).to_le_bytes())
+            let line = (cells | u128::from(tail) << (8 * width)).to_le_bytes();
+            let mut bytes = [0; 64 + 16];
+            for row in 0..group {
+                bytes[row * len..][..16].copy_from_slice(&line);
+            }
+            u8x64::from_slice(simd, &bytes[..64])
         };
-        Some(Self {
-            lines,
-            model: vector(b'.', tail.word),
-            fixed_bits: vector(!MINE_BIT, tail.mask),
-        })
+        let model = vector(b'.', tail.word);
+        let fixed_bits = vector(!MINE_BIT, tail.mask);
+        let starts = u64x8::from_fn(simd, |row| (row * len % 64) as u64);
+        Some(Self { lines, group, model, fixed_bits, starts })
     }
 
-    /// As [`Lines::pack_wide`].
+    /// As [`Lines::pack_wide`], for a square board.
     #[inline(always)]
     fn pack(self, bytes: &[u8], words: &mut [u64]) -> bool {
-        let (simd, cells, mut at) = (self.model.simd, (1 << self.lines.width) - 1, 0);
-        let mut faults = u8x16::splat(simd, 0);
-        for word in words {
-            let line = u8x16::from_slice(simd, &bytes[at..at + 16]);
-            *word = (line.simd_eq(b'*').to_bitmask() & cells) << MARGIN;
-            faults |= line ^ self.model;
-            at += self.lines.len;
+        let Lines { width, len, .. } = self.lines;
+        let simd = self.model.simd;
+        let cells: u64 = ((1 << width) - 1) << MARGIN;
+        let mut faults = u8x64::splat(simd, 0);
+        // The last group ends with the board, and so may repeat some rows.
+        let last = width - self.group;
+        let mut row = 0;
+        loop {
+            let lines = u8x64::from_slice(simd, &bytes[row * len..][..64]);
+            faults |= lines ^ self.model;
+            let mines = u64x8::splat(simd, lines.simd_eq(b'*').to_bitmask() << MARGIN);
+            (mines >> self.starts & cells).store_slice(&mut words[row..row + SPARE_WORDS]);
+            if row == last {
+                return (faults & self.fixed_bits).simd_eq(0).all_true();
+            }
+            row = last.min(row + self.group);
         }
-        (faults & self.fixed_bits).simd_eq(0).all_true()
     }
 }
 
@@ -271,6 +289,7 @@ pub(super) fn read_cases<S: Simd>(simd: S, bytes: &[u8], to: &mut Packed, most: 
                 #[inline(always)]
                 |case, words| {
                     let case = &rest[case * len..];
+                    let words = &mut words[..side * stride(side)];
                     header.faults(case) == 0 && lines.pack_group(simd, &case[header.len..], words)
                 },
             ),

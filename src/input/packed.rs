@@ -1,14 +1,17 @@
 //! The reader's output: boards as rows of bits, one after another in memory that is used again.
 
-use crate::board::{Rows, stride};
+use crate::board::{Rows, Series, stride};
+
+/// The words after a board that may be overwritten while it is filled, as by a whole vector.
+pub(super) const SPARE_WORDS: usize = 8;
 
 /// Some whole boards, and perhaps the first rows of one more.
 #[derive(Debug, Default)]
 pub(crate) struct Packed {
     /// It only grows. What lies past the latest row means nothing.
     words: Vec<u64>,
-    /// The width and height of each whole board.
-    shapes: Vec<[u16; 2]>,
+    /// The width and height of the whole boards, and how many in a row have them.
+    shapes: Vec<([u16; 2], u32)>,
     /// The words of the whole boards.
     whole: usize,
     width: usize,
@@ -21,30 +24,30 @@ impl Packed {
         self.whole = 0;
     }
 
-    /// The width and height of each whole board.
-    pub(crate) fn shapes(&self) -> impl Iterator<Item = [usize; 2]> {
-        self.shapes.iter().map(|shape| shape.map(usize::from))
-    }
-
     /// The words that the whole boards take.
     pub(crate) fn size(&self) -> usize {
         self.whole
     }
 
     #[inline]
-    pub(crate) fn boards(&self) -> impl Iterator<Item = Rows<'_>> {
+    pub(crate) fn series(&self) -> impl Iterator<Item = Series<'_>> {
         let mut rest = &self.words[..self.whole];
-        self.shapes.iter().map(move |shape| {
+        self.shapes.iter().map(move |&(shape, len)| {
             let [width, height] = shape.map(usize::from);
+            let len = len as usize;
             let words;
-            (words, rest) = rest.split_at(height * stride(width));
-            Rows { width, height, words }
+            (words, rest) = rest.split_at(len * height * stride(width));
+            Series { width, height, len, words }
         })
+    }
+
+    pub(crate) fn boards(&self) -> impl Iterator<Item = Rows<'_>> {
+        self.series().flat_map(Series::boards)
     }
 
     /// Hands over the memory of the first board.
     pub(super) fn into_first(mut self) -> Option<crate::Board> {
-        let [width, height] = self.shapes.first()?.map(usize::from);
+        let [width, height] = self.shapes.first()?.0.map(usize::from);
         self.words.truncate(height * stride(width));
         Some(crate::Board::from_words(width, height, self.words))
     }
@@ -57,18 +60,29 @@ impl Packed {
         most: usize,
         mut fill: impl FnMut(usize, &mut [u64]) -> bool,
     ) -> usize {
-        let (len, mut filled) = (side * stride(side), 0);
-        while filled < most {
-            if self.words.len() < self.whole + len {
-                self.words.resize(self.whole + len, 0);
-            }
-            if !fill(filled, &mut self.words[self.whole..][..len]) {
-                break;
-            }
-            (self.whole, filled) = (self.whole + len, filled + 1);
+        let len = side * stride(side);
+        let end = self.whole + most * len + SPARE_WORDS;
+        if self.words.len() < end {
+            self.words.resize(end, 0);
         }
-        self.shapes.extend(std::iter::repeat_n([side as u16; 2], filled));
+        let mut filled = 0;
+        let words = &mut self.words[self.whole..end];
+        while filled < most && fill(filled, &mut words[filled * len..]) {
+            filled += 1;
+        }
+        self.keep_boards(side, side, filled);
         filled
+    }
+
+    #[inline(always)]
+    fn keep_boards(&mut self, width: usize, height: usize, count: usize) {
+        self.whole += count * height * stride(width);
+        let shape = [width as u16, height as u16];
+        match self.shapes.last_mut() {
+            Some((last, len)) if *last == shape => *len += count as u32,
+            _ if count > 0 => self.shapes.push((shape, count as u32)),
+            _ => {}
+        }
     }
 
     /// Starts the next board, in place of any that was left unfinished.
@@ -109,7 +123,6 @@ impl Packed {
 
     #[inline(always)]
     pub(super) fn finish(&mut self) {
-        self.shapes.push([self.width as u16, self.height as u16]);
-        self.whole += self.height * stride(self.width);
+        self.keep_boards(self.width, self.height, 1);
     }
 }
