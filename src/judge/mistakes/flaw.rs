@@ -131,6 +131,19 @@ impl Flaw {
         })
     }
 
+    /// How many of the eight it loses.
+    pub(super) fn lost_directions(self) -> u32 {
+        match self {
+            Self::Reach(_, reach) => reach.lost_directions.count_ones(),
+            Self::LostInChoosing(lost) => lost.count_ones(),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn is_usual_swap(self) -> bool {
+        matches!(self, Self::Mixed(_, Mixup::Swapped) | Self::SwapsAtPop { .. })
+    }
+
     /// Whether it asks if a mine is a zero, even where the search never enters one.
     pub(super) fn tests_mines(self) -> bool {
         matches!(

@@ -5,12 +5,14 @@
 //! style.rs   ways to lay a solution out, which change nothing until there is a flaw
 //! reach.rs   which cells a step takes for neighbours
 //! model.rs   one solver that has all those switches
+//! guess.rs   one flaw or two in a style, and how likely that is
 //! search.rs  looking for the fewest that give exactly a program's answers
 //! ```
 
 mod carried;
 mod diagnosis;
 pub(crate) mod flaw;
+mod guess;
 mod mistake;
 mod model;
 mod playthrough;

@@ -192,8 +192,12 @@ impl Game<'_> {
         let (model, side) = (self.model, self.board.side);
         // A solution that tests one array for both would not see the mine under a mistyped index.
         let is_blind = model.has(MARKS_MINES_WHILE_COUNTING);
+        let clicks_only_zeros = model.lost_in_choosing == 0 && !model.clicks_in_scan_order;
         for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.first.is_missing) {
             let tested = self.at(model.mixed(Slot::FirstPassZero, place));
+            if clicks_only_zeros && !tested.is_zero {
+                continue;
+            }
             let is_barred = if is_blind { tested.is_mine } else { self.at(place).is_mine };
             let seems_zero = tested.is_zero
                 || model.lost_in_choosing != 0 && !is_barred && self.seems_zero(place);
@@ -231,14 +235,22 @@ impl Game<'_> {
             model.has(TESTS_LATE) && !goes_on(self.at(model.mixed(Slot::SpreadZero, start)));
         self.touch(marked, if is_alone { Touch::ClickedAlone } else { Touch::Clicked });
         self.queue.extend((!is_alone).then_some(start));
+        // Each reach, and whether it is only for zeros or only for numbers.
+        let reaches: &[(Reach, Option<bool>)] = if model.has(RIM_LOOKS_FOR_ZEROS) {
+            &[(model.joining, Some(true))]
+        } else if model.joining == model.rim {
+            &[(model.joining, None)]
+        } else {
+            &[(model.joining, Some(true)), (model.rim, Some(false))]
+        };
         while let Some(place) = self.queue.pop_front() {
-            let reaches = [(model.joining, true), (model.rim, false)];
-            for (reach, to_zeros) in
-                reaches.into_iter().take(2 - usize::from(model.has(RIM_LOOKS_FOR_ZEROS)))
-            {
+            for &(reach, to_zeros) in reaches {
                 reach.each(place, side, |next, is_over_edge| {
                     let cell = self.at(next);
-                    if cell.is_zero != to_zeros || cell.is_mine && !model.has(ENTERS_MINES) {
+                    if cell.touch != Touch::None && !is_over_edge
+                        || to_zeros == Some(!cell.is_zero)
+                        || cell.is_mine && !model.has(ENTERS_MINES)
+                    {
                         return;
                     }
                     // As -1 a cell has other neighbours than as N - 1, and either may come first.

@@ -1,37 +1,38 @@
 //! Looking for the fewest flaws that give exactly a program's answers.
 //!
-//! A wrong guess dies on its first few boards, so tens of thousands can be tried.
+//! A wrong guess dies on its first few boards, so on small ones all the guesses can be tried. On large
+//! ones there is time only for the likeliest, and the probe then shows the rivals of one that fits.
 
 use std::collections::HashSet;
 
 use super::diagnosis::{Diagnosis, Evidence, Fit};
 use super::flaw::{Effect, Flaw};
+use super::guess::{self, Guess};
 use super::model::Model;
 use super::square::Square;
 use super::step::Step;
-use super::style::{self, MEETING_MINES, Style};
-use super::{carried, unadded};
+use super::{PROBE, carried, unadded};
 use crate::judge::Answers;
-use crate::{Board, Clicks, Counter};
+use crate::{Board, Clicks, Counter, Reader};
 
 /// A fit must be this many bits less likely by chance than one guess. There are about 2¹⁵ guesses.
 const CONVINCING_BITS: f64 = 24.0;
 /// Boards with more cells take too long, and add nothing that smaller ones do not.
 const MOST_CELLS: usize = 400 * 400;
 const MOST_BOARDS: usize = 400;
-/// The cells that may be played in all, which bounds the time to some seconds.
+const SMALL_BOARD_CELLS: usize = 20 * 20;
+/// The cells that may be played in trying all guesses, which bounds the time to some seconds.
 const BUDGET: usize = 250_000_000;
+/// The same for the likeliest guesses: about a second.
+const QUICK_BUDGET: usize = 32_000_000;
+/// So many are tried however large the boards are.
+const FEWEST_GUESSES: usize = 1500;
 
 struct Case {
     board: Square,
     cells: usize,
     right: i64,
     given: i64,
-}
-
-struct Guess {
-    flaws: Vec<Flaw>,
-    style: Style,
 }
 
 /// The mistakes with which a solution gives these answers to these boards: one, or two together.
@@ -57,19 +58,22 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
     if surprise(&cases, |case| Some(case.right)) < CONVINCING_BITS {
         return Vec::new();
     }
-    // On large boards there is time only for the common flaws, and no other fits by chance.
-    let singles = Flaw::all(cases[0].cells > 70 * 70).into_iter().map(|flaw| vec![flaw]);
-    let common = Flaw::all(true);
-    let pairs = (0..common.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
-    let pairs = pairs.map(|pair| pair.map(|index| common[index]).to_vec());
+    if cases[0].cells > SMALL_BOARD_CELLS {
+        return diagnose_by_likeliest(&mut cases).unwrap_or_default();
+    }
+    let (fits, boards) = best_fits(&mut cases);
+    shared_by(&fits, boards)
+}
 
+/// Tries every guess. Returns those that fit best, and how many boards they speak for.
+fn best_fits(cases: &mut [Case]) -> (Vec<Guess>, usize) {
     let mut budget = BUDGET;
-    let mut fits = fitting(&mut cases, singles, &mut budget);
+    let mut fits = fitting(cases, guess::singles(), &mut budget);
     if fits.as_ref().is_some_and(Vec::is_empty) {
-        fits = fitting(&mut cases, pairs, &mut budget);
+        fits = fitting(cases, guess::pairs(), &mut budget);
     }
     let mut fits = fits.unwrap_or_default();
-    fits.retain(|guess| is_convincing(&cases, guess));
+    fits.retain(|guess| is_convincing(cases, guess));
     // Some flaws, in some styles, happen to cancel a whole pass. Then the pass is what is missing.
     let is_missing_pass = |guess: &Guess| {
         matches!(guess.flaws[..], [Flaw::NoZero(Step::FirstPass) | Flaw::NoSecondPass])
@@ -79,12 +83,46 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
     }
     // A guess that speaks for every board is not rivalled by one that passes some over.
     let reach = |guess: &Guess| {
-        let model = Model::new(&guess.flaws, guess.style);
+        let model = guess.model();
         cases.iter().filter(|case| model.answer(&case.board).is_some()).count()
     };
     let boards = fits.iter().map(reach).max().unwrap_or(0);
     fits.retain(|guess| reach(guess) == boards);
-    shared_by(&fits, boards)
+    (fits, boards)
+}
+
+fn diagnose_by_likeliest(cases: &mut [Case]) -> Option<Vec<Diagnosis>> {
+    cases.sort_by_key(|case| case.cells);
+    let mut budget = QUICK_BUDGET.max(FEWEST_GUESSES * cases[0].cells);
+    let mut guesses = guess::likeliest_first().into_iter();
+    let found = loop {
+        let guess = guesses.next()?;
+        match refuter(cases, &guess) {
+            Some(index) => budget = budget.checked_sub(cells_in(&cases[..=index]))?,
+            None => break guess,
+        }
+    };
+
+    let (mut fits, _) = best_fits(&mut probe_answered_by(&found.model()));
+    fits.sort_by_key(|guess| *guess != found);
+    let shown = fits.first()?;
+    let is_sound =
+        (*shown == found || refuter(cases, shown).is_none()) && is_convincing(cases, shown);
+    is_sound.then(|| shared_by(&fits, cases.len()))
+}
+
+fn probe_answered_by(model: &Model) -> Vec<Case> {
+    let boards = Vec::from_iter(Reader::new(PROBE.as_bytes()).flatten());
+    let mut counter = Counter::new();
+    let answered = |board: &Board| {
+        let square = Square::of(board)?;
+        let given = model.answer(&square)?;
+        let right = counter.count(board).total().into();
+        Some(Case { board: square, cells: board.area(), right, given })
+    };
+    let mut cases = Vec::from_iter(boards.iter().filter_map(answered));
+    cases.sort_by_key(|case| (case.right == case.given, case.cells));
+    cases
 }
 
 /// The different boards that have an answer, with the small wrong ones first.
@@ -106,42 +144,38 @@ fn cases(boards: &[Board], clicks: &[Clicks], answers: &Answers) -> Vec<Case> {
 /// All that fit, or `None` if the budget ran out, since a rival may then have gone unseen.
 fn fitting(
     cases: &mut [Case],
-    candidates: impl Iterator<Item = Vec<Flaw>>,
+    guesses: impl Iterator<Item = Guess>,
     budget: &mut usize,
 ) -> Option<Vec<Guess>> {
     let mut fits = Vec::new();
-    for flaws in candidates {
-        let tests_mines = flaws.iter().any(|flaw| flaw.tests_mines());
-        let mut choices = flaws.iter().fold(0, |choices, flaw| choices | flaw.styles());
-        if flaws.len() > 1 && !tests_mines {
-            choices &= !(MEETING_MINES | style::BY_COLUMNS | style::UNCOUNTED_IS_NO_ZERO);
-        }
-        // Its recount knows of no second flaw.
-        if flaws.len() > 1 {
-            choices &= !style::OVERWRITES_BOARD;
-        }
-        for style in style::each_of(choices, tests_mines) {
-            let model = Model::new(&flaws, style);
-            // A guess that cannot speak for a large board would speak for hardly any.
-            let refutes = |case: &Case| {
-                model
-                    .answer(&case.board)
-                    .map_or(case.cells > 20 * 20, |answer| answer != case.given)
-            };
-            let refuter = cases.iter().position(refutes);
-            let played = &cases[..refuter.map_or(cases.len(), |index| index + 1)];
-            *budget = budget.checked_sub(played.iter().map(|case| case.cells).sum())?;
-            match refuter {
-                None => fits.push(Guess { flaws: flaws.clone(), style }),
-                // A board that refutes one guess is likely to refute the next, if it is no slower.
-                Some(index) if cases[index].cells <= cases[0].cells.max(64) => {
-                    cases[..=index].rotate_right(1)
-                }
-                Some(_) => {}
+    for guess in guesses {
+        let refuter = refuter(cases, &guess);
+        let played = &cases[..refuter.map_or(cases.len(), |index| index + 1)];
+        *budget = budget.checked_sub(cells_in(played))?;
+        match refuter {
+            None => fits.push(guess),
+            // A board that refutes one guess is likely to refute the next, if it is no slower.
+            Some(index) if cases[index].cells <= cases[0].cells.max(64) => {
+                cases[..=index].rotate_right(1)
             }
+            Some(_) => {}
         }
     }
     Some(fits)
+}
+
+/// The first case that the guess answers otherwise than the program did.
+fn refuter(cases: &[Case], guess: &Guess) -> Option<usize> {
+    let model = guess.model();
+    cases.iter().position(|case| match model.answer(&case.board) {
+        Some(answer) => answer != case.given,
+        // A guess that cannot speak for a large board would speak for hardly any.
+        None => case.cells > SMALL_BOARD_CELLS,
+    })
+}
+
+fn cells_in(cases: &[Case]) -> usize {
+    cases.iter().map(|case| case.cells).sum()
 }
 
 /// Whether each of the flaws is needed beyond doubt, on the boards where the guess says anything.
@@ -175,7 +209,7 @@ fn bits(number: u64) -> f64 {
 
 fn shared_by(fits: &[Guess], boards: usize) -> Vec<Diagnosis> {
     let Some(first) = fits.first() else { return Vec::new() };
-    let model = Model::new(&first.flaws, first.style);
+    let model = first.model();
     let all_have = |test: &dyn Fn(Effect) -> bool| {
         fits.iter().all(|fit| fit.flaws.iter().any(|flaw| flaw.effect().is_some_and(test)))
     };

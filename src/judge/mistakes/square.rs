@@ -6,6 +6,10 @@ use std::collections::VecDeque;
 use super::reach::{Edges, Place, Reach};
 use crate::Board;
 
+/// A board up to this side is counted sooner than a long list is searched.
+const QUICK_SIDE: isize = 20;
+const KEPT_COUNTS: usize = 40;
+
 /// How the numbers overwrite the mines, where both share an array.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum MineLoss {
@@ -21,7 +25,7 @@ pub(super) enum MineLoss {
 pub(super) struct Square {
     pub(super) side: isize,
     pub(super) mines: Vec<bool>,
-    /// The latest two ways in which it was counted. Most guesses count as the one before did.
+    /// The latest ways in which it was counted. Most guesses count as a recent one did.
     counts: RefCell<VecDeque<(Counting, Vec<i8>)>>,
 }
 
@@ -65,7 +69,7 @@ impl Square {
             return counts.clone();
         }
         let counts = self.count(counting);
-        known.truncate(1);
+        known.truncate(if self.side > QUICK_SIDE { KEPT_COUNTS } else { 1 });
         known.push_front((counting, counts.clone()));
         counts
     }

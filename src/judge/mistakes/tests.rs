@@ -92,6 +92,15 @@ fn twenty_boards_like_the_sample_are_evidence_enough_and_two_small_ones_are_not(
 }
 
 #[test]
+fn large_boards_show_a_rare_flaw_and_a_pair() {
+    let boards = like_sample(100, 1);
+    let boards = Vec::from_iter(boards.into_iter().filter(|board| board.width() > 20));
+    assert_eq!(named(&boards, solver(&[losing(Step::Counting, 0b110)])), ["missing-direction"]);
+    let both = solver(&[losing(Step::Spreading, 1 << 7), Flaw::Mines(Step::SecondPass)]);
+    assert_eq!(named(&boards, both), ["mines-counted", "missing-direction"]);
+}
+
+#[test]
 fn bugs_that_are_no_switch_get_no_name() {
     let bugs: [fn(&Board) -> u32; 5] = [
         |board| {
