@@ -16,10 +16,19 @@ export interface Picture {
   marks?: string;
 }
 
+export interface Fault {
+  cause: string;
+  /** The line, before the place and from it on. */
+  excerpt: [string, string] | null;
+  hints: string;
+  line: number;
+  column: number;
+}
+
 export interface Solved {
   answers: string;
   cases: number;
-  fault: { text: string; line: number; column: number } | null;
+  fault: Fault | null;
   notes: string[];
 }
 
@@ -44,9 +53,13 @@ export interface Report {
   notes: string[];
   diagnoses: { id: string; name: string; evidence: string; advice: string }[];
   smallest: { case: number; text: string; right: Game; yours: Game | null } | null;
+  /** Whether a search for the mistake could add anything. */
+  hasWrongBoard: boolean;
   /** `null` if the input had large boards. */
   untested: string | null;
 }
+
+export type Review = Report | { fault: Fault };
 
 export interface Samples {
   example: string;
@@ -55,13 +68,14 @@ export interface Samples {
   large: string;
 }
 
-/** `solve` also sets the input that `explainCase` and `review` go by. */
+/** `solve` also sets the input that `explainCase` goes by. */
 export interface Tasks {
   samples(): Promise<Samples>;
   solve(input: Blob, isKorean: boolean): Promise<Solved>;
   explainCase(number: number, isKorean: boolean): Promise<Explanation | null>;
   explainBoard(width: number, mines: Uint8Array, isKorean: boolean): Promise<Explanation | null>;
-  review(isProbe: boolean, output: Blob, isKorean: boolean): Promise<Report | { fault: string }>;
+  /** In English and in Korean. */
+  review(input: Blob, output: Blob, seeksMistake: boolean): Promise<[Review, Review]>;
 }
 
 export interface Request {

@@ -1,28 +1,24 @@
 // Runs the library off the main thread, one task after another.
 
-import { explain, Input, initSync, samples } from "../target/bound/solver.js";
-import type { Reply, Request, Samples, Tasks } from "./protocol";
+import { explain, Input, initSync, review, samples } from "../target/bound/solver.js";
+import type { Reply, Request, Tasks } from "./protocol";
 
 /** Gzipped, in Base64. */
 declare const PACKED_WASM: string;
 
-let texts: Samples;
-let probe: Input;
 let input: Input;
 
 async function start(): Promise<void> {
   const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (byte) => byte.charCodeAt(0))]);
   const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
   initSync({ module: await unpacked.arrayBuffer() });
-  texts = JSON.parse(samples());
-  probe = new Input(new TextEncoder().encode(texts.probe));
   input = new Input(new Uint8Array());
 }
 
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
 const tasks: Tasks = {
-  samples: async () => texts,
+  samples: async () => JSON.parse(samples()),
   async solve(blob, isKorean) {
     const bytes = await bytesOf(blob);
     input.free();
@@ -31,8 +27,8 @@ const tasks: Tasks = {
   },
   explainCase: async (number, isKorean) => JSON.parse(input.explain(number, isKorean)),
   explainBoard: async (width, mines, isKorean) => JSON.parse(explain(width, mines, isKorean)),
-  review: async (isProbe, output, isKorean) =>
-    JSON.parse((isProbe ? probe : input).review(await bytesOf(output), isKorean)),
+  review: async (judged, output, seeksMistake) =>
+    JSON.parse(review(await bytesOf(judged), await bytesOf(output), seeksMistake)),
 };
 
 let queue = start();

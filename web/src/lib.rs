@@ -1,13 +1,14 @@
 //! The library, for the page. Each function returns JSON whose shape `page/protocol.ts` states.
 
+mod fault;
 mod picture;
 mod review;
 
 use popping_solver::explain::MAX_DRAWN_SIDE;
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::PROBE;
-use popping_solver::words::{Lang, Words};
-use popping_solver::{Board, ReadError, Reader, SolveError, Solver, count_plain, input_text};
+use popping_solver::words::Lang;
+use popping_solver::{Board, Reader, SolveError, Solver, count_plain, input_text};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -31,12 +32,10 @@ impl Input {
         let result = Solver::new()
             .threads(Some(std::num::NonZero::<usize>::MIN))
             .solve(&self.0[..], &mut answers);
-        let fault = result.as_ref().err().map(|error| match error {
-            SolveError::Read(ReadError::Syntax(fault)) => {
-                json!({ "text": fault.words(lang), "line": fault.line(), "column": fault.column() })
-            }
-            error => json!({ "text": error.words(lang), "line": 1, "column": 1 }),
-        });
+        let fault = match &result {
+            Err(SolveError::Read(error)) => Some(fault::render(error, lang)),
+            _ => None,
+        };
         let notes = result.map(|skipped| skipped.notes(lang)).unwrap_or_default();
         let cases = answers.iter().filter(|&&byte| byte == b'\n').count();
         json!({ "answers": String::from_utf8_lossy(&answers), "cases": cases, "fault": fault, "notes": notes }).to_string()
@@ -47,14 +46,17 @@ impl Input {
         let board = Reader::new(&self.0[..]).nth(case.saturating_sub(1)).and_then(Result::ok);
         json!(board.and_then(|board| picture::explanation(&board, lang(is_korean)))).to_string()
     }
+}
 
-    pub fn review(&self, output: &[u8], is_korean: bool) -> String {
-        let lang = lang(is_korean);
-        match review::assess(&self.0, output, true) {
-            Ok(assessment) => review::render(&assessment, lang).to_string(),
-            Err(error) => json!({ "fault": error.words(lang) }).to_string(),
-        }
-    }
+/// The report on an output in both languages, so that a change of language repeats no work.
+#[wasm_bindgen]
+pub fn review(input: &[u8], output: &[u8], seeks_mistake: bool) -> String {
+    let assessment = review::assess(input, output, seeks_mistake);
+    let render = |lang| match &assessment {
+        Ok(assessment) => review::render(assessment, lang),
+        Err(error) => json!({ "fault": fault::render(error, lang) }),
+    };
+    json!([render(Lang::En), render(Lang::Ko)]).to_string()
 }
 
 /// The explanation of a board that is given as one byte a cell, or `null` if it cannot be drawn.

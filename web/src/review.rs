@@ -54,8 +54,14 @@ pub fn render(assessment: &Assessment, lang: Lang) -> Value {
 fn smallest(assessment: &Assessment) -> Option<Value> {
     let (case, board) = assessment.telling_case.as_ref()?;
     let right = (board.width() <= MAX_DRAWN_SIDE).then(|| Playthrough::right(board))??;
-    let side = |game: &Playthrough| json!({ "picture": picture::of_game(board, game, &right), "clicks": game.clicks() });
-    let yours = assessment.playthrough(board);
-    let text = input_text(std::slice::from_ref(board));
-    Some(json!({ "case": case, "text": text, "right": side(&right), "yours": yours.as_ref().map(side) }))
+    let side = |game: &Playthrough| {
+        let picture = picture::of_game(board, game, &right);
+        json!({ "picture": picture, "clicks": game.clicks() })
+    };
+    Some(json!({
+        "case": case,
+        "text": input_text(std::slice::from_ref(board)),
+        "right": side(&right),
+        "yours": assessment.playthrough(board).as_ref().map(side),
+    }))
 }
