@@ -2,12 +2,15 @@
 
 import { colourOf, paintDetails } from "./paint";
 import type { Picture } from "./protocol";
+import { paintRulers, RULER } from "./rulers";
 
 /** Below this many pixels to a cell, only colours are drawn, from one small image. */
 const DETAILED = 14;
 const LARGEST = 72;
-/** A pointer that moves further than this is dragging, not clicking. */
-const DRAG_PIXELS = 5;
+/** What a click on cells that are too small to see zooms to. */
+const COMFORTABLE = 28;
+/** A pointer that moves further than this is dragging, not clicking. A finger slips more. */
+const DRAG_PIXELS = { mouse: 5, finger: 14 };
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -18,36 +21,39 @@ const ARROWS: Record<string, [number, number]> = {
 const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
 
+/** Counted from the corner between the rulers. */
+const pixelOf = (event: MouseEvent): [number, number] => [
+  event.offsetX - RULER,
+  event.offsetY - RULER,
+];
+
 export class BoardCanvas {
   onToggle: (cell: number) => void = () => {};
-  onCursor: (cell: number) => void = () => {};
+  onCursor: () => void = () => {};
+  /** The cell in the ring: the last that was clicked, stepped to or reached by key. */
+  cursor: number | null = null;
   private picture: Picture = { width: 1, height: 1, faces: "0", touches: "." };
   private step = Number.POSITIVE_INFINITY;
   private readonly overview = document.createElement("canvas");
   /** How many times larger than fits, and the place on the board that is in the middle. */
   private view = { zoom: 1, x: 0.5, y: 0.5 };
-  private cursor: number | null = null;
   private readonly pointers = new Map<number, [number, number]>();
-  private travelled = 0;
+  /** Where the pointer went down, for as long as it may be a click. */
+  private pressed: [number, number] | null = null;
   private frame = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     new ResizeObserver(() => this.redraw()).observe(canvas);
     canvas.onpointerdown = (event) => {
       canvas.setPointerCapture(event.pointerId);
-      this.travelled = this.pointers.size > 0 ? Number.POSITIVE_INFINITY : 0;
-      this.pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
+      this.pressed = this.pointers.size > 0 ? null : pixelOf(event);
+      this.pointers.set(event.pointerId, pixelOf(event));
     };
     canvas.onpointermove = (event) => this.drag(event);
     canvas.onpointerup = canvas.onpointercancel = (event) => {
-      const isClick =
-        this.pointers.delete(event.pointerId) &&
-        event.type === "pointerup" &&
-        this.travelled < DRAG_PIXELS;
-      const [col = -1, row = -1] = this.placeAt(event.offsetX, event.offsetY).map(Math.floor);
-      const { width, height } = this.picture;
-      if (isClick && event.button === 0 && col >= 0 && col < width && row >= 0 && row < height)
-        this.onToggle(row * width + col);
+      const isRelease = this.pointers.delete(event.pointerId) && event.type === "pointerup";
+      if (isRelease && event.button === 0 && this.pressed) this.click(...this.pressed);
+      this.pressed = null;
     };
     canvas.addEventListener("wheel", (event) => this.scroll(event), { passive: false });
     canvas.onkeydown = (event) => this.press(event);
@@ -58,7 +64,10 @@ export class BoardCanvas {
     const { width, height } = picture;
     const isNewShape = width !== this.picture.width || height !== this.picture.height;
     [this.picture, this.step] = [picture, step];
-    if (isNewShape) this.fit();
+    if (isNewShape) {
+      this.cursor = null;
+      this.fit();
+    }
     const image = new ImageData(width, height);
     const pixels = new DataView(image.data.buffer);
     for (let cell = 0; cell < width * height; cell++) {
@@ -73,28 +82,29 @@ export class BoardCanvas {
 
   fit(): void {
     this.view = { zoom: 1, x: this.picture.width / 2, y: this.picture.height / 2 };
-    this.cursor = null;
     this.redraw();
   }
 
-  /** Keeps the place under the given pixel where it is. */
-  zoom(factor: number, x = this.canvas.clientWidth / 2, y = this.canvas.clientHeight / 2): void {
+  /** Keeps the place under the given pixel where it is. Without one, it goes to the cursor. */
+  zoom(factor: number, pixel?: [number, number]): void {
+    const [x, y] = pixel ?? [this.area.width / 2, this.area.height / 2];
     const [oldX, oldY] = this.placeAt(x, y);
     this.view.zoom = clamp(this.view.zoom * factor, 1, (this.view.zoom * LARGEST) / this.scale);
     const [newX, newY] = this.placeAt(x, y);
-    this.pan(oldX - newX, oldY - newY);
+    if (pixel || this.cursor === null) {
+      this.pan(oldX - newX, oldY - newY);
+    } else {
+      const [cursorX, cursorY] = this.middleOf(this.cursor);
+      this.pan(cursorX - newX, cursorY - newY);
+    }
   }
 
   /** Puts the cursor on a cell, and brings it into sight. */
   point(cell: number | null): void {
     this.cursor = cell;
     if (cell !== null) {
-      const [x, y] = [
-        (cell % this.picture.width) + 0.5,
-        Math.floor(cell / this.picture.width) + 0.5,
-      ];
-      const reach =
-        Math.min(this.canvas.clientWidth, this.canvas.clientHeight) / this.scale / 2 - 1;
+      const [x, y] = this.middleOf(cell);
+      const reach = Math.min(this.area.width, this.area.height) / this.scale / 2 - 1;
       this.pan(
         clamp(this.view.x, x - reach, x + reach) - this.view.x,
         clamp(this.view.y, y - reach, y + reach) - this.view.y,
@@ -103,24 +113,45 @@ export class BoardCanvas {
     this.redraw();
   }
 
+  private middleOf(cell: number): [number, number] {
+    return [(cell % this.picture.width) + 0.5, Math.floor(cell / this.picture.width) + 0.5];
+  }
+
+  /** The pixels that the rulers leave. */
+  private get area(): { width: number; height: number } {
+    return { width: this.canvas.clientWidth - RULER, height: this.canvas.clientHeight - RULER };
+  }
+
+  private click(x: number, y: number): void {
+    const [col = -1, row = -1] = this.placeAt(x, y).map(Math.floor);
+    const { width, height } = this.picture;
+    if (Math.min(x, y, col, row) < 0 || col >= width || row >= height) return;
+    this.cursor = row * width + col;
+    this.activate(this.cursor, [x, y]);
+  }
+
+  /** A mine is never placed where it could not be seen. */
+  private activate(cell: number, pixel?: [number, number]): void {
+    if (this.scale < DETAILED) this.zoom(COMFORTABLE / this.scale, pixel);
+    else this.onToggle(cell);
+    this.onCursor();
+    this.redraw();
+  }
+
   /** Pixels to a cell. */
   private get scale(): number {
-    const { clientWidth, clientHeight } = this.canvas;
+    const { width, height } = this.area;
     return (
       this.view.zoom *
-      clamp(
-        Math.min(clientWidth / this.picture.width, clientHeight / this.picture.height),
-        0.01,
-        LARGEST,
-      )
+      clamp(Math.min(width / this.picture.width, height / this.picture.height), 0.01, LARGEST)
     );
   }
 
   private placeAt(x: number, y: number): [number, number] {
-    const { clientWidth, clientHeight } = this.canvas;
+    const { width, height } = this.area;
     return [
-      this.view.x + (x - clientWidth / 2) / this.scale,
-      this.view.y + (y - clientHeight / 2) / this.scale,
+      this.view.x + (x - width / 2) / this.scale,
+      this.view.y + (y - height / 2) / this.scale,
     ];
   }
 
@@ -129,21 +160,24 @@ export class BoardCanvas {
       const half = Math.min(cells, pixels / this.scale) / 2;
       return clamp(middle, half, cells - half);
     };
-    this.view.x = within(this.view.x + right, this.picture.width, this.canvas.clientWidth);
-    this.view.y = within(this.view.y + down, this.picture.height, this.canvas.clientHeight);
+    this.view.x = within(this.view.x + right, this.picture.width, this.area.width);
+    this.view.y = within(this.view.y + down, this.picture.height, this.area.height);
     this.redraw();
   }
 
-  private drag({ pointerId, offsetX: x, offsetY: y }: PointerEvent): void {
-    const old = this.pointers.get(pointerId);
+  private drag(event: PointerEvent): void {
+    const [x, y] = pixelOf(event);
+    const old = this.pointers.get(event.pointerId);
     if (!old) return;
+    const slack = event.pointerType === "mouse" ? DRAG_PIXELS.mouse : DRAG_PIXELS.finger;
+    if (this.pressed && Math.hypot(x - this.pressed[0], y - this.pressed[1]) < slack) return;
+    this.pressed = null;
     const other = [...this.pointers.values()].find((place) => place !== old);
-    this.pointers.set(pointerId, [x, y]);
-    this.travelled += Math.hypot(x - old[0], y - old[1]);
+    this.pointers.set(event.pointerId, [x, y]);
     if (other) {
       const apart = (from: number[]): number =>
         1 + Math.hypot((from[0] ?? 0) - other[0], (from[1] ?? 0) - other[1]);
-      this.zoom(apart([x, y]) / apart(old), ...other);
+      this.zoom(apart([x, y]) / apart(old), other);
     } else {
       this.pan((old[0] - x) / this.scale, (old[1] - y) / this.scale);
     }
@@ -154,8 +188,7 @@ export class BoardCanvas {
     const before = this.view.zoom;
     this.zoom(
       2 ** (-clamp(event.deltaY * (event.deltaMode ? 30 : 1), -120, 120) / 250),
-      event.offsetX,
-      event.offsetY,
+      pixelOf(event),
     );
     if (before > 1 || this.view.zoom > 1) event.preventDefault();
   }
@@ -173,10 +206,10 @@ export class BoardCanvas {
         clamp(Math.floor(cell / width) + stride * arrow[1], 0, height - 1) * width +
         clamp((cell % width) + stride * arrow[0], 0, width - 1);
       this.point(next);
-      this.onCursor(next);
+      this.onCursor();
     } else if (event.key === " " || event.key === "Enter") {
       this.point(cell);
-      this.onToggle(cell);
+      this.activate(cell);
     } else if ("+=-".includes(event.key)) {
       this.zoom(event.key === "-" ? 1 / 1.5 : 1.5);
     } else {
@@ -186,6 +219,8 @@ export class BoardCanvas {
   }
 
   private redraw(): void {
+    // Where there is nothing to pan, a swipe scrolls the page.
+    this.canvas.style.touchAction = this.view.zoom > 1 ? "none" : "pan-y";
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       const [width, height] = [
@@ -201,10 +236,20 @@ export class BoardCanvas {
     const [{ width, height }, size] = [this.picture, this.scale * devicePixelRatio];
     const [[left, top], [right, bottom]] = [
       this.placeAt(0, 0),
-      this.placeAt(this.canvas.clientWidth, this.canvas.clientHeight),
+      this.placeAt(this.area.width, this.area.height),
     ];
+    const margin = RULER * devicePixelRatio;
     const moveTo = (col: number, row: number): void =>
-      pen.setTransform(size, 0, 0, size, (col - left) * size, (row - top) * size);
+      pen.setTransform(size, 0, 0, size, margin + (col - left) * size, margin + (row - top) * size);
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    paintRulers(
+      pen,
+      this.scale,
+      { first: left, last: right, count: width },
+      { first: top, last: bottom, count: height },
+    );
+    pen.rect(RULER, RULER, this.area.width, this.area.height);
+    pen.clip();
     moveTo(0, 0);
     pen.imageSmoothingEnabled = size < 1;
     pen.drawImage(this.overview, 0, 0);
