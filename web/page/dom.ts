@@ -61,18 +61,7 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A locked-down browser may have no storage, or no room. The page then only forgets. */
-export function remember(key: string, value: string | null): void {
-  try {
-    localStorage.removeItem(`popping-solver.${key}`);
-    if (value !== null) localStorage.setItem(`popping-solver.${key}`, value);
-  } catch {}
-}
-
-export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(`popping-solver.${key}`);
-  } catch {
-    return null;
-  }
+/** A message, with what it has between backticks set as code. */
+export function prose(text: string): (Node | string)[] {
+  return text.split(/`(.+?)`/).map((part, index) => (index % 2 ? make("code", "", part) : part));
 }

@@ -1,7 +1,8 @@
 // A place for text that is typed, pasted, opened or dropped.
 
-import { byId, make, onClick, recall, remember, toast } from "./dom";
+import { byId, onClick, toast } from "./dom";
 import { words } from "./words";
+import { type FieldName, type Held, setContent, watch, work } from "./work";
 
 const MEGABYTE = 1_000_000;
 /** A text box with more than this freezes the page, so a longer paste is held like a file. */
@@ -9,73 +10,115 @@ const MOST_SHOWN = MEGABYTE;
 
 export class Field {
   readonly box: HTMLTextAreaElement;
-  onChange: () => void = () => {};
   private readonly chip: HTMLElement;
-  /** Its bytes go to the solver as they are, in whatever encoding. */
-  private file: File | null = null;
+  private latestFile: Blob | null = null;
 
   constructor(
-    private readonly id: string,
+    private readonly name: FieldName,
     private readonly mostMegabytes: number,
+    private readonly example: string,
     panel: HTMLElement,
   ) {
-    this.box = byId(id, HTMLTextAreaElement);
-    this.chip = byId(`${id}-file`, HTMLElement);
-    this.box.value = recall(id) ?? "";
-    this.box.oninput = () => this.changed();
-    this.box.onpaste = (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length <= MOST_SHOWN) return;
-      event.preventDefault();
-      this.take(new File([text], words().pasted));
-    };
+    this.box = byId(name, HTMLTextAreaElement);
+    this.chip = byId(`${name}-file`, HTMLElement);
+    this.box.oninput = () => setContent(name, { text: this.box.value });
+    this.box.onpaste = (event) => this.paste(event);
     this.chip.querySelector("button")?.addEventListener("click", () => {
-      this.set(this.box.value);
+      setContent(name, {});
       this.box.focus();
     });
-    const picker = Object.assign(make("input", ""), { type: "file" });
+    onClick(`${name}-undo`, () => {
+      const { text, before } = work()[name];
+      setContent(name, { text: before ?? "", before: text === example || !text ? null : text });
+    });
+    const picker = byId(`${name}-picker`, HTMLInputElement);
     picker.onchange = () => {
-      this.take(picker.files?.[0]);
+      const file = picker.files?.[0];
+      if (file) this.take(file.name, file);
       picker.value = "";
     };
-    onClick(`${id}-open`, () => picker.click());
+    onClick(`${name}-open`, () => picker.click());
     for (const kind of ["dragover", "dragleave", "drop"] as const) {
       window.addEventListener(kind, (event) => {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         panel.classList.toggle("dragging", kind === "dragover");
-        if (kind === "drop" && !panel.hidden) this.take(event.dataTransfer.files[0]);
+        const file = event.dataTransfer.files[0];
+        if (kind === "drop" && !panel.hidden && file) this.take(file.name, file);
       });
     }
+    watch(
+      () => [work()[name], words()],
+      () => this.draw(),
+    );
   }
 
-  get content(): Blob {
-    return this.file ?? new Blob([this.box.value]);
+  showExample(): void {
+    const { text, before } = work()[this.name];
+    const isOwn = text !== "" && text !== this.example;
+    setContent(this.name, { text: this.example, before: isOwn ? text : before });
   }
 
-  set(text: string): void {
-    this.file = null;
-    this.box.value = text;
-    this.changed();
+  /** Puts the caret before a character, both counted from 1, and brings it into sight. */
+  goTo(line: number, column: number): void {
+    const { box } = this;
+    const lines = box.value.split("\n", line);
+    const characters = [...(lines[line - 1] ?? "")];
+    const before = characters.slice(0, column - 1).join("");
+    const start = lines
+      .slice(0, line - 1)
+      .reduce((length, text) => length + text.length + 1, before.length);
+    box.focus();
+    // At the end of a row nothing is selected, so that typing adds the missing cell.
+    box.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
+
+    const { lineHeight, fontSize, fontFamily } = getComputedStyle(box);
+    const pen = document.createElement("canvas").getContext("2d");
+    if (pen) pen.font = `${fontSize} ${fontFamily}`;
+    box.scrollLeft = (pen?.measureText(before).width ?? 0) - box.clientWidth / 2;
+    box.scrollTop = (line - 3) * Number.parseFloat(lineHeight);
+    box.scrollIntoView({ block: "nearest" });
   }
 
-  private take(file: File | undefined): void {
-    if (!file) return;
+  private paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length > MOST_SHOWN) {
+      event.preventDefault();
+      this.take("", new Blob([text]));
+    } else if (this.box.value === this.example && text.trim().includes("\n")) {
+      // Whoever pastes several lines wants them in place of the example, and not after it.
+      event.preventDefault();
+      setContent(this.name, { text: text.replace(/\r\n?/g, "\n") });
+    }
+  }
+
+  /** The bytes are read at once, so that it no longer matters what becomes of the file. */
+  private async take(name: string, file: Blob): Promise<void> {
     if (file.size > this.mostMegabytes * MEGABYTE) {
-      toast(words().tooLarge(file.name, this.mostMegabytes));
+      toast(words().tooLarge(name || words().pasted, this.mostMegabytes));
       return;
     }
-    this.file = file;
-    this.chip.firstElementChild?.replaceChildren(
-      `${file.name} (${Math.ceil(file.size / 1000).toLocaleString()} KB)`,
+    this.latestFile = file;
+    const bytes = await file.arrayBuffer().then(
+      (buffer) => new Blob([buffer]),
+      () => "unreadable" as const,
     );
-    this.changed();
+    if (this.latestFile === file) setContent(this.name, { held: { name, bytes } });
   }
 
-  private changed(): void {
-    this.box.hidden = this.file !== null;
-    this.chip.hidden = this.file === null;
-    remember(this.id, this.box.value);
-    this.onChange();
+  private draw(): void {
+    const { text, held, before } = work()[this.name];
+    if (this.box.value !== text) this.box.value = text;
+    this.box.hidden = held !== null;
+    this.chip.hidden = held === null;
+    this.chip.firstElementChild?.replaceChildren(held ? describe(held) : "");
+    byId(`${this.name}-undo`, HTMLElement).hidden = before === null;
   }
+}
+
+export function describe({ name, bytes }: Held): string {
+  const shown = name || words().pasted;
+  if (bytes === "gone") return words().fileGone(shown);
+  if (bytes === "unreadable") return words().fileUnreadable(shown);
+  return `${shown} (${Math.ceil(bytes.size / 1000).toLocaleString()} KB)`;
 }

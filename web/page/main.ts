@@ -1,24 +1,32 @@
 // The frame round the three views: tabs, language and theme.
 
 import { BugView } from "./bug";
-import { byId, onClick, recall, remember, toast } from "./dom";
-import { decode } from "./link";
+import { byId, onClick, toast } from "./dom";
 import { SolveView } from "./solve";
-import { ask } from "./solver";
+import { Solver } from "./solver";
+import { recall, remember } from "./storage";
 import { WhyView } from "./why";
 import { isKorean, type Label, setKorean, words } from "./words";
+import {
+  followAddress,
+  openTab,
+  redraw,
+  settleAddress,
+  startWithExample,
+  TABS,
+  watch,
+  work,
+} from "./work";
 
-const TABS = ["solve", "why", "bug"];
 const root = document.documentElement;
 
-function openTab(name: string, takesFocus = false): void {
-  for (const other of TABS) {
-    byId(other, HTMLElement).hidden = other !== name;
-    byId(`tab-${other}`, HTMLElement).setAttribute("aria-selected", String(other === name));
-    byId(`tab-${other}`, HTMLElement).tabIndex = other === name ? 0 : -1;
+function drawTabs(): void {
+  for (const tab of TABS) {
+    const isOpen = tab === work().tab;
+    byId(tab, HTMLElement).hidden = !isOpen;
+    byId(`tab-${tab}`, HTMLElement).setAttribute("aria-selected", String(isOpen));
+    byId(`tab-${tab}`, HTMLElement).tabIndex = isOpen ? 0 : -1;
   }
-  if (takesFocus) byId(`tab-${name}`, HTMLElement).focus();
-  remember("tab", name);
 }
 
 function label(): void {
@@ -39,55 +47,36 @@ async function start(): Promise<void> {
   setKorean((recall("language") ?? navigator.language).startsWith("ko"));
   root.dataset.theme =
     recall("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  label();
-  openTab(TABS.find((name) => name === recall("tab")) ?? "solve");
-  TABS.forEach((name, index) => {
-    onClick(`tab-${name}`, () => openTab(name));
-    byId(`tab-${name}`, HTMLElement).onkeydown = ({ key }) => {
+  watch(() => [words(), root.dataset.theme], label);
+  watch(() => [work().tab], drawTabs);
+  TABS.forEach((tab, index) => {
+    onClick(`tab-${tab}`, () => openTab(tab));
+    byId(`tab-${tab}`, HTMLElement).onkeydown = ({ key }) => {
       const step = ["ArrowLeft", "", "ArrowRight"].indexOf(key);
-      if (step >= 0) openTab(TABS[(index + step + 2) % TABS.length] ?? name, true);
+      if (step < 0) return;
+      openTab(TABS[(index + step + 2) % TABS.length] ?? tab);
+      byId(`tab-${work().tab}`, HTMLElement).focus();
     };
   });
   onClick("theme", () => {
     root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
     remember("theme", root.dataset.theme);
-    label();
+    redraw();
   });
-
-  const samples = await ask("samples");
-  const [solve, why, bug] = [new SolveView(), new WhyView(), new BugView(samples)];
-  solve.field.onChange = solve.refresh;
-  solve.onSolved = (cases) => {
-    why.setCases(cases);
-    bug.refresh();
-  };
-  solve.onPick = (number) => {
-    why.pick(number);
-    openTab("why", true);
-  };
-  onClick("example", () => solve.field.set(samples.example));
   onClick("language", () => {
     setKorean(!isKorean());
     remember("language", isKorean() ? "ko" : "en");
-    label();
-    solve.refresh();
+    redraw();
   });
-  window.onhashchange = () => followLink(why);
-  followLink(why);
-  solve.field.set(recall("input") ?? samples.example);
-}
+  window.onhashchange = () => followAddress() || toast(words().badLink);
+  if (!settleAddress()) toast(words().badLink);
 
-function followLink(why: WhyView): void {
-  if (!location.hash.startsWith("#b=")) return;
-  const board = decode(location.hash);
-  if (board) {
-    why.draw(board);
-    openTab("why");
-  } else {
-    toast(words().badLink);
-  }
-  // Otherwise a reload would undo every change to the board.
-  history.replaceState(null, "", location.href.split("#")[0]);
+  const solver = new Solver();
+  const samples = await solver.ask("samples");
+  startWithExample(samples.example);
+  const solve = new SolveView(solver, samples.example);
+  new WhyView(solver, () => solve.solved);
+  new BugView(samples);
 }
 
 start().catch((error) => toast(words().failed(String(error)), Number.POSITIVE_INFINITY));

@@ -1,66 +1,76 @@
 // The first view: input in, answers out.
 
-import { button, byId, copy, download, make, onClick } from "./dom";
-import { Field } from "./field";
-import type { Solved } from "./protocol";
-import { ask, refresher } from "./solver";
+import { button, byId, copy, download, make, onClick, prose } from "./dom";
+import { describe, Field } from "./field";
+import type { Fault, Solved } from "./protocol";
+import { refresher, type Solver } from "./solver";
 import { isKorean, words } from "./words";
+import { bytesOf, openTab, pickCase, redraw, watch, work } from "./work";
 
 const MOST_MEGABYTES = 100;
 const MOST_LISTED = 200;
 
 export class SolveView {
-  readonly field = new Field("input", MOST_MEGABYTES, byId("solve", HTMLElement));
-  readonly refresh = refresher(byId("answers", HTMLElement), () => this.solve());
-  onSolved: (cases: number) => void = () => {};
-  onPick: (number: number) => void = () => {};
-  private solved: Solved = { answers: "", cases: 0, fault: null, notes: [] };
+  /** Of the input that the solver holds. `null` before the first. */
+  solved: Solved | null = null;
+  private readonly field: Field;
   private readonly fault = byId("fault", HTMLElement);
 
-  constructor() {
-    onClick("copy-answers", () => copy(this.solved.answers));
-    onClick("download-answers", () => download("output.txt", this.solved.answers));
-    this.fault.querySelector("button")?.addEventListener("click", () => this.goToFault());
+  constructor(
+    private readonly solver: Solver,
+    example: string,
+  ) {
+    this.field = new Field("input", MOST_MEGABYTES, example, byId("solve", HTMLElement));
+    onClick("example", () => this.field.showExample());
+    onClick("copy-answers", () => copy(this.solved?.answers ?? ""));
+    onClick("download-answers", () => download("output.txt", this.solved?.answers ?? ""));
+    this.fault.querySelector("button")?.addEventListener("click", () => {
+      const { line = 1, column = 1 } = this.solved?.fault ?? {};
+      this.field.goTo(line, column);
+    });
+    watch(
+      () => [work().input, words()],
+      refresher(byId("answers", HTMLElement), () => this.solve()),
+    );
   }
 
   private async solve(): Promise<void> {
-    const input = this.field.content;
-    this.solved = await ask("solve", input, isKorean());
+    const { input } = work();
+    const bytes = bytesOf(input) ?? new Blob();
+    this.solved = await this.solver.ask("solve", bytes, isKorean());
     const { answers, cases, fault, notes } = this.solved;
-    const item = (line: string, index: number): HTMLElement => {
-      const pick = button(line, () => this.onPick(index + 1));
-      pick.append(make("small", "", words().seeWhy));
-      return make("li", "", pick);
-    };
     byId("answers", HTMLElement).replaceChildren(
-      ...answers.split("\n", Math.min(cases, MOST_LISTED)).map(item),
+      ...answers.split("\n", Math.min(cases, MOST_LISTED)).map(answerRow),
     );
     const more = cases > MOST_LISTED ? [words().moreAnswers(cases - MOST_LISTED)] : [];
-    byId("solve-notes", HTMLElement).textContent = input.size
-      ? [...more, ...notes].join("\n")
-      : words().noInput;
+    const whyNone = input.held ? describe(input.held) : words().noInput;
+    byId("solve-notes", HTMLElement).replaceChildren(
+      ...prose(bytes.size ? [...more, ...notes].join("\n") : whyNone),
+    );
     for (const id of ["copy-answers", "download-answers"])
       byId(id, HTMLButtonElement).disabled = cases === 0;
 
-    this.fault.hidden = !fault || input.size === 0;
-    // The excerpt and its caret are indented, and must not be wrapped.
-    const parts = fault?.text.split(/\n( {2}.*\n {2}.*)\n?/) ?? [];
-    this.fault.firstElementChild?.replaceChildren(
-      ...parts.map((part, index) => (index === 1 ? make("span", "", part) : part)),
-    );
-    this.fault.lastElementChild?.toggleAttribute("hidden", this.field.box.hidden);
-    this.onSolved(cases);
+    this.fault.hidden = !fault || bytes.size === 0;
+    this.fault.firstElementChild?.replaceChildren(...(fault ? faultParts(fault) : []));
+    this.fault.lastElementChild?.toggleAttribute("hidden", input.held !== null);
+    redraw();
   }
+}
 
-  private goToFault(): void {
-    const [{ box }, { line = 1, column = 1 }] = [this.field, this.solved.fault ?? {}];
-    const lines = box.value.split("\n", line);
-    const before = [...(lines[line - 1] ?? "")].slice(0, column - 1).join("");
-    const start = lines
-      .slice(0, line - 1)
-      .reduce((length, text) => length + text.length + 1, before.length);
-    box.focus();
-    box.setSelectionRange(start, start + 1);
-    box.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(box).lineHeight);
-  }
+function answerRow(line: string, index: number): HTMLElement {
+  const pick = button(line, () => {
+    pickCase(index + 1);
+    openTab("why");
+    byId("tab-why", HTMLElement).focus();
+  });
+  pick.append(make("small", "", words().seeWhy));
+  return make("li", "", pick);
+}
+
+/** The place is marked in the line itself, which may then wrap in any font. */
+export function faultParts({ cause, excerpt, hints }: Fault): (Node | string)[] {
+  if (!excerpt) return prose([cause, hints].join("\n").trim());
+  const [at = " ", ...after] = excerpt[1];
+  const line = make("span", "excerpt", excerpt[0], make("mark", "", at), after.join(""));
+  return [...prose(cause), line, ...prose(hints)];
 }
