@@ -1,155 +1,158 @@
 // The second view: one board, why its answer is what it is, and changing it.
 
 import { BoardCanvas } from "./canvas";
-import { byId, copy, onClick, recall, remember } from "./dom";
+import { byId, copy, onClick } from "./dom";
 import { type Drawn, decode, encode } from "./link";
 import { legendItem } from "./paint";
-import type { Explanation } from "./protocol";
-import { ask, refresher } from "./solver";
+import type { Explanation, Solved } from "./protocol";
+import { refresher, type Solver } from "./solver";
 import { isKorean, words } from "./words";
+import { editDrawing, handOut, pickCase, showDrawing, watch, work } from "./work";
 
 export class WhyView {
-  readonly refresh = refresher(byId("sum", HTMLElement), () => this.explain());
   private readonly board = new BoardCanvas(byId("board", HTMLCanvasElement));
   private readonly caseBox = byId("case", HTMLInputElement);
   private readonly slider = byId("step", HTMLInputElement);
-  /** The user's own board, which is shown in place of the input's case. */
-  private drawn: Drawn | null = decode(recall("board") ?? "");
   private shown: Explanation | null = null;
-  private cases = 0;
-  private cursor: number | null = null;
 
-  constructor() {
-    this.caseBox.value = recall("case") ?? "1";
-    this.caseBox.oninput = () => this.caseBox.value && this.draw(null);
-    this.slider.oninput = () => this.showStep(true);
+  constructor(
+    private readonly solver: Solver,
+    private readonly solved: () => Solved | null,
+  ) {
+    // What is being typed is left alone, and counts only while it is a case's number.
+    this.caseBox.oninput = () => {
+      if (this.caseBox.value && this.caseBox.validity.valid) pickCase(this.caseBox.valueAsNumber);
+    };
+    this.caseBox.onblur = () => {
+      this.caseBox.valueAsNumber = this.caseNumber;
+    };
+    this.slider.oninput = () => this.goToStep(this.slider.valueAsNumber);
+    onClick("step-back", () => this.goToStep(this.slider.valueAsNumber - 1));
+    // From the finished board, the next step is the first.
+    onClick("step-on", () =>
+      this.goToStep(this.slider.value === this.slider.max ? 1 : this.slider.valueAsNumber + 1),
+    );
     this.board.onToggle = (cell) => this.toggle(cell);
-    this.board.onCursor = (cell) => this.describe(cell);
-    for (const [id, change] of [
-      ["step-back", -1],
-      ["step-on", 1],
-    ] as const) {
-      onClick(id, () => {
-        // From the finished board, the next step is the first.
-        const isRestart = change > 0 && this.slider.value === this.slider.max;
-        this.slider.valueAsNumber = isRestart ? 1 : this.slider.valueAsNumber + change;
-        this.showStep(true);
-      });
-    }
+    this.board.onCursor = () => this.describeCursor();
     onClick("zoom-in", () => this.board.zoom(1.5));
     onClick("zoom-out", () => this.board.zoom(1 / 1.5));
     onClick("zoom-fit", () => this.board.fit());
-    onClick("undo", () => this.draw(null));
-    onClick("new-board", () => {
-      const side = byId("side", HTMLInputElement);
-      if (side.value && side.reportValidity())
-        this.draw({ width: side.valueAsNumber, mines: new Uint8Array(side.valueAsNumber ** 2) });
+    onClick("undo", () => showDrawing(null));
+    onClick("unshelve", () => showDrawing(work().shelved));
+    byId("new-form", HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      const width = byId("side", HTMLInputElement).valueAsNumber;
+      showDrawing(encode({ width, mines: new Uint8Array(width ** 2) }));
+    };
+    onClick("copy-board", () => {
+      if (!this.shown) return;
+      copy(this.shown.text);
+      handOut("board", this.shown.text);
     });
-    onClick("copy-board", () => this.shown && copy(this.shown.text));
     onClick("copy-link", () => {
       const board = this.current();
       if (board) copy(location.href.split("#")[0] + encode(board));
     });
+    watch(
+      () => [work().drawing, work().shelved, work().case, solved(), words()],
+      refresher(byId("sum", HTMLElement), () => this.explain()),
+    );
   }
 
-  setCases(cases: number): void {
-    this.cases = cases;
-    this.caseBox.max = String(Math.max(cases, 1));
-    this.refresh();
+  private get cases(): number {
+    return this.solved()?.cases ?? 0;
   }
 
-  pick(number: number): void {
-    this.caseBox.valueAsNumber = number;
-    this.draw(null);
-  }
-
-  draw(board: Drawn | null): void {
-    this.drawn = board;
-    remember("board", board && encode(board));
-    remember("case", this.caseBox.value);
-    this.refresh();
+  private get caseNumber(): number {
+    return Math.max(1, Math.min(work().case, this.cases));
   }
 
   private current(): Drawn | null {
-    const picture = this.shown?.picture;
-    return (
-      this.drawn ??
-      (picture
-        ? {
-            width: picture.width,
-            mines: Uint8Array.from(picture.faces, (face) => Number(face === "*")),
-          }
-        : null)
-    );
+    const drawn = decode(work().drawing ?? "");
+    if (drawn || !this.shown) return drawn;
+    const { width, faces } = this.shown.picture;
+    return { width, mines: Uint8Array.from(faces, (face) => Number(face === "*")) };
   }
 
   private toggle(cell: number): void {
     const board = this.current();
     if (!board) return;
     board.mines[cell] = Number(!board.mines[cell]);
-    this.cursor = cell;
-    this.draw(board);
+    editDrawing(encode(board));
   }
 
   private async explain(): Promise<void> {
-    const { drawn, cases } = this;
-    const number = Math.max(1, Math.min(Math.trunc(this.caseBox.valueAsNumber) || 1, cases));
-    if (cases > 0 && this.caseBox.value) this.caseBox.valueAsNumber = number;
+    const drawn = decode(work().drawing ?? "");
+    const before = this.shown;
     this.shown = await (drawn
-      ? ask("explainBoard", drawn.width, drawn.mines, isKorean())
-      : ask("explainCase", number, isKorean()));
+      ? this.solver.ask("explainBoard", drawn.width, drawn.mines, isKorean())
+      : this.solver.ask("explainCase", this.caseNumber, isKorean()));
+    const { shown, cases } = this;
 
-    byId("sum", HTMLElement).textContent =
-      this.shown?.sum ?? (cases > 0 ? words().tooLargeToDraw : words().noBoard);
-    byId("board", HTMLElement).hidden = !this.shown;
-    byId("case-count", HTMLElement).textContent = drawn ? words().edited : `/ ${cases}`;
-    byId("undo", HTMLElement).hidden = !drawn || cases === 0;
-    const { legendClick, legendZero, legendRim, legendIsolated, legendMine } = words();
-    const legend = {
-      "0@": legendClick,
-      "0o": legendZero,
-      "1o": legendRim,
-      "21": legendIsolated,
-      "*.": legendMine,
-    };
-    const order = ["0@", "0o", "1o", "21", "*."] as const;
-    byId("legend", HTMLElement).replaceChildren(
-      ...order.map((cell) => legendItem(cell, legend[cell])),
-    );
-    this.slider.max = String(this.shown?.clicks.length ?? 0);
-    this.slider.value = this.slider.max;
-    this.showStep(false);
-    this.describe(
-      drawn && this.cursor !== null && this.cursor < drawn.mines.length ? this.cursor : null,
-    );
+    const sum = shown?.sum ?? (cases > 0 ? words().tooLargeToDraw : words().noBoard);
+    byId("sum", HTMLElement).textContent = drawn ? `${sum} ${words().edited}` : sum;
+    for (const part of document.querySelectorAll<HTMLElement>(".needs-board")) part.hidden = !shown;
+    this.drawChoice(drawn !== null);
+    drawLegend();
+    if (shown?.text !== before?.text) {
+      this.slider.max = String(shown?.clicks.length ?? 0);
+      this.slider.value = this.slider.max;
+    }
+    this.drawStep();
   }
 
-  private showStep(points: boolean): void {
+  private drawChoice(isDrawn: boolean): void {
+    const { cases, caseBox } = this;
+    const { drawing, shelved } = work();
+    byId("case-choice", HTMLElement).hidden = cases === 0;
+    caseBox.max = String(Math.max(cases, 1));
+    if (document.activeElement !== caseBox) caseBox.valueAsNumber = this.caseNumber;
+    byId("case-count", HTMLElement).textContent = `/ ${cases}`;
+    byId("undo", HTMLElement).hidden = !isDrawn || cases === 0;
+    byId("unshelve", HTMLElement).hidden = shelved === null || shelved === drawing;
+  }
+
+  private goToStep(step: number): void {
+    this.slider.valueAsNumber = step;
+    this.board.point(this.shown?.clicks[this.slider.valueAsNumber - 1] ?? null);
+    this.drawStep();
+  }
+
+  private drawStep(): void {
     if (!this.shown) return;
-    const [{ picture, clicks }, step] = [this.shown, this.slider.valueAsNumber];
-    const cell = points ? (clicks[step - 1] ?? null) : null;
-    this.board.show(picture, step);
-    if (points) this.board.point(cell);
-    const place = cell === null ? "" : `: ${this.place(cell)}`;
-    byId("step-text", HTMLElement).textContent = words().stepOf(step, clicks.length) + place;
+    this.board.show(this.shown.picture, this.slider.valueAsNumber);
+    this.describeCursor();
+  }
+
+  /** Both captions speak of the cell in the ring, or of none. */
+  private describeCursor(): void {
+    const { cursor } = this.board;
+    const clicks = this.shown?.clicks ?? [];
+    const step = this.slider.valueAsNumber;
+    const place = cursor === null ? null : this.place(cursor);
+    const count = words().stepOf(step, clicks.length);
+    byId("step-text", HTMLElement).textContent =
+      clicks[step - 1] === cursor ? `${count}: ${place}` : count;
+    byId("cell", HTMLElement).textContent = place ?? words().boardHelp;
   }
 
   private place(cell: number): string {
     const { width = 1, faces = "", touches = "" } = this.shown?.picture ?? {};
     const { legendMine, legendIsolated, legendZero, legendRim } = words();
-    const role =
-      faces[cell] === "*"
-        ? legendMine
-        : touches[cell] === "1"
-          ? legendIsolated
-          : faces[cell] === "0"
-            ? legendZero
-            : legendRim;
+    let role = faces[cell] === "0" ? legendZero : legendRim;
+    if (faces[cell] === "*") role = legendMine;
+    else if (touches[cell] === "1") role = legendIsolated;
     return `${words().place(Math.floor(cell / width), cell % width)} · ${role}`;
   }
+}
 
-  private describe(cell: number | null): void {
-    this.cursor = cell;
-    byId("cell", HTMLElement).textContent = cell === null ? words().boardHelp : this.place(cell);
-  }
+function drawLegend(): void {
+  byId("legend", HTMLElement).replaceChildren(
+    legendItem("0@", words().legendClick),
+    legendItem("0o", words().legendZero),
+    legendItem("1o", words().legendRim),
+    legendItem("21", words().legendIsolated),
+    legendItem("1.", words().legendNotYet),
+    legendItem("*.", words().legendMine),
+  );
 }
