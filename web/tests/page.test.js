@@ -1,89 +1,20 @@
-// The built page, in real Chromium, from disk. It needs `web/build` and `cargo build --release`.
+// What the three views do.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import {
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const PAGE = new URL("../../dist/popping-solver.html", import.meta.url).href;
-const solver = (words, input) =>
-  execFileSync(inRepository("target/release/popping-solver"), words, {
-    input,
-    encoding: "utf8",
-    maxBuffer: 1e9,
-    stdio: "pipe",
-  });
-const scratch = mkdtempSync(join(tmpdir(), "popping-"));
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-});
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-/** A test of a fresh page, which must make no request and throw no error. */
-function scenario(name, body, options = {}) {
-  test(name, { timeout: 180_000 }, async () => {
-    const context = await browser.newContext({
-      locale: "en-US",
-      permissions: ["clipboard-read", "clipboard-write"],
-      ...options,
-    });
-    const [page, trouble] = [await context.newPage(), []];
-    page.setDefaultTimeout(60_000);
-    page.on("pageerror", (error) => trouble.push(error.message));
-    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    context.on(
-      "request",
-      (request) =>
-        /^(blob:|data:|file:.*popping-solver\.html)/.test(request.url()) ||
-        trouble.push(request.url()),
-    );
-    await page.goto(PAGE);
-    await shows(page, "#answers", "#1 25");
-    await body(page);
-    assert.deepEqual(trouble, []);
-    await context.close();
-  });
-}
-
-const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).waitFor();
-
-async function copied(page, selector) {
-  await page.evaluate(() => navigator.clipboard.writeText(""));
-  await page.click(selector);
-  await page.waitForFunction(() => navigator.clipboard.readText());
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function open(page, path) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.click("#input-open"),
-  ]);
-  await chooser.setFiles(path);
-}
-
-async function downloaded(page, selector) {
-  await page.locator("[aria-busy]").first().waitFor({ state: "detached" });
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
-  return readFileSync(await file.path(), "utf8");
-}
+import {
+  copied,
+  downloaded,
+  inRepository,
+  open,
+  PAGE,
+  scenario,
+  scratch,
+  setNumber,
+  shows,
+  solver,
+} from "./browsers.js";
 
 scenario("its answers equal the command line's", async (page) => {
   const generated = join(scratch, "generated.in");
@@ -150,7 +81,7 @@ scenario("a board is stepped through, edited by keyboard, and shared", async (pa
   await shows(page, "#sum", "25 clicks = 3 openings + 22 isolated cells");
   await page.click("#step-on");
   await shows(page, "#step-text", "Click 1 of 25: row 0");
-  await page.fill("#side", "3");
+  await setNumber(page, "#side", 3);
   await page.click("#new-board");
   await shows(page, "#sum", "1 click =");
   await page.focus("#board");
@@ -225,19 +156,26 @@ scenario("outputs are told apart", async (page) => {
 });
 
 scenario(
-  "a Korean phone in the dark gets Korean, and nothing is too wide",
+  "a Korean phone gets Korean, and nothing is too wide",
   async (page) => {
-    assert.equal(await page.getAttribute("html", "data-theme"), "dark");
     await page.fill("#input", `1\n40\n${".".repeat(39)}`);
     await shows(page, "#fault", "3번째 줄");
     for (const tab of ["solve", "why", "bug"]) {
       await page.click(`#tab-${tab}`);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
+      const overflow = (root) => root.scrollWidth - root.clientWidth;
+      assert.equal(await page.locator("html").evaluate(overflow), 0, tab);
     }
     assert.deepEqual(await page.locator("[data-word]:empty").all(), []);
     await page.click("#language");
     await page.click("#tab-solve");
     await shows(page, "#fault", "line 3");
   },
-  { locale: "ko-KR", colorScheme: "dark", viewport: { width: 360, height: 740 } },
+  { locale: "ko-KR", viewport: { width: 360, height: 740 } },
+);
+
+// Firefox's driver cannot set the system's colours.
+scenario(
+  "a dark system gets the dark theme",
+  async (page) => assert.equal(await page.getAttribute("html", "data-theme"), "dark"),
+  { colorScheme: "dark", only: "Chromium" },
 );

@@ -1,0 +1,119 @@
+// The built page, in real Chromium and Firefox, from disk. It needs `web/build` and
+// `cargo build --release`.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium, firefox } from "playwright-core";
+
+export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const PAGE = new URL("../../dist/popping-solver.html", import.meta.url).href;
+export const solver = (words, input) =>
+  execFileSync(inRepository("target/release/popping-solver"), words, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e9,
+    stdio: "pipe",
+  });
+export const scratch = mkdtempSync(join(tmpdir(), "popping-"));
+
+const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+const browsers = {
+  Chromium: await chromium.launch({ executablePath: process.env.CHROMIUM ?? found("chromium") }),
+  Firefox: await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? found("firefox-esr"),
+  }),
+};
+after(async () => {
+  for (const browser of Object.values(browsers)) await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Firefox lets no test read the clipboard, so there it gets a stand-in. */
+function useOwnClipboard() {
+  let held = "";
+  const clipboard = {
+    writeText: async (text) => {
+      held = text;
+    },
+    readText: async () => held,
+  };
+  Object.defineProperty(navigator, "clipboard", { value: clipboard, configurable: true });
+}
+
+/** Nor does its driver report a download, so the file is taken from the link that starts one. */
+function keepDownloads() {
+  const files = new Map();
+  const createObjectURL = URL.createObjectURL;
+  URL.createObjectURL = (file) => {
+    const address = createObjectURL(file);
+    files.set(address, file);
+    return address;
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    if (this.download) window.lastDownload = files.get(this.href);
+  };
+}
+
+/** A test of a fresh page, which must make no request and throw no error. */
+export function scenario(name, body, { only, prepare, ...options } = {}) {
+  for (const [kind, browser] of Object.entries(browsers)) {
+    if (only && only !== kind) continue;
+    test(`${kind}: ${name}`, { timeout: 180_000 }, async (run) => {
+      const permissions = kind === "Chromium" ? ["clipboard-read", "clipboard-write"] : [];
+      const context = await browser.newContext({ locale: "en-US", permissions, ...options });
+      run.after(() => context.close());
+      context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+      if (kind === "Firefox") await context.addInitScript(useOwnClipboard);
+      if (kind === "Firefox") await context.addInitScript(keepDownloads);
+      if (prepare) await context.addInitScript(prepare);
+      const page = await context.newPage();
+      const trouble = [];
+      page.on("pageerror", (error) => trouble.push(error.message));
+      page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+      context.on(
+        "request",
+        (request) =>
+          /^(blob:|data:|file:.*popping-solver\.html)/.test(request.url()) ||
+          trouble.push(request.url()),
+      );
+      await page.goto(PAGE);
+      await shows(page, "#answers", "#1 25");
+      await body(page);
+      assert.deepEqual(trouble, []);
+    });
+  }
+}
+
+export const shows = (page, selector, text) =>
+  page.locator(selector).filter({ hasText: text }).waitFor();
+
+export async function copied(page, selector) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.click(selector);
+  await page.waitForFunction(() => navigator.clipboard.readText());
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** In Firefox, `fill` adds to a number instead of replacing it. */
+export async function setNumber(page, selector, number) {
+  await page.press(selector, "Control+a");
+  await page.keyboard.type(String(number));
+}
+
+export const open = (page, path) => page.setInputFiles("#input-picker", path);
+
+export async function downloaded(page, selector) {
+  await page.locator("[aria-busy]").first().waitFor({ state: "detached" });
+  if (page.context().browser() === browsers.Firefox) {
+    await page.click(selector);
+    return page.evaluate(() => window.lastDownload.text());
+  }
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  return readFileSync(await file.path(), "utf8");
+}
