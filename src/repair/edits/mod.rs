@@ -5,6 +5,7 @@ mod conditions;
 mod directions;
 mod expressions;
 mod idioms;
+mod moves;
 mod passes;
 mod printing;
 mod resets;
