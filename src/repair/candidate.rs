@@ -32,6 +32,7 @@ pub enum Kind {
     /// A slip that a language invites, with its one cure.
     Idiom,
     AddPass,
+    SplitLoop,
 }
 
 impl Kind {
@@ -63,6 +64,7 @@ impl Kind {
                 (45, &[MarkedAtPop, RimLeftClosed, NeverEnds, NoZeroFound, NoOutput])
             }
             Self::Guard => (55, &[NumbersSpread, MinesCounted, MarkedAtPop]),
+            Self::SplitLoop => (40, &[ScanOrder]),
             Self::AddPass => (70, &[IsolatedNotAdded, ScanOrder]),
         }
     }

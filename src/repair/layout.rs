@@ -212,21 +212,26 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// `None` for a body without braces, whose whole statement can go in its place.
-    pub fn remove(&self, statement: Node) -> Option<Edit> {
-        let block = statement.parent().filter(|parent| parent.role() == Role::Block)?;
-        let rest = &self.text[statement.end()..self.line_end(statement.end())];
-        if self.is_python && (block.parts().count() == 1 || !self.begins_line(statement)) {
-            return Some(Edit::replace(statement, "pass"));
-        } else if self.begins_line(statement) && rest.trim().is_empty() && statement.start() > 0 {
-            let start = self.line_start(statement.start()).saturating_sub(1);
-            return Some(Edit {
-                bytes: start..self.line_end(statement.end()),
-                text: String::new(),
-            });
+    /// Some statements in a row, as code that is not indented.
+    pub fn code_of(&self, stretch: &[Node]) -> Option<String> {
+        let (&first, last) = stretch.first().zip(stretch.last())?;
+        Some(self.lifted(&self.text[first.start()..last.end()], first))
+    }
+
+    /// Takes out some statements in a row. `None` for a body without braces, whose whole statement
+    /// can go in its place.
+    pub fn remove(&self, stretch: &[Node]) -> Option<Edit> {
+        let (&first, last) = stretch.first().zip(stretch.last())?;
+        let block = first.parent().filter(|parent| parent.role() == Role::Block)?;
+        let rest = &self.text[last.end()..self.line_end(last.end())];
+        if self.is_python && (block.parts().count() == stretch.len() || !self.begins_line(first)) {
+            return Some(Edit { bytes: first.start()..last.end(), text: "pass".into() });
+        } else if self.begins_line(first) && rest.trim().is_empty() && first.start() > 0 {
+            let start = self.line_start(first.start()).saturating_sub(1);
+            return Some(Edit { bytes: start..self.line_end(last.end()), text: String::new() });
         }
         let after = rest.len() - rest.trim_start_matches([' ', ';']).len();
-        Some(Edit { bytes: statement.start()..statement.end() + after, text: String::new() })
+        Some(Edit { bytes: first.start()..last.end() + after, text: String::new() })
     }
 }
 

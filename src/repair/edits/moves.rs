@@ -2,11 +2,14 @@
 
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
-use crate::repair::vocabulary::Vocabulary;
+use crate::repair::vocabulary::{Vocabulary, has_input_or_output};
+use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
 /// A statement is moved past no more gaps than this, unless it only leaves blocks that it is in.
 const FARTHEST_MOVE: usize = 12;
+/// The end of a block is moved past no more statements than this.
+const LONGEST_STRETCH: usize = 4;
 
 pub fn move_to_gaps<'a>(
     words: &Vocabulary<'a>,
@@ -14,7 +17,7 @@ pub fn move_to_gaps<'a>(
     gaps: &[(Gap<'a>, Vec<&str>)],
     found: &mut Candidates,
 ) {
-    let Some(removal) = words.layout.remove(statement) else { return };
+    let Some(removal) = words.layout.remove(&[statement]) else { return };
     let code = words.layout.lifted(statement.text(), statement);
     let mut needs = words.names.needed_by(statement);
     // In Python, an assignment makes its own variable.
@@ -35,10 +38,6 @@ pub fn move_to_gaps<'a>(
         let distance = if index < here { here - index } else { index - here + 1 };
         let is_outwards = gap.holder().contains(statement);
         let is_near = if is_nest { is_outwards } else { is_outwards || distance <= FARTHEST_MOVE };
-        let needs_loop = statement.descendants().any(|node| {
-            node.role() == Role::Jump
-                && !node.inside(Role::Loop).is_some_and(|own| statement.contains(own))
-        });
         let is_same_place = gap.holder() == statement.parent().unwrap_or(statement)
             && index + 1 == here
             && gap.is_after
@@ -46,7 +45,7 @@ pub fn move_to_gaps<'a>(
         if is_near
             && !is_same_place
             && needs.iter().all(|name| visible.contains(name))
-            && (!needs_loop || gap.beside.inside(Role::Loop).is_some())
+            && (!needs_loop(statement) || gap.beside.inside(Role::Loop).is_some())
         {
             let extra = 3 * distance.min(FARTHEST_MOVE) as u32;
             found.add(
@@ -60,4 +59,92 @@ pub fn move_to_gaps<'a>(
             );
         }
     }
+}
+
+/// Whether it has a `break` or a `continue` of a loop around it.
+fn needs_loop(statement: Node) -> bool {
+    let is_own = |jump: Node| jump.inside(Role::Loop).is_some_and(|own| statement.contains(own));
+    statement.descendants().any(|node| node.role() == Role::Jump && !is_own(node))
+}
+
+/// A closing brace, or in Python the end of an indentation, that is several statements off.
+pub fn move_block_end<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
+    let body = statement.field("consequence").or(statement.field("body"));
+    let body = body.filter(|_| statement.field("alternative").is_none());
+    let Some(body) = body.filter(|body| body.role() == Role::Block) else { return };
+    let inside = Vec::from_iter(body.parts());
+    let Some(&last) = inside.last() else { return };
+    let after = Vec::from_iter(stretch_from(statement).into_iter().skip(1));
+    for length in 2..=LONGEST_STRETCH {
+        let outwards = inside.len().checked_sub(length).filter(|&kept| kept > 0);
+        let outwards = outwards.map(|kept| (&inside[kept..], statement));
+        let inwards = after.get(..length).map(|stretch| (stretch, last));
+        for (stretch, beside) in outwards.into_iter().chain(inwards) {
+            let edits = moved(words, stretch, Gap { beside, is_after: true });
+            found.add(Kind::Move, 4 * length as u32, edits.into_iter().flatten());
+        }
+    }
+}
+
+fn moved<'a>(words: &Vocabulary<'a>, stretch: &[Node<'a>], gap: Gap<'a>) -> Option<[Edit; 2]> {
+    let visible = words.names.visible_in(gap.holder(), gap.at());
+    let has_loop = gap.beside.inside(Role::Loop).is_some();
+    let can_jump = has_loop || !stretch.iter().copied().any(needs_loop);
+    if !can_jump || !needs_only(words, stretch, &visible) {
+        return None;
+    }
+    let code = words.layout.code_of(stretch)?;
+    Some([words.layout.remove(stretch)?, words.layout.insert(gap, &code)?])
+}
+
+/// A statement and those after it in its block.
+fn stretch_from(statement: Node<'_>) -> Vec<Node<'_>> {
+    let block = statement.parent().filter(|parent| parent.role() == Role::Block);
+    block.into_iter().flat_map(Node::parts).skip_while(|part| *part != statement).collect()
+}
+
+/// Whether these variables are all that some statements need from around them.
+fn needs_only<'a>(words: &Vocabulary<'a>, stretch: &[Node<'a>], names: &[&str]) -> bool {
+    let around = stretch.first().map(|&first| words.visible_at(first)).unwrap_or_default();
+    let mut needs = stretch.iter().flat_map(|&statement| words.names.needed_by(statement));
+    needs.all(|name| names.contains(&name) || !around.contains(&name))
+}
+
+/// What has to wait until the whole board is done: a statement and the rest of its block go into a
+/// second copy of the loop or the two loops around them.
+pub fn split_loops<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
+    let stretch = stretch_from(statement);
+    let is_first = statement.parent().and_then(|block| block.parts().next()) == Some(statement);
+    if is_first || stretch.iter().copied().any(has_input_or_output) {
+        return;
+    }
+    let Some(removal) = words.layout.remove(&stretch) else { return };
+    let mut omissions = Vec::new();
+    let mut head_names = Vec::new();
+    let mut kept = stretch;
+    for outer in statement.ancestors().take(4) {
+        if outer.role() == Role::Block {
+            omissions.extend(all_but(outer, &kept).into_iter().flatten());
+        } else if let Some(body) = outer.field("body").filter(|_| outer.kind().contains("for")) {
+            let head = outer.descendants().take_while(|node| node.start() < body.start());
+            head_names.extend(head.map(Node::text));
+            let names = [words.visible_at(outer), head_names.clone()].concat();
+            if needs_only(words, &stretch_from(statement), &names) {
+                let copy = words.layout.lifted(&words.edited(outer.bytes(), &omissions), outer);
+                let arrival = words.layout.insert(Gap { beside: outer, is_after: true }, &copy);
+                let edits = arrival.into_iter().flat_map(|arrival| [removal.clone(), arrival]);
+                found.add(Kind::SplitLoop, 0, edits);
+            }
+        } else {
+            return;
+        }
+        kept = vec![outer];
+    }
+}
+
+/// The edits that leave only these statements in a block.
+fn all_but(block: Node, kept: &[Node]) -> Option<[Edit; 2]> {
+    let before = block.parts().next()?.start()..kept.first()?.start();
+    let after = kept.last()?.end()..block.parts().last()?.end();
+    Some([before, after].map(|bytes| Edit { bytes, text: String::new() }))
 }

@@ -1,7 +1,7 @@
 //! Changes to statements: one dropped, moved, guarded or added, or an `if` of another shape.
 
 use super::conditions::likely_cells;
-use super::moves::move_to_gaps;
+use super::moves::{move_block_end, move_to_gaps, split_loops};
 use super::tests_of_cells::Test;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::{Gap, gaps};
@@ -25,10 +25,12 @@ pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidate
         found.add(
             Kind::DropStatement,
             if is_compound { 5 } else { 0 },
-            words.layout.remove(statement),
+            words.layout.remove(&[statement]),
         );
         reshape(words, statement, found);
         move_to_gaps(words, statement, &gaps, found);
+        move_block_end(words, statement, found);
+        split_loops(words, statement, found);
         guard(words, tests, statement, found);
     }
     let phrases = phrases(words);
@@ -39,10 +41,9 @@ pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidate
 }
 
 /// The statements of a body, as code that is not indented.
-pub fn body_code(words: &Vocabulary, body: Node) -> Option<String> {
-    let first = if body.role() == Role::Block { body.parts().next()? } else { body };
-    let last = if body.role() == Role::Block { body.parts().last()? } else { body };
-    Some(words.layout.lifted(&words.syntax.text[first.start()..last.end()], first))
+fn body_code(words: &Vocabulary, body: Node) -> Option<String> {
+    let statements = if body.role() == Role::Block { body.parts().collect() } else { vec![body] };
+    words.layout.code_of(&statements)
 }
 
 fn reshape(words: &Vocabulary, statement: Node, found: &mut Candidates) {
