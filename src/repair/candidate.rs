@@ -33,6 +33,7 @@ pub enum Kind {
     Idiom,
     AddPass,
     SplitLoop,
+    AddTerm,
 }
 
 impl Kind {
@@ -65,6 +66,7 @@ impl Kind {
             }
             Self::Guard => (55, &[NumbersSpread, MinesCounted, MarkedAtPop]),
             Self::SplitLoop => (40, &[ScanOrder]),
+            Self::AddTerm => (35, &[IsolatedNotAdded, MinesCounted]),
             Self::AddPass => (70, &[IsolatedNotAdded, ScanOrder]),
         }
     }

@@ -10,6 +10,7 @@ mod passes;
 mod printing;
 mod resets;
 mod statements;
+mod terms;
 mod tests_of_cells;
 mod tokens;
 
@@ -35,6 +36,7 @@ pub fn all(syntax: &Syntax) -> Vec<Candidate> {
     conditions::add(&words, &tests, &mut found);
     add_repeats(syntax, &mut found);
     statements::add(&words, &tests, &mut found);
+    terms::add(&words, &mut found);
     resets::add(&words, &mut found);
     directions::add(&words, &mut found);
     printing::add(&words, &mut found);

@@ -9,15 +9,17 @@ use crate::source::syntax::{Node, Role};
 
 const PRINTERS: [&str; 7] = ["print", "println", "printf", "write", "append", "format", "cout"];
 
+pub fn is_printing(statement: Node) -> bool {
+    statement.role() == Role::Effect
+        && statement.descendants().any(|node| PRINTERS.contains(&node.text()))
+}
+
 pub fn add(words: &Vocabulary, found: &mut Candidates) {
-    let prints = |statement: &Node| {
-        statement.role() == Role::Effect
-            && statement.descendants().any(|node| PRINTERS.contains(&node.text()))
-    };
-    for statement in words.actions().filter(prints) {
+    for statement in words.actions().filter(|statement| is_printing(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
         literals.for_each(|literal| change_text(literal, found));
         statement.descendants().for_each(|node| bracket_sum(words, node, found));
+        add_last_two(words, statement, found);
         rewrite(words, statement, found);
     }
     // A buffer that is never flushed or printed.
@@ -81,6 +83,19 @@ fn bracket_sum(words: &Vocabulary, node: Node, found: &mut Candidates) {
         0,
         [Edit { text: format!("({})", &words.syntax.text[sum.clone()]), bytes: sum }],
     );
+}
+
+/// Two counts that are printed side by side become their sum.
+fn add_last_two(words: &Vocabulary, statement: Node, found: &mut Candidates) {
+    let is_value = |node: &Node| node.role() == Role::Name && words.is_scalar(*node);
+    let [.., first, second] = Vec::from_iter(statement.descendants().filter(is_value))[..] else {
+        return;
+    };
+    let between = &words.syntax.text[first.end()..second.start()];
+    if matches!(between.trim(), ").append(" | "<<" | "," | "}{") {
+        let sum = words.layout.binary(first.text(), "+", second.text());
+        found.add(Kind::Printing, 0, [Edit { bytes: first.start()..second.end(), text: sum }]);
+    }
 }
 
 /// The usual line, made of the statement's own values and the number of the case.
