@@ -34,6 +34,7 @@ pub enum Kind {
     AddPass,
     SplitLoop,
     AddTerm,
+    NewVariable,
 }
 
 impl Kind {
@@ -67,6 +68,7 @@ impl Kind {
             Self::Guard => (55, &[NumbersSpread, MinesCounted, MarkedAtPop]),
             Self::SplitLoop => (40, &[ScanOrder]),
             Self::AddTerm => (35, &[IsolatedNotAdded, MinesCounted]),
+            Self::NewVariable => (35, &[MissingDirection, OutOfBounds, NeverEnds]),
             Self::AddPass => (70, &[IsolatedNotAdded, ScanOrder]),
         }
     }

@@ -6,6 +6,7 @@ mod directions;
 mod expressions;
 mod idioms;
 mod moves;
+mod new_variables;
 mod passes;
 mod printing;
 mod resets;
@@ -37,6 +38,7 @@ pub fn all(syntax: &Syntax) -> Vec<Candidate> {
     add_repeats(syntax, &mut found);
     statements::add(&words, &tests, &mut found);
     terms::add(&words, &mut found);
+    new_variables::add(&words, &mut found);
     resets::add(&words, &mut found);
     directions::add(&words, &mut found);
     printing::add(&words, &mut found);
