@@ -92,7 +92,7 @@ fn unseen() -> Result<Vec<Mutant>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/unseen");
     let mut mutants = Vec::new();
     for row in include_str!("../tests/programs/unseen.tsv").lines().skip(1) {
-        let fields = Vec::from_iter(row.split('\t').map(|field| field.replace("\\n", "\n")));
+        let fields = Vec::from_iter(row.split('\t').map(unescaped));
         let mut source = fs::read_to_string(folder.join(&fields[0]))?;
         for [old, new] in fields[2..].as_chunks().0 {
             ensure!(source.contains(old), "{row}");
@@ -106,6 +106,12 @@ fn unseen() -> Result<Vec<Mutant>> {
         });
     }
     Ok(mutants)
+}
+
+/// A field of the table, where `\n`, `\t` and `\\` stand for what they do in Rust.
+fn unescaped(field: &str) -> String {
+    let parts = field.split(r"\\").map(|part| part.replace(r"\n", "\n").replace(r"\t", "\t"));
+    Vec::from_iter(parts).join(r"\")
 }
 
 fn stress(mutant: &Mutant, seed: usize, wants_patch: bool) -> Result<Outcome> {
