@@ -195,14 +195,19 @@ impl<'a> Runner<'a> {
 
     pub fn over_time(&self, time: Duration, was_stopped: bool) -> Option<Warning> {
         let limit = self.language().time_limit();
-        let is_cpython = match &*self.program {
-            Program::Source(own) => own.built.is_cpython(),
-            Program::Command(command) => command.is_cpython(),
-        };
+        let is_cpython = self.is_cpython();
         let language = self.language().name();
         (time > limit).then(|| {
             Concern::OverTime { time, was_stopped, limit, language, is_cpython }.anywhere()
         })
+    }
+
+    /// Whether CPython stands in for the judge's faster PyPy.
+    pub fn is_cpython(&self) -> bool {
+        match &*self.program {
+            Program::Source(own) => own.built.is_cpython(),
+            Program::Command(command) => command.is_cpython(),
+        }
     }
 
     fn execute(&self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Finished>> {

@@ -291,8 +291,14 @@ impl<'a> Test<'a> {
                 self.study(sample.clone(), &mut of_sample)?;
             }
             if has_other_cause(&of_sample, &report.assessment) {
-                report.found_in = boards;
-                report.also = Some(std::mem::replace(&mut report.assessment, of_sample));
+                // PyPy may well be in time, so that failure must not hide a certain one.
+                let is_doubtful = is_only_slow && runner.is_cpython();
+                report.also = Some(if is_doubtful {
+                    of_sample
+                } else {
+                    report.found_in = boards;
+                    std::mem::replace(&mut report.assessment, of_sample)
+                });
             }
         }
         self.warn_of_time(&mut report.assessment, &sample);

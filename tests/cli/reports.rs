@@ -91,6 +91,22 @@ fn the_failure_that_the_judge_would_see_is_reported_first() {
 }
 
 #[test]
+fn a_timeout_under_cpython_does_not_hide_a_wrong_answer() {
+    let source = "import time
+for case in range(int(input())):
+    rows = [input() for _ in range(int(input()))]
+    time.sleep(60 * (len(rows) > 250))
+    print(f'#{case + 1} 0')
+";
+    if can_build("a.py") {
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        let options = format!("stress --seed 1 --timeout 3 --toolchain {python}");
+        judge(&options, "a.py", source)
+            .shows(1, &["\nWA: ", "cannot tell whether the judge", "in another way: TLE"]);
+    }
+}
+
+#[test]
 fn an_endless_loop_gets_its_line() {
     let options = "stress --seed 1 --timeout 2 --shrink-time 0.1 --from input.txt";
     assert_judged(options, "a.cpp", CPP.replace("cols[head++]", "cols[head]"), "TLE never-ends:20");

@@ -103,6 +103,9 @@ fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
         Some(Ruling::Ran(Verdict::Accepted)) => {
             text.line(&reports::passes_sample(&kind_of(&failure.boards)))
         }
+        Some(Ruling::Ran(Verdict::TimedOut)) if may_pass_under_pypy(report) => {
+            text.line(&reports::sample_unknown())
+        }
         Some(ruling) => text.line(&reports::fails_sample(ruling.code())),
         None => {}
     }
@@ -115,6 +118,11 @@ fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
         text.paragraph(&reports::also_fails(also.ruling.code(), &size(boards)));
         text.mistakes(also);
     }
+}
+
+/// The sample's failure comes second only if it is a timeout under CPython.
+fn may_pass_under_pypy(report: &StressReport) -> bool {
+    report.also.as_ref().is_some_and(|also| Some(&also.ruling) == report.judge_like.as_ref())
 }
 
 /// What sets a failure apart from the judge's sample.

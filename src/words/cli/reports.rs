@@ -58,6 +58,9 @@ sentences! {
     fails_sample(code: &str) =>
         "Fails boards like the judge's sample too ({code}), so the judge would notice.",
         "샘플과 비슷한 맵에서도 실패합니다({code}). 제출해도 통과하기 어렵습니다.";
+    sample_unknown() =>
+        "CPython ran out of time on boards like the judge's sample, so we cannot tell whether the judge would notice.",
+        "샘플과 비슷한 맵은 CPython으로 시간 안에 끝나지 않아, 채점 서버에서도 틀릴지는 알 수 없습니다.";
     large_opening() => "a large opening", "0인 영역이 아주 넓은 맵";
     many_cases(most: usize) => "more than {most} cases", "테스트케이스가 {most}개보다 많은 입력";
     input_of(size: &str) => "another input ({size})", "다른 입력({size})";
