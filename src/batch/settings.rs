@@ -18,7 +18,7 @@ pub(super) struct Settings {
 pub(super) struct Thresholds {
     /// Input shorter than this is solved before a pool could be started.
     pub(super) pool_bytes: u64,
-    /// The words of boards that are worth waking a thread for.
+    /// The words of boards that are worth waking a thread for. One of 300×300, with 1,500, is not.
     pub(super) shared_words: usize,
     /// The least bytes in a piece of a file.
     pub(super) piece_bytes: u64,
@@ -32,7 +32,7 @@ pub(super) struct Thresholds {
 
 pub(super) const THRESHOLDS: Thresholds = Thresholds {
     pool_bytes: 4 << 20,
-    shared_words: 1 << 10,
+    shared_words: 4 << 10,
     piece_bytes: 256 << 10,
     piece_boards: 16,
     huge_cells: 4 << 20,
