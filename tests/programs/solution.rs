@@ -13,20 +13,21 @@ struct Case<'a> {
 }
 
 impl Case<'_> {
-    fn around(&self, cell: usize, with_corners: bool) -> Vec<usize> {
+    /// It allocates nothing, since under Wine that would take most of the time limit.
+    fn around(&self, cell: usize, with_corners: bool) -> impl Iterator<Item = usize> {
         let (side, least) = (self.side, if self.flaw == "wrap" { -1 } else { 0 });
-        let mut cells = Vec::new();
-        for step in (0..9).filter(|step| *step != 4 && (with_corners || step % 2 == 1)) {
-            let (row, col) = (cell as i32 / side + step / 3 - 1, cell as i32 % side + step % 3 - 1);
-            if (least..side).contains(&row) && (least..side).contains(&col) {
-                cells.push(((row + side) % side * side + (col + side) % side) as usize);
-            }
-        }
-        cells
+        let (row, col) = (cell as i32 / side, cell as i32 % side);
+        let is_inside = move |index| least <= index && index < side;
+        let wrapped = move |index| if index < 0 { index + side } else { index };
+        (0..9)
+            .filter(move |step| *step != 4 && (with_corners || step % 2 == 1))
+            .map(move |step| (row + step / 3 - 1, col + step % 3 - 1))
+            .filter(move |&(row, col)| is_inside(row) && is_inside(col))
+            .map(move |(row, col)| (wrapped(row) * side + wrapped(col)) as usize)
     }
 
     fn is_zero(&self, cell: usize) -> bool {
-        !self.mines[cell] && self.around(cell, true).iter().all(|&other| !self.mines[other])
+        !self.mines[cell] && self.around(cell, true).all(|other| !self.mines[other])
     }
 
     /// Opens the cell, and returns the cells that it spreads to.
@@ -35,7 +36,8 @@ impl Case<'_> {
         if was_open || !self.is_zero(cell) && self.flaw != "numbers" {
             return Vec::new();
         }
-        let mut next = self.around(cell, self.flaw != "four");
+        let mut next = Vec::with_capacity(8);
+        next.extend(self.around(cell, self.flaw != "four"));
         next.retain(|&other| !self.mines[other] && (self.flaw != "rim" || self.is_zero(other)));
         next
     }
@@ -48,13 +50,14 @@ impl Case<'_> {
 
     fn solve(&mut self) -> usize {
         let mut clicks = 0;
+        let mut stack = Vec::new();
         for zeros_only in [self.flaw != "scan", false] {
             for cell in 0..self.mines.len() {
                 if self.open[cell] || self.mines[cell] || zeros_only && !self.is_zero(cell) {
                     continue;
                 }
                 clicks += 1;
-                let mut stack = vec![cell];
+                stack.push(cell);
                 if self.flaw == "recursive" {
                     self.click_recursively(cell);
                 }
@@ -101,7 +104,7 @@ fn main() {
         "hang" => sleep_for_ever(),
         "deaf" => return,
         "flood" => loop {
-            println!("{:1000}", "more");
+            print!("{}", format!("{:1000}\n", "more").repeat(100));
         },
         "crash" => {
             eprintln!("\x1b[2J{:?}", Vec::from_iter(env::args().skip(2)));
