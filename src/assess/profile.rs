@@ -17,10 +17,12 @@ use crate::source::{Language, Source, scope};
 const SMALL_CELLS: usize = 100;
 /// Far more steps than clearing a few 300×300 arrays takes.
 const ENDLESS_STEPS: u64 = 3_000_000;
-const RUN_TIME: Duration = Duration::from_secs(5);
+/// A probed copy stops itself. This leaves CPython on a slow machine the time for its steps.
+const PROBED_TIME: Duration = Duration::from_secs(30);
 const PROFILE_TIME: Duration = Duration::from_millis(1500);
-/// A run this long is more than its start.
-const MEASURABLE_TIME: Duration = Duration::from_millis(1800);
+/// A run is long enough to measure somewhere between these, by how long a program takes to start.
+const LEAST_MEASURABLE_TIME: Duration = Duration::from_millis(1800);
+const MOST_MEASURABLE_TIME: Duration = Duration::from_secs(15);
 /// Solutions that are merely written in another style differ by less.
 const FAR_SLOWER: f64 = 5.0;
 
@@ -37,7 +39,7 @@ fn count<'a>(
         return Ok(Vec::new());
     };
     let input = input_text(boards).unwrap_or_default();
-    let counts = probed.count(input.as_bytes(), runner.limits(RUN_TIME), limits)?;
+    let counts = probed.count(input.as_bytes(), runner.limits(PROBED_TIME), limits)?;
     Ok(counts
         .into_iter()
         .filter_map(|counts| Some((*probes.sites.get(counts.site)?, counts)))
@@ -83,6 +85,10 @@ pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<P
     else {
         return Ok(None);
     };
+    let Some(plain) = runner.variant(plain_bfs(own.source.language()))? else { return Ok(None) };
+    let measurable = measurable_time(&plain)?;
+    // A board that has grown once more can take between two and three times as long.
+    let timeout = 3 * measurable;
     let grown = |&(side, copies): &(usize, usize)| match side < board.width() {
         true => Some((board.width().min(side * 5 / 4), copies)),
         false => (2 * copies <= boards.len()).then_some((side, 2 * copies)),
@@ -92,21 +98,20 @@ pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<P
         let corners = Vec::from_iter(
             Board::from_fn(side, side, |cell| board.is_mine(cell)).into_iter().cycle().take(copies),
         );
-        let run = runner.judge(&corners, RUN_TIME)?;
+        let run = runner.judge(&corners, timeout)?;
         match run.verdict {
             Verdict::Accepted => measured = Some(run),
             Verdict::TimedOut => break,
             _ => return Ok(None),
         }
-        if measured.as_ref().is_some_and(|run| run.run.time >= MEASURABLE_TIME) {
+        if measured.as_ref().is_some_and(|run| run.run.time >= measurable) {
             break;
         }
     }
-    let Some(run) = measured.filter(|run| run.run.time >= MEASURABLE_TIME / 4) else {
+    let Some(run) = measured.filter(|run| run.run.time >= measurable / 4) else {
         return Ok(None);
     };
-    let Some(plain) = runner.variant(plain_bfs(own.source.language()))? else { return Ok(None) };
-    let times = run.run.time.div_duration_f64(plain.judge(&run.boards, RUN_TIME)?.run.time);
+    let times = run.run.time.div_duration_f64(plain.judge(&run.boards, timeout)?.run.time);
     if times < FAR_SLOWER {
         return Ok(None);
     }
@@ -115,6 +120,13 @@ pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<P
         diagnosis: Diagnosis::new(Mistake::TooSlow, Evidence::Slower(times as u32)),
         place,
     }))
+}
+
+/// Both programs pay for their start, which hides how far apart they are unless the run is far longer.
+fn measurable_time(plain: &Runner) -> io::Result<Duration> {
+    let one_cell = Vec::from_iter(Board::new(1, 1));
+    let start = plain.judge(&one_cell, MOST_MEASURABLE_TIME)?.run.time;
+    Ok(start.mul_f64(2.0 * FAR_SLOWER).clamp(LEAST_MEASURABLE_TIME, MOST_MEASURABLE_TIME))
 }
 
 fn plain_bfs(language: Language) -> Source {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::common::{EXAMPLE, folder_with, root, run_in};
+use crate::common::{EXAMPLE, command, folder_with, root, run_command, run_in};
 use crate::sources::{CPP, JAVA, PYTHON, assert_judged, can_build, judge, outline};
 
 fn misjudged(name: &str) -> Vec<u8> {
@@ -138,12 +138,17 @@ fn a_misread_row_gets_its_line() {
 }
 
 #[test]
-fn a_program_that_is_far_too_slow_gets_its_slowest_line() {
+fn a_program_that_is_far_too_slow_gets_its_slowest_line_however_slowly_python_starts() {
     if can_build("a.py") {
         let folder =
             folder_with(&[("a.py", &String::from_utf8(misjudged("fresh-marks.py")).unwrap())]);
-        let run = run_in(folder.path(), &["check", "--json", "--timeout", "1", "a.py"], "");
-        assert_eq!(outline(&run), "TLE too-slow:7");
+        let delay = folder_with(&[("sitecustomize.py", "import time\ntime.sleep(0.5)\n")]);
+        let mut check = command(folder.path(), &["check", "--json", "--timeout", "1", "a.py"]);
+        // Under Wine it starts slowly enough as it is.
+        if cfg!(unix) {
+            check.env("PYTHONPATH", delay.path());
+        }
+        assert_eq!(outline(&run_command(check, "")), "TLE too-slow:7");
     }
 }
 
