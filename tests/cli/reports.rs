@@ -60,11 +60,13 @@ fn advice_follows_from_the_evidence() {
 #[test]
 fn the_finding_comes_first_and_a_plain_board_is_described() {
     if can_build("a.py") {
-        let run = judge(
-            "stress --seed 1 --max-size 70 --shrink-time 1",
-            "a.py",
-            misjudged("recursive.py"),
-        );
+        // How far a random board is shrunk in a given time would depend on the machine.
+        let folder = folder_with(&[
+            ("a.py", &String::from_utf8(misjudged("recursive.py")).unwrap()),
+            ("empty.in", &format!("1\n70\n{}", (".".repeat(70) + "\n").repeat(70))),
+        ]);
+        let options = "stress --seed 1 --max-size 70 --shrink-time 1 --from empty.in a.py";
+        let run = run_in(folder.path(), &Vec::from_iter(options.split(' ')), "");
         run.shows(1, &["no mines.", "stress --from failure.in"]).lacks("....").lacks("Case 1");
         let top = Vec::from_iter(run.out.lines().take(18)).join("\n");
         for said in

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::common::{EXAMPLE, Run, folder_with, root, run_in};
+use crate::common::{AMPLE_TIMEOUT, EXAMPLE, Run, folder_with, root, run_in};
 
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
     // Where there is no compiler, as under Wine, it has been built beforehand.
@@ -25,7 +25,9 @@ static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn arguments<'a>(options: &'a str, flaw: &'a str) -> Vec<&'a str> {
-    options.split_whitespace().chain(["--", SOLUTION.to_str().unwrap(), flaw]).collect()
+    let timeout = if options.contains("--timeout") { "" } else { AMPLE_TIMEOUT };
+    let options = options.split_whitespace().chain(timeout.split_whitespace());
+    options.chain(["--", SOLUTION.to_str().unwrap(), flaw]).collect()
 }
 
 pub fn judge(folder: &Path, options: &str, flaw: &str) -> Run {
@@ -295,7 +297,8 @@ fn failures_get_new_names_and_the_printed_command_repeats_them() {
     ]);
     let run = judge(folder.path(), "stress --from known.in --save kept", "rim");
     let saved = Path::new("kept").join("failure-3.in").display().to_string();
-    run.shows(1, &["in 2 cases, up to 4x4", &format!("popping-solver stress --from {saved} -- ")]);
+    let again = format!("popping-solver stress --from {saved} {AMPLE_TIMEOUT} -- ");
+    run.shows(1, &["in 2 cases, up to 4x4", &again]);
     for name in ["kept/failure.out", "kept/failure-2.in"] {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
     }
