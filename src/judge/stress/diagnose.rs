@@ -15,6 +15,9 @@ use crate::{Board, Reader};
 /// A failure that needs more cases than this is not taken apart case by case.
 const MAX_LINKED_CASES: usize = 10;
 
+/// The other boards that a program has to get right alone before its state is blamed.
+const LONE_BOARDS: usize = 3;
+
 const MAX_PROBE_RUNS: usize = 16;
 
 pub(super) type Named = io::Result<Option<Diagnosis>>;
@@ -175,6 +178,12 @@ impl<P: Subject> Stress<P> {
         }
         for board in failure.boards.chunks(1) {
             if self.verdict(board, Mode::Usual)? != Some(Verdict::Accepted) {
+                return Ok(None);
+            }
+        }
+        // A bug that reads a stale value can first show after another case. No reset cures that.
+        for board in random_probes().take(LONE_BOARDS) {
+            if matches!(self.verdict(&[board], Mode::Usual)?, Some(Verdict::WrongAnswer(_))) {
                 return Ok(None);
             }
         }

@@ -128,6 +128,17 @@ fn a_table_for_twenty_cases_is_too_small() {
 }
 
 #[test]
+fn state_is_not_blamed_if_other_boards_fail_alone() {
+    for (largest_right_side, expected) in [(300, Some(Mistake::KeepsState)), (5, None)] {
+        let answer = |(case, board): (usize, &Board)| {
+            right(board) + u32::from(case > 0 || board.width() > largest_right_side)
+        };
+        let found = investigate(1, |boards| Ok(boards.iter().enumerate().map(answer).collect()));
+        assert_eq!(found, (vec![1, 1], expected));
+    }
+}
+
+#[test]
 fn answers_that_are_built_in_are_no_kept_state() {
     assert_eq!(investigate(2, |_| Ok(vec![3, 1])).1, Some(Mistake::IgnoresInput));
 }
