@@ -11,7 +11,7 @@ use popping_solver::internal::{Assessment, Concern, Note};
 use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Stress, Verdict};
 
 use super::pairs::{self, Pair};
-use super::runner::{Runner, Target, Tools};
+use super::solution::{Solution, Target, Tools};
 use super::{findings, profile};
 use crate::system::input::Input;
 
@@ -64,7 +64,7 @@ pub fn read(pair: &Pair) -> Result<Cases> {
 }
 
 /// A program that is ready to be checked.
-pub struct Checker<'a>(Runner<'a>);
+pub struct Checker<'a>(Solution<'a>);
 
 impl<'a> Checker<'a> {
     /// Returns the toolchain too. In place of a checker, there may be the verdict CE.
@@ -73,7 +73,7 @@ impl<'a> Checker<'a> {
         target: &Target,
     ) -> Result<(Option<String>, OrCompileError<Self>)> {
         let prepared = tools.prepare(target)?;
-        Ok((prepared.toolchain, prepared.runner.map(Self)))
+        Ok((prepared.toolchain, prepared.solution.map(Self)))
     }
 
     /// An error means that the program could not be run.
@@ -109,8 +109,8 @@ impl<'a> Checker<'a> {
     }
 
     fn study(&self, run: &Failure, assessment: &mut Assessment) -> io::Result<()> {
-        let Self(runner) = self;
-        let over_time = runner.over_time(run.run.time, run.verdict == Verdict::TimedOut);
+        let Self(solution) = self;
+        let over_time = solution.over_time(run.run.time, run.verdict == Verdict::TimedOut);
         assessment.warnings.extend(over_time.clone());
         if run.facts.has_ignored_input
             && run.run.ending == Ending::Finished
@@ -120,12 +120,12 @@ impl<'a> Checker<'a> {
             assessment.warnings.push(Concern::IgnoresInput.anywhere());
         }
         if !assessment.is_accepted() {
-            let rules = runner.rules();
-            let mut stress = Stress::new(runner.clone(), rules.format(), rules.timeout(), SEED)
-                .small_timeout(runner.small_timeout());
-            findings::add(runner, stress.explain(run, DIAGNOSIS_TIME)?, assessment)?;
+            let rules = solution.rules();
+            let mut stress = Stress::new(solution.clone(), rules.format(), rules.timeout(), SEED)
+                .small_timeout(solution.small_timeout());
+            findings::add(solution, stress.explain(run, DIAGNOSIS_TIME)?, assessment)?;
         } else if over_time.is_some() {
-            assessment.mistakes.extend(profile::slowness(runner, &run.boards)?);
+            assessment.mistakes.extend(profile::slowness(solution, &run.boards)?);
         }
         if assessment.names(Mistake::NeverEnds) || assessment.names(Mistake::MissingReturn) {
             assessment.warnings.retain(|warning| Some(warning) != over_time.as_ref());

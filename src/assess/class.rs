@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::{Result, anyhow, ensure};
 
 use super::plan::Plan;
-use super::runner::{Target, Tools};
+use super::solution::{Target, Tools};
 use super::stress::{self, StressReport};
 use super::turn::Turn;
 use crate::source::{Language, Source};

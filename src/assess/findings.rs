@@ -7,7 +7,7 @@ use popping_solver::internal::{Assessment, Concern, Mode, Note, PlacedMistake};
 use popping_solver::judge::{Diagnosis, Ending, Evidence, Failure, Mistake, Verdict};
 
 use super::profile;
-use super::runner::{BuiltSource, Runner};
+use super::solution::{BuiltSource, Solution};
 use crate::source::edit::Edit;
 use crate::source::{c, scope, suspects};
 
@@ -19,24 +19,24 @@ const MOST_SUSPECTS: usize = 4;
 const REPEATED_FRAMES: usize = 3;
 
 /// The assessment of a run before anything is diagnosed.
-pub(super) fn assess(runner: &Runner, run: Failure) -> Assessment {
-    let warnings = runner.warnings(Some(&run));
+pub(super) fn assess(solution: &Solution, run: Failure) -> Assessment {
+    let warnings = solution.warnings(Some(&run));
     let is_code_jam =
         matches!(&run.verdict, Verdict::WrongFormat(fault) if fault.actual.starts_with("Case #"));
     let notes = Vec::from_iter(
-        (is_code_jam && runner.rules().format.is_none()).then_some(Note::CodeJamFormat),
+        (is_code_jam && solution.rules().format.is_none()).then_some(Note::CodeJamFormat),
     );
     Assessment { warnings, notes, ..Assessment::of_run(run) }
 }
 
 /// Adds the library's diagnoses, with whatever the source tells of them or in their place.
 pub(super) fn add(
-    runner: &Runner,
+    solution: &Solution,
     diagnoses: Vec<Diagnosis>,
     assessment: &mut Assessment,
 ) -> io::Result<()> {
     assessment.mistakes = diagnoses.into_iter().map(Into::into).collect();
-    let (Some(own), Some(failure)) = (runner.source(), assessment.failure.clone()) else {
+    let (Some(own), Some(failure)) = (solution.source(), assessment.failure.clone()) else {
         return Ok(());
     };
 
@@ -49,8 +49,8 @@ pub(super) fn add(
         )
     };
     if assessment.mistakes.iter().all(may_be_effect) {
-        let cause = match missing_return(runner, own, &failure)? {
-            None => misreading(runner, own, &failure)?,
+        let cause = match missing_return(solution, own, &failure)? {
+            None => misreading(solution, own, &failure)?,
             found => found,
         };
         if let Some(cause) = cause {
@@ -60,9 +60,9 @@ pub(super) fn add(
     }
     if failure.is_runaway() || failure.verdict == Verdict::Flooded {
         if !assessment.names(Mistake::MarkedAtPop) {
-            let found = match profile::endless_loop(runner, &failure.boards)? {
+            let found = match profile::endless_loop(solution, &failure.boards)? {
                 None if failure.verdict == Verdict::TimedOut => {
-                    profile::slowness(runner, &failure.boards)?
+                    profile::slowness(solution, &failure.boards)?
                 }
                 found => found,
             };
@@ -72,11 +72,11 @@ pub(super) fn add(
         }
         return Ok(());
     }
-    place_mistakes(runner, own, &failure, assessment)
+    place_mistakes(solution, own, &failure, assessment)
 }
 
 fn place_mistakes(
-    runner: &Runner,
+    solution: &Solution,
     own: &BuiltSource,
     failure: &Failure,
     assessment: &mut Assessment,
@@ -87,7 +87,7 @@ fn place_mistakes(
         assessment.names(Mistake::OutOfBounds) || assessment.names(Mistake::TooSmall);
     let mut trace = Vec::new();
     if has_crashed || has_bad_index {
-        let checked = runner.judge_in(Mode::Checked, &failure.boards, EXPERIMENT_TIME)?;
+        let checked = solution.judge_in(Mode::Checked, &failure.boards, EXPERIMENT_TIME)?;
         let report = |run: &Failure| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
         trace = own.built.lines_in(&report.unwrap_or_default());
@@ -124,18 +124,18 @@ fn place_mistakes(
 
 /// The run of an edited copy on the failure's boards, if it builds.
 fn with_edits(
-    runner: &Runner,
+    solution: &Solution,
     own: &BuiltSource,
     edits: &[Edit],
     failure: &Failure,
 ) -> io::Result<Option<Failure>> {
-    let copy = runner.variant(own.source.variant(edits))?;
+    let copy = solution.variant(own.source.variant(edits))?;
     copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()
 }
 
 /// A `return` at a function's end changes something only if that end is reached.
 fn missing_return(
-    runner: &Runner,
+    solution: &Solution,
     own: &BuiltSource,
     failure: &Failure,
 ) -> io::Result<Option<PlacedMistake>> {
@@ -157,7 +157,7 @@ fn missing_return(
                 failure.run.ending != Ending::Finished || run.run.stdout == failure.run.stdout;
             !run.is_runaway() && (!run.is_like(failure) || !is_same_output)
         };
-        if with_edits(runner, own, &[edit], failure)?.is_some_and(differs) {
+        if with_edits(solution, own, &[edit], failure)?.is_some_and(differs) {
             let diagnosis =
                 Diagnosis::new(Mistake::MissingReturn, Evidence::ReachesEnd(name.clone()));
             return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(line) }));
@@ -168,7 +168,7 @@ fn missing_return(
 
 /// Tries each suspect alone, and then all of them together.
 fn misreading(
-    runner: &Runner,
+    solution: &Solution,
     own: &BuiltSource,
     failure: &Failure,
 ) -> io::Result<Option<PlacedMistake>> {
@@ -176,7 +176,7 @@ fn misreading(
     let alone = suspects.chunks(1).rev().take(MOST_SUSPECTS);
     for group in alone.chain((suspects.len() > 1).then_some(&suspects[..])) {
         let edits = Vec::from_iter(group.iter().map(|suspect| suspect.cure.clone()));
-        if with_edits(runner, own, &edits, failure)?
+        if with_edits(solution, own, &edits, failure)?
             .is_some_and(|run| run.verdict == Verdict::Accepted)
         {
             let diagnosis =

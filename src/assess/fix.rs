@@ -10,7 +10,7 @@ use popping_solver::internal::{Assessment, Mode};
 use popping_solver::judge::{Failure, Mistake, Stage, Stress, Verdict};
 
 use super::plan::{Observer, Plan, Progress, longest_side};
-use super::runner::Runner;
+use super::solution::Solution;
 use crate::repair::diff::{self, Change};
 use crate::repair::{self, Clues, Confirmation, Examiner, Task};
 use crate::source::{Language, Source, scope};
@@ -61,13 +61,13 @@ pub struct Proof {
 
 /// `failed` are the assessments of the program's failures, the main one first.
 pub(super) fn find(
-    runner: &Runner,
+    solution: &Solution,
     failed: &[&Assessment],
     plan: &Plan,
     time: Duration,
     observer: Observer,
 ) -> io::Result<Option<Fix>> {
-    let Some(own) = runner.source() else { return Ok(None) };
+    let Some(own) = solution.source() else { return Ok(None) };
     let mendable =
         Vec::from_iter(failed.iter().filter(|assessment| remainder(assessment).is_none()));
     let Some(first) = mendable.first() else {
@@ -79,14 +79,14 @@ pub(super) fn find(
     let task = Task {
         source: &own.source,
         built: &own.built,
-        limits: runner.limits(time),
-        format: runner.rules().format(),
+        limits: solution.limits(time),
+        format: solution.rules().format(),
         failures: failures.clone(),
         clues: clues(first),
         time,
         threads: threads::cores(),
     };
-    let examiner = Confirmer { runner, plan, failures: Mutex::new(failures), time, observer };
+    let examiner = Confirmer { solution, plan, failures: Mutex::new(failures), time, observer };
     examiner.hear_progress(0);
     let start = Instant::now();
     let mut tried = 0;
@@ -108,8 +108,8 @@ fn remainder(assessment: &Assessment) -> Option<Remainder> {
         .find_map(|(mistake, remainder)| assessment.names(mistake).then_some(remainder))
 }
 
-fn is_recursive(runner: &Runner) -> bool {
-    runner.source().is_some_and(|own| !scope::recursive_calls(&own.source.syntax).is_empty())
+fn is_recursive(solution: &Solution) -> bool {
+    solution.source().is_some_and(|own| !scope::recursive_calls(&own.source.syntax).is_empty())
 }
 
 fn clues(assessment: &Assessment) -> Clues {
@@ -122,7 +122,7 @@ fn clues(assessment: &Assessment) -> Clues {
 }
 
 struct Confirmer<'a> {
-    runner: &'a Runner<'a>,
+    solution: &'a Solution<'a>,
     plan: &'a Plan,
     /// All that are known so far.
     failures: Mutex<Vec<Vec<Board>>>,
@@ -151,24 +151,24 @@ impl Confirmer<'_> {
     }
 
     /// As on the judge, and for C and C++ with checks on every index too.
-    fn judge(&self, runner: &Runner, boards: &[Board]) -> io::Result<Outcome> {
+    fn judge(&self, solution: &Solution, boards: &[Board]) -> io::Result<Outcome> {
         let is_large = longest_side(boards) > SMALL_SIDE;
-        let timeout = if is_large { runner.rules().timeout() } else { runner.small_timeout() };
-        let run = runner.judge(boards, timeout)?;
+        let timeout = if is_large { solution.rules().timeout() } else { solution.small_timeout() };
+        let run = solution.judge(boards, timeout)?;
         let passes = |run: &Option<Failure>| {
             run.as_ref().is_some_and(|run| run.verdict == Verdict::Accepted)
         };
-        let checked = || runner.judge_in(Mode::Checked, boards, 3 * timeout);
+        let checked = || solution.judge_in(Mode::Checked, boards, 3 * timeout);
         let overflows =
             |run: &Failure| String::from_utf8_lossy(&run.run.stderr).contains("stack-overflow");
-        let is_recursive = is_recursive(runner);
+        let is_recursive = is_recursive(solution);
         let outcome = match run.verdict {
             Verdict::Accepted => Outcome::Right,
             Verdict::TimedOut if is_large => return Ok(Outcome::RightBut(Remainder::Slowness)),
             Verdict::Crashed { .. }
                 if is_large
                     && is_recursive
-                    && passes(&runner.judge_in(Mode::LargeStack, boards, 2 * timeout)?) =>
+                    && passes(&solution.judge_in(Mode::LargeStack, boards, 2 * timeout)?) =>
             {
                 Outcome::RightBut(Remainder::DeepRecursion)
             }
@@ -186,11 +186,14 @@ impl Confirmer<'_> {
     }
 
     /// The outcome of each run. After one that is wrong or too slow, the larger ones are skipped.
-    fn judge_all(&self, runner: &Runner, runs: &[Vec<Board>]) -> io::Result<Vec<Outcome>> {
+    fn judge_all(&self, solution: &Solution, runs: &[Vec<Board>]) -> io::Result<Vec<Outcome>> {
         let is_over = AtomicBool::new(false);
         let judge = |boards: &Vec<Board>| {
-            let outcome =
-                if is_over.load(Relaxed) { Outcome::Skipped } else { self.judge(runner, boards)? };
+            let outcome = if is_over.load(Relaxed) {
+                Outcome::Skipped
+            } else {
+                self.judge(solution, boards)?
+            };
             is_over.fetch_or(
                 matches!(outcome, Outcome::Wrong(_) | Outcome::RightBut(Remainder::Slowness)),
                 Relaxed,
@@ -201,11 +204,11 @@ impl Confirmer<'_> {
     }
 
     /// A smaller failure of the same kind, and what it points to.
-    fn study(&self, runner: &Runner, failure: Failure) -> io::Result<(Vec<Board>, Clues)> {
-        let rules = runner.rules();
+    fn study(&self, solution: &Solution, failure: Failure) -> io::Result<(Vec<Board>, Clues)> {
+        let rules = solution.rules();
         let mut stress =
-            Stress::new(runner.clone(), rules.format(), rules.timeout(), self.plan.seed)
-                .small_timeout(runner.small_timeout());
+            Stress::new(solution.clone(), rules.format(), rules.timeout(), self.plan.seed)
+                .small_timeout(solution.small_timeout());
         stress.set_deadline(Instant::now() + 2 * STUDY_TIME);
         let smallest = stress.reduce(failure, STUDY_TIME, |_| {})?.failure;
         let mut mistakes = Vec::from_iter(
@@ -222,12 +225,12 @@ impl Examiner for Confirmer<'_> {
 
     fn confirm(&self, patched: &Source) -> io::Result<Confirmation<Proof>> {
         (self.observer)(Progress::Confirming);
-        let Some(runner) = self.runner.variant(patched.edited(&[]))? else {
+        let Some(solution) = self.solution.variant(patched.edited(&[]))? else {
             return Ok(Confirmation::Refused);
         };
         // As many small runs as a stress test of the usual length gets through.
         let tiny_turns =
-            if matches!(runner.language(), Language::C | Language::Cpp) { 28 } else { 12 };
+            if matches!(solution.language(), Language::C | Language::Cpp) { 28 } else { 12 };
         let mut runs = self.known_failures();
         let known = runs.len();
         runs.extend(self.runs(Stage::Tiny, tiny_turns).chain(self.runs(Stage::Random, 1)));
@@ -240,7 +243,7 @@ impl Examiner for Confirmer<'_> {
         let mut proof = Proof::default();
         let mut too_slow = None;
         for (index, (boards, outcome)) in
-            runs.iter().zip(self.judge_all(&runner, &runs)?).enumerate()
+            runs.iter().zip(self.judge_all(&solution, &runs)?).enumerate()
         {
             match outcome {
                 Outcome::Right => {
@@ -250,7 +253,7 @@ impl Examiner for Confirmer<'_> {
                 // It has to cure what was reported.
                 Outcome::RightBut(_) if index < known.min(1) => return Ok(Confirmation::Refused),
                 // It may leave a recursion, but not bring one in.
-                Outcome::RightBut(Remainder::DeepRecursion) if !is_recursive(self.runner) => {
+                Outcome::RightBut(Remainder::DeepRecursion) if !is_recursive(self.solution) => {
                     return Ok(Confirmation::Refused);
                 }
                 Outcome::RightBut(remainder) => {
@@ -258,7 +261,7 @@ impl Examiner for Confirmer<'_> {
                     too_slow = too_slow.or((remainder == Remainder::Slowness).then_some(boards));
                 }
                 Outcome::Wrong(failure) => {
-                    let (boards, clues) = self.study(&runner, *failure)?;
+                    let (boards, clues) = self.study(&solution, *failure)?;
                     return Ok(Confirmation::Failed(boards, clues, None));
                 }
                 Outcome::Skipped => {}
@@ -266,7 +269,7 @@ impl Examiner for Confirmer<'_> {
         }
         // A queue that explodes is slow too, and one more edit may cure that.
         let opening = Vec::from_iter(Board::from_fn(SMALL_SIDE + 4, SMALL_SIDE + 4, |_| false));
-        if too_slow.is_some() && runner.judge(&opening, runner.small_timeout())?.is_runaway() {
+        if too_slow.is_some() && solution.judge(&opening, solution.small_timeout())?.is_runaway() {
             let clues = Clues { mistakes: vec![Mistake::MarkedAtPop], lines: Vec::new() };
             return Ok(Confirmation::Failed(opening, clues, Some(proof)));
         }
@@ -274,12 +277,12 @@ impl Examiner for Confirmer<'_> {
     }
 
     fn cures(&self, patched: &Source) -> io::Result<bool> {
-        let Some(runner) = self.runner.variant(patched.edited(&[]))? else { return Ok(false) };
+        let Some(solution) = self.solution.variant(patched.edited(&[]))? else { return Ok(false) };
         let runs = Vec::from_iter(
             self.known_failures().into_iter().chain(self.runs(Stage::Tiny, 4).skip(2)),
         );
         let verdicts = threads::map(&runs, threads::cores(), |boards| {
-            runner.judge(boards, runner.small_timeout()).map(|run| run.verdict)
+            solution.judge(boards, solution.small_timeout()).map(|run| run.verdict)
         });
         Ok(verdicts
             .into_iter()

@@ -7,7 +7,7 @@ use popping_solver::internal::PlacedMistake;
 use popping_solver::judge::{Diagnosis, Evidence, Mistake, Verdict};
 use popping_solver::{Board, Counter, input_text};
 
-use super::runner::Runner;
+use super::solution::Solution;
 use crate::exec::{Counts, ProbeLimits};
 use crate::source::probes::{Probes, Reach, Site};
 use crate::source::syntax::Node;
@@ -28,18 +28,18 @@ const FAR_SLOWER: f64 = 5.0;
 
 /// Each probe's site with what it recorded.
 fn count<'a>(
-    runner: &'a Runner,
+    solution: &'a Solution,
     reach: Reach,
     boards: &[Board],
     limits: ProbeLimits,
 ) -> io::Result<Vec<(Site<'a>, Counts)>> {
-    let Some(own) = runner.source() else { return Ok(Vec::new()) };
+    let Some(own) = solution.source() else { return Ok(Vec::new()) };
     let probes = Probes::of(&own.source.syntax, reach);
     let Ok(probed) = own.built.probed(&own.source.variant(&probes.edits))? else {
         return Ok(Vec::new());
     };
     let input = input_text(boards).unwrap_or_default();
-    let counts = probed.count(input.as_bytes(), runner.limits(PROBED_TIME), limits)?;
+    let counts = probed.count(input.as_bytes(), solution.limits(PROBED_TIME), limits)?;
     Ok(counts
         .into_iter()
         .filter_map(|counts| Some((*probes.sites.get(counts.site)?, counts)))
@@ -47,14 +47,17 @@ fn count<'a>(
 }
 
 /// The loop that still turns after millions of steps on a small board, and is inside no other that does.
-pub(super) fn endless_loop(runner: &Runner, boards: &[Board]) -> io::Result<Option<PlacedMistake>> {
+pub(super) fn endless_loop(
+    solution: &Solution,
+    boards: &[Board],
+) -> io::Result<Option<PlacedMistake>> {
     let Some(own) =
-        runner.source().filter(|_| boards.iter().map(Board::area).sum::<usize>() <= SMALL_CELLS)
+        solution.source().filter(|_| boards.iter().map(Board::area).sum::<usize>() <= SMALL_CELLS)
     else {
         return Ok(None);
     };
     let limits = ProbeLimits { steps: ENDLESS_STEPS, unrecorded: ENDLESS_STEPS / 2, time: None };
-    let counts = count(runner, Reach::Loops, boards, limits)?;
+    let counts = count(solution, Reach::Loops, boards, limits)?;
     if counts.iter().map(|(_, counts)| counts.steps).sum::<u64>() < ENDLESS_STEPS / 2 {
         return Ok(None);
     }
@@ -77,15 +80,15 @@ pub(super) fn endless_loop(runner: &Runner, boards: &[Board]) -> io::Result<Opti
 
 /// Compares the program with a plain BFS on the board that has most openings: on ever larger corners
 /// of it, and then on ever more copies, until it takes long enough to measure. It has to be right.
-pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<PlacedMistake>> {
-    let Some(own) = runner.source() else { return Ok(None) };
+pub(super) fn slowness(solution: &Solution, boards: &[Board]) -> io::Result<Option<PlacedMistake>> {
+    let Some(own) = solution.source() else { return Ok(None) };
     let mut counter = Counter::new();
     let Some(board) =
         boards.iter().max_by_key(|board| (board.area(), counter.count(board).openings))
     else {
         return Ok(None);
     };
-    let Some(plain) = runner.variant(plain_bfs(own.source.language()))? else { return Ok(None) };
+    let Some(plain) = solution.variant(plain_bfs(own.source.language()))? else { return Ok(None) };
     let measurable = measurable_time(&plain)?;
     // A board that has grown once more can take between two and three times as long.
     let timeout = 3 * measurable;
@@ -98,7 +101,7 @@ pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<P
         let corners = Vec::from_iter(
             Board::from_fn(side, side, |cell| board.is_mine(cell)).into_iter().cycle().take(copies),
         );
-        let run = runner.judge(&corners, timeout)?;
+        let run = solution.judge(&corners, timeout)?;
         match run.verdict {
             Verdict::Accepted => measured = Some(run),
             Verdict::TimedOut => break,
@@ -115,7 +118,7 @@ pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<P
     if times < FAR_SLOWER {
         return Ok(None);
     }
-    let place = slowest_line(runner, &run.boards)?.and_then(|line| own.source.place(line));
+    let place = slowest_line(solution, &run.boards)?.and_then(|line| own.source.place(line));
     Ok(Some(PlacedMistake {
         diagnosis: Diagnosis::new(Mistake::TooSlow, Evidence::Slower(times as u32)),
         place,
@@ -123,7 +126,7 @@ pub(super) fn slowness(runner: &Runner, boards: &[Board]) -> io::Result<Option<P
 }
 
 /// Both programs pay for their start, which hides how far apart they are unless the run is far longer.
-fn measurable_time(plain: &Runner) -> io::Result<Duration> {
+fn measurable_time(plain: &Solution) -> io::Result<Duration> {
     let one_cell = Vec::from_iter(Board::new(1, 1));
     let start = plain.judge(&one_cell, MOST_MEASURABLE_TIME)?.run.time;
     Ok(start.mul_f64(2.0 * FAR_SLOWER).clamp(LEAST_MEASURABLE_TIME, MOST_MEASURABLE_TIME))
@@ -139,9 +142,9 @@ fn plain_bfs(language: Language) -> Source {
 }
 
 /// The line that takes over a third of the time, if any does.
-fn slowest_line(runner: &Runner, boards: &[Board]) -> io::Result<Option<usize>> {
+fn slowest_line(solution: &Solution, boards: &[Board]) -> io::Result<Option<usize>> {
     let limits = ProbeLimits { steps: u64::MAX >> 2, unrecorded: 0, time: Some(PROFILE_TIME) };
-    let counts = count(runner, Reach::Statements, boards, limits)?;
+    let counts = count(solution, Reach::Statements, boards, limits)?;
     let mut by_line = std::collections::BTreeMap::<usize, Duration>::new();
     for (site, counts) in counts {
         *by_line.entry(site.node.line()).or_default() += counts.time;

@@ -20,7 +20,7 @@ use popping_solver::judge::{Failure, Mistake, Passed, Ruling, Search, Stress, Ve
 
 use super::fix::{self, Fix};
 use super::plan::{Observer, Plan, Progress, longest_side};
-use super::runner::{Runner, Target, Tools};
+use super::solution::{Solution, Target, Tools};
 use super::turn::Turn;
 use super::{findings, profile, save};
 use crate::system::console::shown;
@@ -103,8 +103,8 @@ pub(super) fn unsaved(
 ) -> Result<StressReport> {
     let start = Instant::now();
     let prepared = tools.prepare(target)?;
-    let report = match prepared.runner {
-        Ok(runner) => Test::new(runner, plan, turn, observer, start).run()?,
+    let report = match prepared.solution {
+        Ok(solution) => Test::new(solution, plan, turn, observer, start).run()?,
         Err(not_compiled) => StressReport {
             judge_like: Some(Ruling::NotCompiled),
             ..StressReport::new(*not_compiled)
@@ -114,8 +114,8 @@ pub(super) fn unsaved(
 }
 
 struct Test<'a> {
-    runner: Runner<'a>,
-    stress: Stress<Runner<'a>>,
+    solution: Solution<'a>,
+    stress: Stress<Solution<'a>>,
     plan: &'a Plan,
     turn: Turn<'a>,
     observer: Observer<'a>,
@@ -125,16 +125,16 @@ struct Test<'a> {
 
 impl<'a> Test<'a> {
     fn new(
-        runner: Runner<'a>,
+        solution: Solution<'a>,
         plan: &'a Plan,
         turn: Turn<'a>,
         observer: Observer<'a>,
         start: Instant,
     ) -> Self {
-        let rules = runner.rules();
-        let stress = Stress::new(runner.clone(), rules.format(), rules.timeout(), plan.seed)
-            .small_timeout(runner.small_timeout());
-        Self { runner, stress, plan, turn, observer, start, notes: Vec::new() }
+        let rules = solution.rules();
+        let stress = Stress::new(solution.clone(), rules.format(), rules.timeout(), plan.seed)
+            .small_timeout(solution.small_timeout());
+        Self { solution, stress, plan, turn, observer, start, notes: Vec::new() }
     }
 
     fn run(&mut self) -> io::Result<StressReport> {
@@ -143,7 +143,7 @@ impl<'a> Test<'a> {
             && failure.verdict == Verdict::TimedOut
             && self.go_alone()
         {
-            search = match self.runner.judge(&failure.boards, failure.timeout)? {
+            search = match self.solution.judge(&failure.boards, failure.timeout)? {
                 again if again.verdict == Verdict::Accepted => self.search()?,
                 again => Search::Failed(again),
             };
@@ -160,7 +160,7 @@ impl<'a> Test<'a> {
             // The search uses every core.
             self.go_alone();
             let failed = Vec::from_iter([&report.assessment].into_iter().chain(&report.also));
-            match fix::find(&self.runner, &failed, self.plan, time, self.observer) {
+            match fix::find(&self.solution, &failed, self.plan, time, self.observer) {
                 Ok(fix) => report.fix = fix,
                 Err(error) => report.error = Some(error.into()),
             }
@@ -195,20 +195,21 @@ impl<'a> Test<'a> {
     }
 
     fn is_slow(&self, sample: &Failure) -> bool {
-        sample.verdict == Verdict::TimedOut || sample.run.time > self.runner.language().time_limit()
+        sample.verdict == Verdict::TimedOut
+            || sample.run.time > self.solution.language().time_limit()
     }
 
     /// The search has run the sample already, unless its time ran out.
     fn after_passing(&mut self, mut passed: Passed) -> io::Result<StressReport> {
-        let timeout = self.runner.rules().timeout();
+        let timeout = self.solution.rules().timeout();
         let is_slow =
-            |passed: &Passed| passed.submission_time > self.runner.language().time_limit();
+            |passed: &Passed| passed.submission_time > self.solution.language().time_limit();
         let is_unknown = passed.is_estimate && passed.submission_time < timeout;
         let is_doubtful = is_slow(&passed) && self.go_alone();
         if is_unknown || is_doubtful {
-            let mut sample = self.runner.judge(&self.sample(), timeout)?;
+            let mut sample = self.solution.judge(&self.sample(), timeout)?;
             if self.is_slow(&sample) && self.go_alone() {
-                sample = self.runner.judge(&sample.boards, timeout)?;
+                sample = self.solution.judge(&sample.boards, timeout)?;
             }
             if !matches!(sample.verdict, Verdict::Accepted | Verdict::TimedOut) {
                 return Ok(self.after_failing(sample.clone(), Some(sample)));
@@ -220,14 +221,15 @@ impl<'a> Test<'a> {
         let mut assessment = Assessment::new(Ruling::Ran(Verdict::Accepted), passed.boards);
         assessment.time = (!passed.is_estimate).then_some(passed.submission_time);
         assessment.peak_memory = passed.peak_memory;
-        assessment.warnings = self.runner.warnings(None);
+        assessment.warnings = self.solution.warnings(None);
         assessment
             .notes
             .extend((!passed.is_complete).then_some(Note::Incomplete(passed.largest_side)));
-        if let Some(over_time) = self.runner.over_time(passed.submission_time, passed.is_estimate) {
+        if let Some(over_time) = self.solution.over_time(passed.submission_time, passed.is_estimate)
+        {
             assessment.warnings.push(over_time);
             (self.observer)(Progress::Diagnosing);
-            assessment.mistakes.extend(profile::slowness(&self.runner, &self.sample())?);
+            assessment.mistakes.extend(profile::slowness(&self.solution, &self.sample())?);
         }
         let judge_like =
             Ruling::Ran(if passed.is_estimate { Verdict::TimedOut } else { Verdict::Accepted });
@@ -240,7 +242,7 @@ impl<'a> Test<'a> {
 
     /// An interrupt or an error ends the experiments, but what is known by then is not lost.
     fn after_failing(&mut self, found: Failure, sample: Option<Failure>) -> StressReport {
-        let mut report = StressReport::new(findings::assess(&self.runner, found.clone()));
+        let mut report = StressReport::new(findings::assess(&self.solution, found.clone()));
         report.found_in.clone_from(&found.boards);
         let sample = sample.or_else(|| (found.boards == self.sample()).then(|| found.clone()));
         if let Err(error) = self.study_both(&mut report, found, sample) {
@@ -261,38 +263,38 @@ impl<'a> Test<'a> {
     ) -> io::Result<()> {
         let boards = self.sample();
         // What hangs on a few small boards need not be waited for long on large ones.
-        let hangs = found.is_runaway() && found.timeout < self.runner.rules().timeout();
+        let hangs = found.is_runaway() && found.timeout < self.solution.rules().timeout();
         let most =
-            if hangs { SEARCH_TIME.min(2 * self.runner.small_timeout()) } else { Duration::MAX };
-        let timeout = self.runner.rules().timeout().min(most);
-        let runner = self.runner.clone();
-        let run_sample = || known.clone().map_or_else(|| runner.judge(&boards, timeout), Ok);
+            if hangs { SEARCH_TIME.min(2 * self.solution.small_timeout()) } else { Duration::MAX };
+        let timeout = self.solution.rules().timeout().min(most);
+        let solution = self.solution.clone();
+        let run_sample = || known.clone().map_or_else(|| solution.judge(&boards, timeout), Ok);
 
         // A command runs in the user's folder, where two runs could disturb each other.
         let has_spare_core = crate::system::threads::cores() > 1;
-        let is_parallel = has_spare_core && self.turn.is_only_job() && runner.source().is_some();
+        let is_parallel = has_spare_core && self.turn.is_only_job() && solution.source().is_some();
         let mut sample = std::thread::scope(|scope| {
             let beside = is_parallel.then(|| scope.spawn(run_sample));
             self.study(found.clone(), &mut report.assessment)?;
             beside.map_or_else(run_sample, |thread| thread.join().unwrap_or_else(|_| run_sample()))
         })?;
         if self.is_slow(&sample) && self.go_alone() {
-            sample = runner.judge(&boards, timeout)?;
+            sample = solution.judge(&boards, timeout)?;
         }
         report.judge_like = Some(sample.ruling());
 
         // Each step in shrinking a slow run would take as long again.
         let is_only_slow = sample.verdict == Verdict::TimedOut && !found.is_runaway();
         if sample.verdict != Verdict::Accepted && !sample.is_like(&found) {
-            let mut of_sample = findings::assess(&runner, sample.clone());
+            let mut of_sample = findings::assess(&solution, sample.clone());
             if is_only_slow {
-                findings::add(&runner, Vec::new(), &mut of_sample)?;
+                findings::add(&solution, Vec::new(), &mut of_sample)?;
             } else {
                 self.study(sample.clone(), &mut of_sample)?;
             }
             if has_other_cause(&of_sample, &report.assessment) {
                 // PyPy may well be in time, so that failure must not hide a certain one.
-                let is_doubtful = is_only_slow && runner.is_cpython();
+                let is_doubtful = is_only_slow && solution.is_cpython();
                 report.also = Some(if is_doubtful {
                     of_sample
                 } else {
@@ -311,7 +313,7 @@ impl<'a> Test<'a> {
             return;
         }
         let over_time =
-            |run: &Failure| self.runner.over_time(run.run.time, run.verdict == Verdict::TimedOut);
+            |run: &Failure| self.solution.over_time(run.run.time, run.verdict == Verdict::TimedOut);
         let warning = over_time(sample).or_else(|| assessment.failure.as_ref().and_then(over_time));
         assessment.warnings.extend(warning);
     }
@@ -322,12 +324,12 @@ impl<'a> Test<'a> {
         let finding = self.stress.reduce(failure, time, |smaller| {
             let side = longest_side(&smaller.boards);
             (self.observer)(Progress::Shrinking { time, cases: smaller.boards.len(), side });
-            *assessment = findings::assess(&self.runner, smaller.clone());
+            *assessment = findings::assess(&self.solution, smaller.clone());
         })?;
-        *assessment = findings::assess(&self.runner, finding.failure.clone());
+        *assessment = findings::assess(&self.solution, finding.failure.clone());
         if finding.is_steady() {
             (self.observer)(Progress::Diagnosing);
-            findings::add(&self.runner, self.stress.investigate(&finding.failure)?, assessment)?;
+            findings::add(&self.solution, self.stress.investigate(&finding.failure)?, assessment)?;
             assessment.notes.extend(assessment.mistakes.is_empty().then_some(Note::Unexplained));
         } else {
             assessment.notes.push(Note::Unsteady { failed: finding.failed, runs: finding.runs });
@@ -338,7 +340,7 @@ impl<'a> Test<'a> {
 
     /// Returns the time for shrinking.
     fn set_deadline(&mut self) -> Duration {
-        let timeout = self.runner.rules().timeout();
+        let timeout = self.solution.rules().timeout();
         let is_unhurried = self.plan.time.is_some_and(|time| time > SEARCH_TIME)
             || self.plan.shrink_time.is_some()
             || timeout > SEARCH_TIME;

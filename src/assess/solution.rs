@@ -69,16 +69,16 @@ impl Tools {
         match target {
             Target::Source(path, language) => self.build(Source::read(path, *language)?),
             Target::Command(words) => {
-                let runner = Runner::new(self, Program::Command(UserCommand::new(words)));
-                Ok(Prepared { toolchain: None, runner: Ok(runner) })
+                let solution = Solution::new(self, Program::Command(UserCommand::new(words)));
+                Ok(Prepared { toolchain: None, solution: Ok(solution) })
             }
         }
     }
 
     pub(super) fn build(&self, source: Source) -> Result<Prepared<'_>> {
         let build = self.toolchains.build(&source, self.rules.stack.unwrap_or(JUDGE_STACK))?;
-        let runner = match build.result {
-            Ok(built) => Ok(Runner::new(
+        let solution = match build.result {
+            Ok(built) => Ok(Solution::new(
                 self,
                 Program::Source(Box::new(BuiltSource { source, built, warnings: build.warnings })),
             )),
@@ -89,14 +89,14 @@ impl Tools {
                 ..Assessment::new(Ruling::NotCompiled, 0)
             })),
         };
-        Ok(Prepared { toolchain: Some(build.toolchain), runner })
+        Ok(Prepared { toolchain: Some(build.toolchain), solution })
     }
 }
 
 pub(super) struct Prepared<'a> {
     pub toolchain: Option<String>,
     /// Or else the verdict CE.
-    pub runner: Result<Runner<'a>, Box<Assessment>>,
+    pub solution: Result<Solution<'a>, Box<Assessment>>,
 }
 
 pub(super) struct BuiltSource {
@@ -112,14 +112,14 @@ enum Program {
 
 /// A clone runs the same program.
 #[derive(Clone)]
-pub(super) struct Runner<'a> {
+pub(super) struct Solution<'a> {
     tools: &'a Tools,
     program: Arc<Program>,
     /// The first file of the user's that it has changed.
     overwritten: Arc<OnceLock<String>>,
 }
 
-impl<'a> Runner<'a> {
+impl<'a> Solution<'a> {
     fn new(tools: &'a Tools, program: Program) -> Self {
         Self { tools, program: Arc::new(program), overwritten: Arc::default() }
     }
@@ -244,7 +244,7 @@ impl<'a> Runner<'a> {
     }
 }
 
-impl Subject for Runner<'_> {
+impl Subject for Solution<'_> {
     fn run_in(
         &mut self,
         mode: Mode,
