@@ -84,9 +84,16 @@ fn listen() -> io::Result<()> {
     Ok(())
 }
 
-/// Asking the system takes `unsafe`. A child inherits the answer, and shows it by surviving.
+/// Asking the system takes `unsafe`. Linux lists the ignored signals, with SIGHUP in the lowest bit.
+/// Elsewhere we go by what `nohup` does: it takes both outputs off the terminal.
 #[cfg(unix)]
 fn ignores_hang_up() -> bool {
-    let mut probe = std::process::Command::new("/bin/sh");
-    probe.args(["-c", "kill -HUP $$"]).output().is_ok_and(|probe| probe.status.success())
+    use std::io::IsTerminal;
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask & 1 == 1,
+        None => !io::stdout().is_terminal() && !io::stderr().is_terminal(),
+    }
 }
