@@ -12,7 +12,7 @@ use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Stres
 
 use super::pairs::{self, Pair};
 use super::solution::{Solution, Target, Tools};
-use super::{findings, profile};
+use super::{findings, profile, walled};
 use crate::system::input::Input;
 
 type OrCompileError<T> = Result<T, Box<Assessment>>;
@@ -119,7 +119,9 @@ impl<'a> Checker<'a> {
         {
             assessment.warnings.push(Concern::IgnoresInput.anywhere());
         }
-        if !assessment.is_accepted() {
+        if walled::blame_wall(solution, assessment)? {
+            return Ok(());
+        } else if !assessment.is_accepted() {
             let rules = solution.rules();
             let mut stress = Stress::new(solution.clone(), rules.format(), rules.timeout(), SEED)
                 .small_timeout(solution.small_timeout());

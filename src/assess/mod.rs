@@ -20,6 +20,7 @@ pub mod saved;
 mod solution;
 pub mod stress;
 mod turn;
+mod walled;
 
 pub use save::patch_beside;
 pub use solution::{Rules, Target, Tools};

@@ -63,9 +63,11 @@ pub(super) fn endless_loop(
     }
     let turning =
         Vec::from_iter(counts.iter().filter(|(site, _)| site.is_turn).map(|(site, _)| site.node));
-    let runs = |outer: Node, inner: Node| {
+    let calls = scope::Calls::of(&own.source.syntax);
+    let runs = |outer, inner| {
+        let outer: Node = outer;
         outer.contains(inner) && outer != inner
-            || scope::reachable_from(outer).iter().any(|function| function.contains(inner))
+            || calls.reachable_from(outer).iter().any(|function| function.contains(inner))
     };
     let outermost = turning.iter().find(|&&inner| !turning.iter().any(|&outer| runs(outer, inner)));
     // Loops that all lead to one another are those of a recursion.

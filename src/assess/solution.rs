@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,10 +11,11 @@ use popping_solver::internal::{Assessment, Concern, Mode, Subject, Warning};
 use popping_solver::judge::{Ending, Facts, Failure, Ruling, Run};
 use popping_solver::{Board, Format, input_text};
 
-use crate::exec::{Built, Exit, Finished, Guard, Limits, MIB, Toolchains, UserCommand};
+use crate::exec::{
+    Built, Exit, Finished, Guard, Limits, MIB, Restored, Runner, Toolchains, UserCommand,
+};
 use crate::source::{Language, Source};
-use crate::system::console::{self, shown};
-use crate::words::errors;
+use crate::system::console::shown;
 
 const JUDGE_STACK: u64 = MIB;
 const JUDGE_MEMORY: u64 = 256 * MIB;
@@ -51,7 +52,7 @@ impl Rules {
 pub struct Tools {
     pub rules: Rules,
     toolchains: Toolchains,
-    guard: Guard,
+    runner: Runner,
 }
 
 impl Tools {
@@ -61,7 +62,16 @@ impl Tools {
         toolchain: Option<&Path>,
         kept: impl IntoIterator<Item = &'a Path>,
     ) -> Self {
-        Self { rules, toolchains: Toolchains::new(toolchain), guard: Guard::new(kept) }
+        Self {
+            rules,
+            toolchains: Toolchains::new(toolchain),
+            runner: Runner::new(Guard::new(kept)),
+        }
+    }
+
+    /// The user's files that changed during a run, and have been put back.
+    pub fn restored(&self) -> Vec<Restored> {
+        self.runner.guard().restored()
     }
 
     /// Builds the program if need be. An error means that it cannot be judged.
@@ -69,18 +79,29 @@ impl Tools {
         match target {
             Target::Source(path, language) => self.build(Source::read(path, *language)?),
             Target::Command(words) => {
-                let solution = Solution::new(self, Program::Command(UserCommand::new(words)));
+                let solution = Solution::new(
+                    self,
+                    Program::Command(UserCommand::new(self.runner.clone(), words)),
+                );
                 Ok(Prepared { toolchain: None, solution: Ok(solution) })
             }
         }
     }
 
     pub(super) fn build(&self, source: Source) -> Result<Prepared<'_>> {
-        let build = self.toolchains.build(&source, self.rules.stack.unwrap_or(JUDGE_STACK))?;
+        let build = self.toolchains.build(
+            &self.runner,
+            &source,
+            self.rules.stack.unwrap_or(JUDGE_STACK),
+        )?;
         let solution = match build.result {
             Ok(built) => Ok(Solution::new(
                 self,
-                Program::Source(Box::new(BuiltSource { source, built, warnings: build.warnings })),
+                Program::Source(BuiltSource {
+                    source: source.into(),
+                    built,
+                    warnings: build.warnings,
+                }),
             )),
             Err(errors) => Err(Box::new(Assessment {
                 errors,
@@ -99,14 +120,15 @@ pub(super) struct Prepared<'a> {
     pub solution: Result<Solution<'a>, Box<Assessment>>,
 }
 
+#[derive(Clone)]
 pub(super) struct BuiltSource {
-    pub source: Source,
+    pub source: Arc<Source>,
     pub built: Built,
     pub warnings: Vec<Warning>,
 }
 
 enum Program {
-    Source(Box<BuiltSource>),
+    Source(BuiltSource),
     Command(UserCommand),
 }
 
@@ -115,13 +137,11 @@ enum Program {
 pub(super) struct Solution<'a> {
     tools: &'a Tools,
     program: Arc<Program>,
-    /// The first file of the user's that it has changed.
-    overwritten: Arc<OnceLock<String>>,
 }
 
 impl<'a> Solution<'a> {
     fn new(tools: &'a Tools, program: Program) -> Self {
-        Self { tools, program: Arc::new(program), overwritten: Arc::default() }
+        Self { tools, program: Arc::new(program) }
     }
 
     pub fn rules(&self) -> Rules {
@@ -133,13 +153,16 @@ impl<'a> Solution<'a> {
         Some(source)
     }
 
-    /// Another text, built and run in the same way. `None` if it does not compile.
+    /// An edited copy, built and run in the same way. `None` if it cannot be built.
     pub fn variant(&self, source: Source) -> io::Result<Option<Self>> {
         let Some(own) = self.source() else { return Ok(None) };
-        let built = own.built.variant(&source)?;
-        let program =
-            |built| Program::Source(Box::new(BuiltSource { source, built, warnings: Vec::new() }));
-        Ok(built.map(program).map(|program| Self::new(self.tools, program)))
+        let Ok(built) = own.built.variant(&source)? else { return Ok(None) };
+        Ok(Some(self.with(BuiltSource { source: source.into(), built, warnings: Vec::new() })))
+    }
+
+    /// Another source, under the same rules.
+    pub fn with(&self, source: BuiltSource) -> Self {
+        Self::new(self.tools, Program::Source(source))
     }
 
     pub fn language(&self) -> Language {
@@ -188,7 +211,10 @@ impl<'a> Solution<'a> {
     pub fn warnings(&self, failure: Option<&Failure>) -> Vec<Warning> {
         let mut warnings = self.source().map(|own| own.warnings.clone()).unwrap_or_default();
         let in_file = failure.and_then(|failure| failure.facts.answers_in_file.as_ref());
-        let written = in_file.or(self.overwritten.get()).cloned();
+        // What changed only once may have been saved by the user.
+        let mut restored = self.tools.restored().into_iter().filter(|file| file.times > 1);
+        let overwritten = restored.next().filter(|_| self.source().is_none());
+        let written = in_file.cloned().or(overwritten.map(|file| shown(&file.path)));
         warnings.extend(written.map(|name| Concern::WroteFile(name).anywhere()));
         warnings
     }
@@ -228,19 +254,8 @@ impl<'a> Solution<'a> {
             (Program::Command(command), Mode::InputInFile) => {
                 command.run_beside_input(input, limits).map(Some)
             }
-            (Program::Command(command), _) => {
-                command.run(input, limits, &self.tools.guard).map(Some)
-            }
+            (Program::Command(command), _) => command.run(input, limits).map(Some),
         }
-    }
-
-    fn restore_files(&self) -> io::Result<()> {
-        for path in self.tools.guard.restore()? {
-            if self.overwritten.set(shown(&path)).is_ok() {
-                console::tell(&errors::note(errors::restored(&shown(&path))));
-            }
-        }
-        Ok(())
     }
 }
 
@@ -251,14 +266,12 @@ impl Subject for Solution<'_> {
         input: &[u8],
         timeout: Duration,
     ) -> io::Result<Option<(Run, Facts)>> {
-        let finished = self.execute(mode, input, timeout);
-        self.restore_files()?;
-        Ok(finished?.map(as_seen))
+        Ok(self.execute(mode, input, timeout)?.map(as_seen))
     }
 }
 
 /// The same run in the library's terms.
-fn as_seen(finished: Finished) -> (Run, Facts) {
+pub(super) fn as_seen(finished: Finished) -> (Run, Facts) {
     let ending = match finished.exit {
         Exit::Success => Ending::Finished,
         Exit::Failed(status) => Ending::Crashed(status.to_string()),

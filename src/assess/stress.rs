@@ -22,7 +22,7 @@ use super::fix::{self, Fix};
 use super::plan::{Observer, Plan, Progress, longest_side};
 use super::solution::{Solution, Target, Tools};
 use super::turn::Turn;
-use super::{findings, profile, save};
+use super::{findings, profile, save, walled};
 use crate::system::console::shown;
 use crate::words::errors;
 
@@ -71,7 +71,7 @@ impl StressReport {
     pub(super) fn save(&mut self, tools: &Tools, plan: &Plan) {
         let Some(failure) = &self.assessment.failure else { return };
         let diff = match &self.fix {
-            Some(Fix::Found(patch)) => Some(&patch.diff[..]),
+            Some(Fix::Found(patch)) => Some(&patch.diff.bytes[..]),
             _ => None,
         };
         let saved = save::save(&plan.folder, failure, tools.rules.format(), diff);
@@ -102,6 +102,9 @@ pub(super) fn unsaved(
     observer: Observer,
 ) -> Result<StressReport> {
     let start = Instant::now();
+    if let (Target::Source(path, _), Some(_)) = (target, plan.fix_time) {
+        fix::refuse_if_too_large(path)?;
+    }
     let prepared = tools.prepare(target)?;
     let report = match prepared.solution {
         Ok(solution) => Test::new(solution, plan, turn, observer, start).run()?,
@@ -327,7 +330,9 @@ impl<'a> Test<'a> {
             *assessment = findings::assess(&self.solution, smaller.clone());
         })?;
         *assessment = findings::assess(&self.solution, finding.failure.clone());
-        if finding.is_steady() {
+        if walled::blame_wall(&self.solution, assessment)? {
+            return Ok(());
+        } else if finding.is_steady() {
             (self.observer)(Progress::Diagnosing);
             findings::add(&self.solution, self.stress.investigate(&finding.failure)?, assessment)?;
             assessment.notes.extend(assessment.mistakes.is_empty().then_some(Note::Unexplained));

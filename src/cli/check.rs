@@ -10,9 +10,10 @@ use popping_solver::internal::Note;
 use super::Outcome;
 use super::options::Options;
 use super::render::check::Printer;
+use super::render::restored;
 use crate::assess::check::{self, Checker};
 use crate::assess::pairs::{self, Pair};
-use crate::assess::{Target, saved};
+use crate::assess::{Target, Tools, saved};
 use crate::source::Language;
 use crate::system::console::{self, shown};
 use crate::system::{interrupt, names};
@@ -82,23 +83,26 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let awaited =
         pairs.iter().map(|pair| (!pair.input.is_file()).then(|| check::read(pair))).collect();
     let _hold = interrupt::put_off();
-    console::with_report(|out| {
-        check_program(out, options, &target, &pairs, awaited, has_only_failures)
-    })
+    let files = pairs.iter().flat_map(|pair| [Some(&pair.input), pair.expected.as_ref()]).flatten();
+    let tools = options.tools(files.map(PathBuf::as_path));
+    let outcome = console::with_report(|out| {
+        check_program(out, options, &tools, &target, &pairs, awaited, has_only_failures)
+    });
+    restored::tell(&tools);
+    outcome
 }
 
 fn check_program(
     out: &mut dyn Write,
     options: &Options,
+    tools: &Tools,
     target: &Target,
     pairs: &[Pair],
     awaited: Vec<Option<Result<check::Cases>>>,
     has_only_failures: bool,
 ) -> Result<Outcome> {
-    let files = pairs.iter().flat_map(|pair| [Some(&pair.input), pair.expected.as_ref()]).flatten();
-    let tools = options.tools(files.map(PathBuf::as_path));
     let mut printer = Printer::new(out, options, Some(target));
-    let (toolchain, checker) = Checker::new(&tools, target).or_else(|error| printer.fail(error))?;
+    let (toolchain, checker) = Checker::new(tools, target).or_else(|error| printer.fail(error))?;
     printer.name_toolchain(toolchain)?;
     let checker = match checker {
         Ok(checker) => checker,

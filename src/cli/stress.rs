@@ -10,12 +10,13 @@ use clap::Args;
 
 use super::options::{Options, parse_seconds};
 use super::render::progress::Bar;
-use super::render::{json, stress as text, table};
+use super::render::{json, restored, stress as text, table};
 use super::{Outcome, fresh_seed};
 use crate::assess::class::Class;
 use crate::assess::plan::Plan;
 use crate::assess::stress::{self, StressReport};
 use crate::assess::{Target, Tools};
+use crate::exec::wall;
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
 use crate::system::{interrupt, threads};
@@ -69,10 +70,12 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     }
     let _hold = interrupt::put_off();
     let tools = options.tools(arguments.from.as_deref());
-    console::with_report(|out| match &target {
+    let outcome = console::with_report(|out| match &target {
         Some(target) => stress_one(out, arguments, &tools, &plan, target),
         None => stress_class(out, arguments, &tools, &plan),
-    })
+    });
+    restored::tell(&tools);
+    outcome
 }
 
 impl Arguments {
@@ -121,6 +124,9 @@ fn stress_class(
     plan: &Plan,
 ) -> Result<Outcome> {
     let class = Class::find(&arguments.sources)?;
+    if !wall::exists() {
+        console::tell(&errors::note(errors::class_without_wall()));
+    }
     let bar = Bar::start();
     let show = |done| bar.show_class(done, class.submissions.len());
     show(0);

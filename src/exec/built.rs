@@ -1,18 +1,25 @@
 //! A source that has been built, and running it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
 use popping_solver::internal::{CompileError, Note, Warning};
 use popping_solver::text::to_text;
 
+use super::cuts::{self, Allowed};
+use super::finished::{Exit, Finished};
 use super::launcher::{COUNTS_FILE, Diagnostic, FirstBuild, Launcher, ProbeLimits, Purpose};
-use super::process::{self, Exit, Finished, Limits, Stderr};
+use super::runner::{Job, Limits, Origin, Runner, output_limit};
 use super::scratch::Scratch;
+use super::wall;
 use crate::source::Source;
 use crate::source::copy::{INPUT_FILE, OUTPUT_PREFIX};
+use crate::source::cuts::{Doubt, doubt_about};
+use crate::system::deadline::{Deadline, is_stop};
 use crate::words::errors;
 
 const SHOWN_ERRORS: usize = 3;
@@ -26,7 +33,7 @@ pub struct Build {
 }
 
 impl Build {
-    pub(super) fn new(source: &Source, first: FirstBuild) -> Self {
+    pub(super) fn new(runner: &Runner, source: &Source, first: FirstBuild) -> Self {
         let FirstBuild { toolchain, mut warnings, notes, result } = first;
         warnings.sort_by_key(|warning| warning.line);
         warnings.dedup();
@@ -35,7 +42,12 @@ impl Build {
             message,
         };
         let result = match result {
-            Ok(launcher) => Ok(Built { name: source.name.clone(), launcher }),
+            Ok(launcher) => Ok(Built {
+                name: source.name.clone(),
+                launcher: launcher.into(),
+                runner: runner.clone(),
+                allowed: Allowed::default(),
+            }),
             Err(errors) => Err(errors.into_iter().take(SHOWN_ERRORS).map(placed).collect()),
         };
         Self { toolchain, warnings, notes, result }
@@ -50,9 +62,21 @@ pub struct Counts {
     pub time: Duration,
 }
 
+/// Why there is no build of an edited copy.
+#[derive(Clone)]
+pub enum NotBuilt {
+    /// There is no wall, and the copy might still have a call that does harm.
+    Unsafe(Doubt),
+    Errors(Vec<Diagnostic>),
+}
+
+/// A clone runs the same build.
+#[derive(Clone)]
 pub struct Built {
     name: String,
-    pub(super) launcher: Box<dyn Launcher>,
+    pub(super) launcher: Arc<dyn Launcher>,
+    pub(super) runner: Runner,
+    allowed: Allowed,
 }
 
 impl Built {
@@ -60,35 +84,56 @@ impl Built {
         self.launcher.is_cpython()
     }
 
-    /// Builds another text with the same toolchain and options. `None` if it does not compile.
-    pub fn variant(&self, source: &Source) -> io::Result<Option<Self>> {
-        Ok(self.rebuild(source, Purpose::AsJudge)?.ok())
+    /// The same, but its runs, and the builds and runs of its copies, end at the deadline.
+    pub fn until(&self, deadline: Deadline) -> Self {
+        Self { runner: self.runner.until(deadline), ..self.clone() }
+    }
+
+    /// The same, but a copy of it fails if it comes to any cut call other than these.
+    pub fn allowing_only(&self, cuts: BTreeSet<u32>) -> Self {
+        Self { allowed: Allowed::only(cuts), ..self.clone() }
+    }
+
+    /// Builds an edited copy with the same toolchain and options.
+    pub fn variant(&self, source: &Source) -> io::Result<Result<Self, NotBuilt>> {
+        self.rebuild(source, Purpose::Edited)
     }
 
     /// Like [`Self::variant`], for a text with probes.
-    pub fn probed(&self, source: &Source) -> io::Result<Result<Self, Vec<Diagnostic>>> {
+    pub fn probed(&self, source: &Source) -> io::Result<Result<Self, NotBuilt>> {
         self.rebuild(source, Purpose::Probed)
     }
 
-    fn rebuild(
-        &self,
-        source: &Source,
-        purpose: Purpose,
-    ) -> io::Result<Result<Self, Vec<Diagnostic>>> {
-        let compiled = self.launcher.rebuild(source, purpose)?;
-        Ok(compiled.map(|launcher| Self { name: self.name.clone(), launcher }))
+    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Result<Self, NotBuilt>> {
+        if let Some(doubt) = (!wall::exists()).then(|| doubt_about(source)).flatten() {
+            return Ok(Err(NotBuilt::Unsafe(doubt)));
+        }
+        Ok(match self.launcher.rebuild(&self.runner, source, purpose)? {
+            Ok(launcher) => Ok(Self { launcher: launcher.into(), ..self.clone() }),
+            Err(errors) => Err(NotBuilt::Errors(errors)),
+        })
     }
 
-    pub fn run(&self, input: &[u8], mut limits: Limits) -> io::Result<Finished> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Finished> {
+        Ok(self.run_noting_cuts(input, limits)?.0)
+    }
+
+    /// Also returns the numbers of the cut calls that a [copy](Self::variant) came to.
+    pub fn run_noting_cuts(
+        &self,
+        input: &[u8],
+        mut limits: Limits,
+    ) -> io::Result<(Finished, BTreeSet<u32>)> {
         let folder = self.launcher.folder().subfolder()?;
-        let command = self.launcher.command(&folder, &mut limits)?;
-        self.execute(&folder, command, input, limits)
+        let command = self.launcher.command(&self.runner, &mut limits)?;
+        let finished = self.execute(&folder, command, input, limits)?;
+        Ok((finished, cuts::reached_in(&folder)))
     }
 
     /// `None` if there is no build with more checks than the usual one.
     pub fn run_checked(&self, input: &[u8], limits: Limits) -> io::Result<Option<Finished>> {
         let folder = self.launcher.folder().subfolder()?;
-        let command = self.launcher.checked_command(&folder, &limits)?;
+        let command = self.launcher.checked_command(&self.runner, &limits)?;
         command.map(|command| self.execute(&folder, command, input, limits)).transpose()
     }
 
@@ -100,7 +145,7 @@ impl Built {
         probes: ProbeLimits,
     ) -> io::Result<Vec<Counts>> {
         let folder = self.launcher.folder().subfolder()?;
-        let mut command = self.launcher.command(&folder, &mut limits)?;
+        let mut command = self.launcher.command(&self.runner, &mut limits)?;
         probes.apply(&mut command);
         self.execute(&folder, command, input, limits)?;
         let parse = |line: &str| {
@@ -118,7 +163,22 @@ impl Built {
     /// The lines of the user's file in the report of a crash, the innermost first.
     pub fn lines_in(&self, report: &[u8]) -> Vec<usize> {
         let lines = self.launcher.lines_in(&String::from_utf8_lossy(report));
-        if lines.is_empty() { Vec::from_iter(self.launcher.doomed_line()) } else { lines }
+        if lines.is_empty() {
+            Vec::from_iter(self.launcher.doomed_line(&self.runner))
+        } else {
+            lines
+        }
+    }
+
+    pub(super) fn job<'a>(
+        &self,
+        folder: &'a Scratch,
+        mut command: Command,
+        input: &'a [u8],
+        limits: Limits,
+    ) -> Job<'a> {
+        self.allowed.apply(&mut command);
+        Job { command, origin: Origin::Source(folder), input, limits }
     }
 
     fn execute(
@@ -129,14 +189,16 @@ impl Built {
         limits: Limits,
     ) -> io::Result<Finished> {
         folder.write(INPUT_FILE, input)?;
-        let limit = process::output_limit(input) as u64;
+        let limit = output_limit(input) as u64;
         let is_too_long = |path| fs::metadata(path).is_ok_and(|facts| facts.len() > limit);
         let floods_files = || written_files(folder).any(is_too_long);
-        let mut run = process::execute(command, input, limits, Stderr::OfProgram, &floods_files)
-            .map_err(|error| match error.kind() {
-                io::ErrorKind::Interrupted => error,
-                _ => io::Error::other(errors::cannot_start(&self.name, error)),
-            })?;
+        let mut run = match self.runner.run(self.job(folder, command, input, limits), &floods_files)
+        {
+            Err(error) if !is_stop(&error) => {
+                return Err(io::Error::other(errors::cannot_start(&self.name, error)));
+            }
+            result => result?,
+        };
 
         // A file that is written beside printed answers is a log, and none of the judge's business.
         if run.exit != Exit::Flooded && !run.stdout.contains('#') {

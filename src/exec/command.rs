@@ -7,8 +7,9 @@ use std::{env, io};
 
 use popping_solver::text::{escape, to_text};
 
-use super::guard::{Guard, Listing};
-use super::process::{self, Exit, Finished, Limits, Stderr};
+use super::finished::{Exit, Finished};
+use super::listing::Listing;
+use super::runner::{Job, Limits, Origin, Runner};
 use super::scratch::Scratch;
 use crate::source::Language;
 use crate::system::{console, files, shell};
@@ -35,13 +36,15 @@ const NOT_THERE: [&str; 12] = [
 /// How shells, loaders and the Microsoft Store's stand-in for Python end when they start nothing.
 const NOT_STARTED: [i32; 4] = [126, 127, 9009, 0xC000_0135_u32.cast_signed()];
 
+#[derive(Clone)]
 pub struct UserCommand {
+    runner: Runner,
     /// Never empty.
     words: Vec<OsString>,
 }
 
 impl UserCommand {
-    pub fn new(words: &[OsString]) -> Self {
+    pub fn new(runner: Runner, words: &[OsString]) -> Self {
         let mut words = words.to_vec();
         // Windows itself finds only .exe files, and many tools are installed as .cmd.
         if let Some(found) = cfg!(windows).then(|| which::which(&words[0]).ok()).flatten()
@@ -51,7 +54,7 @@ impl UserCommand {
         {
             words[0] = found.into();
         }
-        Self { words }
+        Self { runner, words }
     }
 
     /// The language that the words point to. Anything else is held to the strictest limit.
@@ -66,17 +69,18 @@ impl UserCommand {
         self.language() == Language::Python && !self.words[0].to_string_lossy().contains("pypy")
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits, guard: &Guard) -> io::Result<Finished> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Finished> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
-        let before = guard.listing();
-        let mut run = process::execute(command, input, limits, Stderr::OfProgram, &|| false)
-            .map_err(|error| self.cannot_start(error))?;
+        let before = self.runner.guard().listing();
+        let job = Job { command, origin: Origin::Command(None), input, limits };
+        let mut run = self.runner.run(job, &|| false).map_err(|error| self.cannot_start(error))?;
         if let Some(cause) = self.why_not_started(&run) {
             return Err(self.cannot_start(io::Error::other(cause)));
         }
         let written = before.answers_in_place_of(&run.stdout);
-        run.answers_in_file = written.map(|(path, _)| console::shown(&path));
+        let written = written.map(|(path, _)| self.runner.guard().origin_of(path));
+        run.answers_in_file = written.map(|path| console::shown(&path));
         Ok(run)
     }
 
@@ -88,12 +92,14 @@ impl UserCommand {
             let _ = folder.write(&name, input);
         }
         let program = anchored(&self.words[0]);
-        let mut command = folder.command(program.as_ref(), self.words[1..].iter().map(anchored));
+        let mut command = Command::new(program);
+        command.args(self.words[1..].iter().map(anchored));
         if env::var_os("CLASSPATH").is_none() {
             command.env("CLASSPATH", env::current_dir()?);
         }
         let before = Listing::of([folder.path().to_owned()]);
-        let mut run = process::execute(command, &[], limits, Stderr::OfProgram, &|| false)?;
+        let job = Job { command, origin: Origin::Command(Some(&folder)), input: &[], limits };
+        let mut run = self.runner.run(job, &|| false)?;
         if let Some((_, answers)) = before.answers_in_place_of(&run.stdout) {
             run.stdout = to_text(&answers).0.into_owned();
         }

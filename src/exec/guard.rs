@@ -1,78 +1,41 @@
-//! Noticing which files a program writes, and putting the user's inputs and answers back.
+//! Where there is no wall: putting back the user's inputs and answers if they change during a run.
+//!
+//! We cannot tell the program's change from one that the user has saved meanwhile, so the changed
+//! version is always kept too.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-use std::time::SystemTime;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use popping_solver::judge::Answers;
 
+use super::listing::{Listing, Stamp, entries, stamp};
 use crate::system::console::shown;
 use crate::system::{files, names};
 use crate::words::errors;
 
-/// A folder with more entries than this is no student's exercise.
-const MOST_ENTRIES: usize = 2000;
-
-type Stamp = Option<(u64, SystemTime)>;
-
-fn stamp(path: &Path) -> Stamp {
-    let facts = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-    Some((facts.len(), facts.modified().ok()?))
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .take(MOST_ENTRIES)
-        .map(|entry| entry.path());
-    paths.map(|path| path.strip_prefix(".").map_or_else(|_| path.clone(), Path::to_owned))
-}
-
-/// The files in some folders, as they were at one time.
-pub(super) struct Listing {
-    folders: Vec<PathBuf>,
-    stamps: BTreeMap<PathBuf, Stamp>,
-}
-
-impl Listing {
-    pub fn of(folders: impl IntoIterator<Item = PathBuf>) -> Self {
-        let folders = Vec::from_iter(folders);
-        let stamps = folders
-            .iter()
-            .flat_map(|folder| entries(folder))
-            .map(|path| (path.clone(), stamp(&path)))
-            .collect();
-        Self { folders, stamps }
-    }
-
-    /// If the program printed no answers: a file that has been written since and holds some.
-    pub fn answers_in_place_of(&self, stdout: &str) -> Option<(PathBuf, Vec<u8>)> {
-        let now = self
-            .folders
-            .iter()
-            .filter(|_| !stdout.contains('#'))
-            .flat_map(|folder| entries(folder));
-        let written = now.filter(|path| self.stamps.get(path) != Some(&stamp(path)));
-        let holds_answers = |text: &Vec<u8>| text.starts_with(b"#") || text.starts_with(b"Case #");
-        written
-            .filter_map(|path| Some((files::existing(&path).filter(holds_answers)?, path)))
-            .map(|(text, path)| (path, text))
-            .next()
-    }
+/// A file that has been put back.
+#[derive(Clone)]
+pub struct Restored {
+    pub path: PathBuf,
+    /// Where its changed versions are. There is none of a file that was deleted.
+    pub versions: Vec<PathBuf>,
+    /// The runs during which it changed.
+    pub times: usize,
 }
 
 struct Kept {
-    path: PathBuf,
     stamp: Stamp,
     copy: File,
+    restored: Restored,
+    /// The runs in a row, up to the latest, during which it changed.
+    streak: usize,
 }
 
 /// Copies of the files that are being checked, and of the expected answers in the current folder.
+#[derive(Default)]
 pub struct Guard {
     folders: BTreeSet<PathBuf>,
     kept: Mutex<Vec<Kept>>,
@@ -101,7 +64,8 @@ impl Guard {
             let stamp = Some(stamp(&path)?);
             let mut copy = tempfile::tempfile().ok()?;
             io::copy(&mut File::open(&path).ok()?, &mut copy).ok()?;
-            Some(Kept { path, stamp, copy })
+            let restored = Restored { path, versions: Vec::new(), times: 0 };
+            Some(Kept { stamp, copy, restored, streak: 0 })
         };
         // Each copy is an open file, of which a process may have only so many.
         let mut paths = Vec::from_iter(paths);
@@ -113,23 +77,70 @@ impl Guard {
         Listing::of(self.folders.iter().cloned())
     }
 
-    /// Puts back every file that has changed, and returns their paths.
-    pub fn restore(&self) -> io::Result<Vec<PathBuf>> {
-        let mut restored = Vec::new();
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        for Kept { path, stamp: old, copy } in
-            kept.iter_mut().filter(|kept| stamp(&kept.path) != kept.stamp)
-        {
-            let put_back = copy.rewind().and_then(|()| files::replace(path, &*copy));
-            put_back.map_err(|error| {
-                io::Error::other(format!("{}: {error}", errors::cannot_write(&shown(path))))
-            })?;
-            // The old time is a nicety.
-            let _ =
-                old.map(|(_, time)| File::options().write(true).open(&*path)?.set_modified(time));
-            *old = stamp(path);
-            restored.push(path.clone());
+    fn kept(&self) -> MutexGuard<'_, Vec<Kept>> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Puts back every file that has changed.
+    pub(super) fn restore(&self) -> io::Result<()> {
+        for kept in self.kept().iter_mut() {
+            if stamp(&kept.restored.path) == kept.stamp {
+                kept.streak = 0;
+            } else if let Err(error) = kept.restore() {
+                let name = shown(&kept.restored.path);
+                return Err(io::Error::other(format!("{}: {error}", errors::cannot_write(&name))));
+            }
         }
-        Ok(restored)
+        Ok(())
+    }
+
+    /// The files that have been put back so far.
+    pub fn restored(&self) -> Vec<Restored> {
+        let kept = self.kept();
+        kept.iter().map(|kept| &kept.restored).filter(|file| file.times > 0).cloned().collect()
+    }
+
+    /// The file of which this is a changed version, or else this one.
+    pub(super) fn origin_of(&self, path: PathBuf) -> PathBuf {
+        let is_it = |version: &PathBuf| same_file::is_same_file(version, &path).unwrap_or(false);
+        let origin = self.restored().into_iter().find(|file| file.versions.iter().any(is_it));
+        origin.map_or(path, |file| file.path)
+    }
+}
+
+impl Kept {
+    fn restore(&mut self) -> io::Result<()> {
+        let Restored { path, versions, times } = &mut self.restored;
+        if path.is_file() {
+            let changed = fs::read(&*path)?;
+            // Of a file that the program writes in every run, the first and the latest are enough.
+            match versions.last().filter(|_| self.streak >= 2) {
+                Some(latest) => files::replace(latest, &changed[..])?,
+                None => versions.push(create_beside(path, &changed)?),
+            }
+            self.streak += 1;
+        }
+        *times += 1;
+        self.copy.rewind()?;
+        files::replace(path, &self.copy)?;
+        if let Some((_, time)) = self.stamp {
+            // The old time is a nicety.
+            let _ = File::options().write(true).open(&*path).map(|file| file.set_modified(time));
+        }
+        self.stamp = stamp(path);
+        Ok(())
+    }
+}
+
+/// Writes `NAME.changed`, or the first numbered name that is free.
+fn create_beside(original: &Path, content: &[u8]) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let mut name = original.as_os_str().to_owned();
+        name.push(if number == 1 { ".changed".into() } else { format!(".changed-{number}") });
+        match files::create(name.as_ref(), content) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            result => return result.map(|()| name.into()),
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use popping_solver::internal::{Note, Warning};
 
-use super::process::Limits;
+use super::runner::{Limits, Runner};
 use super::scratch::Scratch;
 use crate::source::Source;
 
@@ -37,8 +37,11 @@ pub(super) struct FirstBuild {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
+    /// The user's own text.
     AsJudge,
-    /// The source has probes, which need their run-time half.
+    /// Another text, built in the same way, but with the calls cut out that could do harm.
+    Edited,
+    /// Likewise, and it has probes, which need their run-time half.
     Probed,
 }
 
@@ -64,18 +67,18 @@ pub(super) trait Launcher: Send + Sync {
     fn folder(&self) -> &Scratch;
 
     /// Builds another text in the same way.
-    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled>;
+    fn rebuild(&self, runner: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled>;
 
     /// The command, which applies the limits where the system alone cannot.
-    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command>;
+    fn command(&self, runner: &Runner, limits: &mut Limits) -> io::Result<Command>;
 
     /// The command that tries a list of jobs.
-    fn trials_command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
-        self.command(folder, limits)
+    fn trials_command(&self, runner: &Runner, limits: &mut Limits) -> io::Result<Command> {
+        self.command(runner, limits)
     }
 
     /// The command for a build with checks on every index, where that is another build.
-    fn checked_command(&self, _: &Scratch, _: &Limits) -> io::Result<Option<Command>> {
+    fn checked_command(&self, _: &Runner, _: &Limits) -> io::Result<Option<Command>> {
         Ok(None)
     }
 
@@ -86,7 +89,7 @@ pub(super) trait Launcher: Send + Sync {
     fn lines_in(&self, report: &str) -> Vec<usize>;
 
     /// A line that the compiler can tell must crash, for when no report names one.
-    fn doomed_line(&self) -> Option<usize> {
+    fn doomed_line(&self, _: &Runner) -> Option<usize> {
         None
     }
 

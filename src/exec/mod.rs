@@ -1,25 +1,37 @@
 //! Building and running other people's programs. It knows no verdict and no report.
 //!
-//! Every run has its own limits, folder and clean-up, so any number can go on at once.
+//! Every process starts in `runner.rs`, with its own limits, folder and clean-up, so any number can go
+//! on at once. Three things keep the user's files safe:
+//!
+//! ```text
+//! wall.rs    on Linux, the system forbids a source's code to write outside its folder
+//! cuts.rs    everywhere, an edited copy has lost its calls that could
+//! guard.rs   without a wall, inputs and expected answers that change are put back
+//! ```
 
 mod built;
 mod capture;
 mod child;
 mod command;
+mod cuts;
+mod finished;
 mod guard;
 mod launcher;
+mod listing;
 mod memory;
-mod process;
+mod runner;
 mod scratch;
 mod toolchain;
 mod trials;
+pub mod wall;
 
-pub use built::{Built, Counts};
+pub use built::{Built, Counts, NotBuilt};
 #[cfg(unix)]
 pub use child::keeper;
 pub use command::UserCommand;
-pub use guard::Guard;
+pub use finished::{Exit, Finished};
+pub use guard::{Guard, Restored};
 pub use launcher::ProbeLimits;
-pub use process::{Exit, Finished, Limits, MIB};
+pub use runner::{Limits, MIB, Runner};
 pub use toolchain::Toolchains;
 pub use trials::{Allowance, Trial};

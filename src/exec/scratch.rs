@@ -1,14 +1,15 @@
 //! A folder of our own, which goes when it is dropped.
 
-use std::ffi::OsStr;
 use std::path::Path;
-use std::process::Command;
 use std::{fs, io};
 
 use tempfile::TempDir;
 
+use crate::system::console::shown;
 use crate::words::errors;
 
+/// A command that runs in one should name files by relative paths: many tools cannot take Hangul,
+/// which a Windows user's temporary folder often has.
 pub struct Scratch(TempDir);
 
 impl Scratch {
@@ -24,6 +25,11 @@ impl Scratch {
         self.0.path()
     }
 
+    /// The last part of its path, which is plain ASCII.
+    pub fn name(&self) -> &str {
+        self.path().file_name().and_then(|name| name.to_str()).unwrap_or_default()
+    }
+
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> io::Result<()> {
         let path = self.path().join(name);
         if let Some(folder) = path.parent().filter(|folder| *folder != self.path()) {
@@ -36,20 +42,8 @@ impl Scratch {
         let bytes = fs::read(self.path().join(name)).ok()?;
         Some(String::from_utf8_lossy(&bytes).into_owned())
     }
-
-    /// A command that runs here. Paths in its arguments should be relative: many tools cannot take
-    /// Hangul, which a Windows user's temporary folder often has.
-    pub fn command(
-        &self,
-        program: &Path,
-        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
-    ) -> Command {
-        let mut command = Command::new(program);
-        command.args(arguments).current_dir(self.path());
-        command
-    }
 }
 
 pub(super) fn unusable(error: io::Error) -> io::Error {
-    io::Error::other(errors::cannot_use_scratch(error))
+    io::Error::other(errors::cannot_use_scratch(&shown(&std::env::temp_dir()), error))
 }

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use super::built::Built;
 use super::launcher::{JOBS_FILE, ProbeLimits, RESULTS_FILE};
-use super::process::{self, Limits, Stderr};
+use super::runner::Limits;
 use crate::source::copy::INPUT_FILE;
 
 /// For a cold start, on top of one trial's time.
@@ -32,8 +32,6 @@ pub struct Allowance {
     pub output_bytes: usize,
     /// Its time is for a trial that is stuck where no probe counts.
     pub limits: Limits,
-    /// The jobs that are not done by then get no trial.
-    pub deadline: Instant,
 }
 
 impl Built {
@@ -46,7 +44,7 @@ impl Built {
         allowance: Allowance,
     ) -> io::Result<Vec<Trial>> {
         let mut trials = Vec::new();
-        while trials.len() < jobs.len() && Instant::now() < allowance.deadline {
+        while trials.len() < jobs.len() {
             trials.extend(self.try_until_stuck(&jobs[trials.len()..], input, allowance)?);
             // The next one has taken the whole process with it.
             trials.push(Trial::default());
@@ -64,9 +62,8 @@ impl Built {
         let folder = self.launcher.folder().subfolder()?;
         folder.write(INPUT_FILE, input)?;
         folder.write(JOBS_FILE, jobs.join("\n") + "\n")?;
-        let time = allowance.deadline.saturating_duration_since(Instant::now());
-        let mut limits = Limits { time, ..allowance.limits };
-        let mut command = self.launcher.trials_command(&folder, &mut limits)?;
+        let mut limits = Limits { time: Duration::MAX, ..allowance.limits };
+        let mut command = self.launcher.trials_command(&self.runner, &mut limits)?;
         ProbeLimits { steps: allowance.steps, unrecorded: allowance.steps, time: None }
             .apply(&mut command);
         command.env("POPPING_TRIALS", allowance.output_bytes.to_string());
@@ -79,7 +76,7 @@ impl Built {
             }
             Instant::now() > latest.get().1 + allowance.limits.time
         };
-        process::execute(command, &[], limits, Stderr::OfProgram, &is_stuck)?;
+        self.runner.run(self.job(&folder, command, &[], limits), &is_stuck)?;
 
         let parse = |record: &str| {
             let (head, output) = record.strip_suffix('\x0C')?.split_once('\n')?;

@@ -51,7 +51,8 @@ impl Verdict {
     }
 
     /// Whether the program gave one answer to each case, right or wrong.
-    pub(super) fn answers_every_case(&self) -> bool {
+    #[doc(hidden)]
+    pub fn answers_every_case(&self) -> bool {
         match self {
             Self::Accepted | Self::WrongFormat(_) => true,
             Self::WrongAnswer(cases) => {

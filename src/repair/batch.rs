@@ -4,11 +4,12 @@ use std::io;
 
 use super::candidate::Candidate;
 use super::schemata::{Choices, Schemata};
-use crate::exec::{Allowance, Built, Trial};
+use crate::exec::{Allowance, Built, NotBuilt, Trial};
 use crate::source::edit::{Edit, apply};
 use crate::source::probes::{Probes, Reach};
 use crate::source::syntax::Syntax;
 use crate::source::{Language, Source};
+use crate::system::deadline::Deadline;
 
 /// One error may hide others, so a build is tried again without each lot.
 const MOST_PASSES: usize = 5;
@@ -27,78 +28,79 @@ pub struct Batch {
     pub jobs: Vec<(Candidate, String)>,
 }
 
-fn with_probes(language: Language, text: String) -> String {
-    let syntax = Syntax::parse(language, text);
-    apply(&syntax.text, &Probes::of(&syntax, Reach::Loops).edits)
+/// What all the builds of one text's candidates share.
+pub struct Builder<'a> {
+    /// The original, whose toolchain is used.
+    pub built: &'a Built,
+    pub source: &'a Source,
+    pub deadline: Deadline,
 }
 
-impl Batch {
+type Attempt<T> = io::Result<Result<T, NotBuilt>>;
+
+impl Builder<'_> {
     /// Mostly one. Where a compiler's errors point to no candidate, they are built in halves.
-    pub fn build(
-        tools: &Built,
-        source: &Source,
-        entries: &[Entry],
-        is_over: &dyn Fn() -> bool,
-    ) -> io::Result<Vec<Self>> {
+    pub fn batches(&self, entries: &[Entry]) -> io::Result<Vec<Result<Batch, NotBuilt>>> {
         let mut batches = Vec::new();
         let mut waiting = vec![entries];
-        while let Some(entries) = waiting.pop().filter(|_| !is_over()) {
-            let batch = match entries {
-                _ if source.language() == Language::Python => {
-                    Self::of_texts(tools, source, entries)?
-                }
-                [Entry { candidate, choices: None }] => Self::of_one(tools, source, candidate)?,
-                _ => Self::of_switches(tools, source, entries)?,
-            };
-            match batch {
-                Some(batch) => batches.push(batch),
-                None if entries.len() >= 16 => {
+        while let Some(entries) = waiting.pop() {
+            match self.batch(entries)? {
+                Err(NotBuilt::Errors(_)) if entries.len() >= 16 => {
                     waiting.extend(entries.chunks(entries.len().div_ceil(2)).rev())
                 }
-                None => {}
+                batch => batches.push(batch),
             }
         }
         Ok(batches)
     }
 
-    fn compile(
-        tools: &Built,
-        source: &Source,
-        text: String,
-    ) -> io::Result<Result<Built, Vec<usize>>> {
-        let whole =
-            Edit { bytes: 0..source.text().len(), text: with_probes(source.language(), text) };
-        let built = tools.probed(&source.variant(&[whole]))?;
-        Ok(built.map_err(|errors| errors.iter().filter_map(|error| error.line).collect()))
+    pub fn batch(&self, entries: &[Entry]) -> Attempt<Batch> {
+        match entries {
+            _ if self.source.language() == Language::Python => self.of_texts(entries),
+            [Entry { candidate, choices: None }] => self.of_one(candidate),
+            _ => self.of_switches(entries),
+        }
     }
 
-    fn of_texts(tools: &Built, source: &Source, entries: &[Entry]) -> io::Result<Option<Self>> {
+    fn with_probes(&self, text: String) -> io::Result<String> {
+        let syntax = Syntax::parse_until(self.source.language(), text, self.deadline);
+        self.deadline.check()?;
+        Ok(apply(&syntax.text, &Probes::of(&syntax, Reach::Loops).edits))
+    }
+
+    fn compile(&self, text: String) -> Attempt<Built> {
+        let whole = Edit { bytes: 0..self.source.text().len(), text: self.with_probes(text)? };
+        self.built.probed(&self.source.variant(&[whole]))
+    }
+
+    fn of_texts(&self, entries: &[Entry]) -> Attempt<Batch> {
         let job = |Entry { candidate, .. }: &Entry| {
-            let text = with_probes(Language::Python, apply(source.text(), &candidate.edits));
-            (candidate.clone(), serde_json::Value::from(text).to_string())
+            let text = self.with_probes(apply(self.source.text(), &candidate.edits))?;
+            Ok((candidate.clone(), serde_json::Value::from(text).to_string()))
         };
-        Ok(tools
-            .probed(source)?
-            .ok()
-            .map(|built| Self { built, jobs: entries.iter().map(job).collect() }))
+        let jobs = entries.iter().map(job).collect::<io::Result<_>>()?;
+        Ok(self.built.probed(self.source)?.map(|built| Batch { built, jobs }))
     }
 
-    fn of_one(tools: &Built, source: &Source, candidate: &Candidate) -> io::Result<Option<Self>> {
-        let built = Self::compile(tools, source, apply(source.text(), &candidate.edits))?;
-        Ok(built.ok().map(|built| Self { built, jobs: vec![(candidate.clone(), String::new())] }))
+    fn of_one(&self, candidate: &Candidate) -> Attempt<Batch> {
+        let built = self.compile(apply(self.source.text(), &candidate.edits))?;
+        Ok(built.map(|built| Batch { built, jobs: vec![(candidate.clone(), String::new())] }))
     }
 
-    fn of_switches(tools: &Built, source: &Source, entries: &[Entry]) -> io::Result<Option<Self>> {
+    fn of_switches(&self, entries: &[Entry]) -> Attempt<Batch> {
         let mut kept = Vec::from_iter(
             entries.iter().filter_map(|entry| Some((&entry.candidate, entry.choices.as_ref()?))),
         );
-        for _ in 0..MOST_PASSES {
+        let mut passes = 0;
+        loop {
+            passes += 1;
             let schemata = Schemata::of(
-                &source.syntax,
+                &self.source.syntax,
                 &Vec::from_iter(kept.iter().map(|&(_, choices)| choices)),
             );
-            let lines = match Self::compile(tools, source, schemata.text.clone())? {
-                Err(lines) => lines,
+            let errors = match self.compile(schemata.text.clone())? {
+                Err(NotBuilt::Errors(errors)) => errors,
+                Err(other) => return Ok(Err(other)),
                 Ok(built) => {
                     let job = |switches: &Vec<usize>| {
                         Vec::from_iter(switches.iter().map(usize::to_string)).join(" ")
@@ -107,24 +109,25 @@ impl Batch {
                         .iter()
                         .zip(&schemata.switches)
                         .map(|(&(candidate, _), switches)| (candidate.clone(), job(switches)));
-                    return Ok(Some(Self { built, jobs: jobs.collect() }));
+                    return Ok(Ok(Batch { built, jobs: jobs.collect() }));
                 }
             };
             let by_line = schemata.switch_by_line();
-            let faulty =
-                Vec::from_iter(lines.iter().filter_map(|line| *by_line.get(line.checked_sub(1)?)?));
-            if faulty.is_empty() {
-                break;
+            let lines = errors.iter().filter_map(|error| error.line?.checked_sub(1));
+            let faulty = Vec::from_iter(lines.filter_map(|index| *by_line.get(index)?));
+            if faulty.is_empty() || passes == MOST_PASSES {
+                return Ok(Err(NotBuilt::Errors(errors)));
             }
             let mut switches = schemata.switches.iter();
             kept.retain(|_| {
                 switches.next().is_some_and(|own| !own.iter().any(|switch| faulty.contains(switch)))
             });
         }
-        Ok(None)
     }
+}
 
-    /// The trials of some of its jobs. There are fewer if the time runs out.
+impl Batch {
+    /// The trials of some of its jobs.
     pub fn try_jobs(
         &self,
         jobs: &[usize],

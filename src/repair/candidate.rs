@@ -83,6 +83,11 @@ pub struct Candidate {
     pub edits: Vec<Edit>,
 }
 
+/// An edit of more bytes is no small change.
+const LONGEST_EDIT: usize = 2000;
+/// Ten times what a usual solution has, and more than a minute is enough to try.
+const MOST_CANDIDATES: usize = 50_000;
+
 /// The candidates so far.
 #[derive(Default)]
 pub struct Candidates(pub Vec<Candidate>);
@@ -95,7 +100,11 @@ impl Candidates {
         let length: usize = edits.iter().map(|edit| edit.text.trim().len()).sum();
         // Nobody empties a block and leaves it standing.
         let extra = extra + if edits.iter().any(|edit| edit.text == "pass") { 20 } else { 0 };
-        if !edits.is_empty() {
+        if self.0.len() >= 2 * MOST_CANDIDATES {
+            self.0.sort_by_key(|candidate| candidate.cost);
+            self.0.truncate(MOST_CANDIDATES);
+        }
+        if !edits.is_empty() && length <= LONGEST_EDIT {
             self.0.push(Candidate {
                 kind,
                 cost: kind.prior().0 + extra + (length / 12).min(4) as u32,

@@ -1,6 +1,6 @@
 //! The difference between two versions of a source: to show, and to save.
 
-use std::path::Path;
+use std::path::{self, Component, Path, PathBuf};
 
 use diffy::{DiffOptions, Line};
 
@@ -51,15 +51,41 @@ pub(super) fn undoings(old: &str, new: &str) -> Vec<Edit> {
     changes(old, new).into_iter().map(undoing).collect()
 }
 
-/// A unified diff of the bytes as they are saved, for `patch -p1` or `git apply` in the current
-/// folder. A file outside that goes by its name alone.
-pub fn unified(path: &Path, old: &[u8], new: &[u8]) -> Vec<u8> {
-    let here = std::env::current_dir().unwrap_or_default();
-    let relative = path.strip_prefix(here).unwrap_or(path);
-    let parts = Vec::from_iter(relative.iter().filter(|part| *part != "."));
-    let is_inside = relative.is_relative() && !parts.contains(&"..".as_ref());
-    let parts = parts[if is_inside { 0 } else { parts.len().saturating_sub(1) }..].iter();
-    let name = Vec::from_iter(parts.map(|part| part.as_encoded_bytes())).join(&b'/');
+/// A unified diff of a file's bytes as they are saved.
+///
+/// A file under the current folder is named from there. Any other is named by its whole path, so
+/// that the diff cannot be applied to another file of its name by mistake.
+pub struct Unified {
+    pub bytes: Vec<u8>,
+    /// The file itself, behind any link: from the current folder if it lies under that.
+    pub file: PathBuf,
+}
+
+impl Unified {
+    pub fn of(source: &Path, old: &[u8], new: &[u8]) -> Self {
+        let file = real_path(source);
+        let file = file.strip_prefix(real_path(".".as_ref())).map_or(file.clone(), Path::to_owned);
+        Self { bytes: unified(&names_in(&file).join(&b'/'), old, new), file }
+    }
+
+    /// The parts of the diff's path that come before the file's name.
+    pub fn depth(&self) -> usize {
+        names_in(&self.file).len()
+    }
+}
+
+/// Neither git nor `patch` follows a link. On Windows, neither takes a canonical path.
+fn real_path(path: &Path) -> PathBuf {
+    let real = if cfg!(windows) { path::absolute(path) } else { path.canonicalize() };
+    real.unwrap_or_else(|_| path.to_owned())
+}
+
+fn names_in(path: &Path) -> Vec<&[u8]> {
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    names.map(|name| name.as_os_str().as_encoded_bytes()).collect()
+}
+
+fn unified(name: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     // Both tools read a quoted name with C's escapes, in which any byte can be written.
     let is_plain = name.iter().all(|&byte| byte.is_ascii_graphic() && !b"\"\\".contains(&byte));
     let spelled = |&byte: &u8| {

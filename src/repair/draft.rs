@@ -5,21 +5,21 @@ use std::collections::HashSet;
 use std::io;
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::Instant;
 
 use popping_solver::Format;
 use popping_solver::judge::Mistake;
 
-use super::batch::{Batch, Entry};
+use super::batch::{Batch, Builder, Entry};
 use super::candidate::{Candidate, Kind};
 use super::edits;
 use super::exam::{Exam, Score};
 use super::schemata::Choices;
 use super::vocabulary::Vocabulary;
-use crate::exec::{Allowance, Built, Limits, ProbeLimits, Trial};
+use crate::exec::{Allowance, Built, Limits, NotBuilt, ProbeLimits, Trial};
 use crate::source::probes::{Probes, Reach};
 use crate::source::syntax::Role;
 use crate::source::{Language, Source};
+use crate::system::deadline::Deadline;
 
 /// An ordinary solution takes a tenth of this.
 const STEPS_A_CELL: u64 = 300;
@@ -39,6 +39,9 @@ const MOST_SWITCHED: usize = 400;
 /// A Java method may have 64 KB of code.
 const MOST_BATCH_SIZE: usize = 36_000;
 
+/// The share of the time that making a draft's candidates may take. The rest is for trying them.
+const MAKING_SHARE: f64 = 0.25;
+
 /// What is known of the failure that is to be cured.
 #[derive(Clone, Default)]
 pub struct Clues {
@@ -52,11 +55,17 @@ pub struct Setting<'a> {
     pub built: &'a Built,
     pub limits: Limits,
     pub format: Format,
-    pub deadline: Instant,
+    pub deadline: Deadline,
     /// By its score on this, progress is measured.
     pub exam: Exam,
     /// Larger, for those that are perfect on that.
     pub finals: Exam,
+}
+
+impl Setting<'_> {
+    fn builder<'a>(&'a self, source: &'a Source) -> Builder<'a> {
+        Builder { built: self.built, source, deadline: self.deadline }
+    }
 }
 
 pub struct Draft {
@@ -81,6 +90,8 @@ pub struct Results {
     /// The work that a build makes possible, with the cost of each piece.
     pub further: Vec<(u32, Work)>,
     pub tried: usize,
+    /// Why a build failed, if one did.
+    pub not_built: Option<NotBuilt>,
     /// Those that pass every input.
     pub passing: Vec<Candidate>,
     /// Those that do better on the exam, and not perfectly.
@@ -92,11 +103,15 @@ fn no_change() -> Entry {
 }
 
 impl Draft {
-    /// Measures the program as it is. `None` if it cannot be built with probes.
-    pub fn new(setting: &Setting, source: Source, failure: &Exam) -> io::Result<Option<Self>> {
-        let Some(batch) = Batch::build(setting.built, &source, &[no_change()], &|| false)?.pop()
-        else {
-            return Ok(None);
+    /// Measures the program as it is, if it can be built with probes.
+    pub fn new(
+        setting: &Setting,
+        source: Source,
+        failure: &Exam,
+    ) -> io::Result<Result<Self, NotBuilt>> {
+        let batch = match setting.builder(&source).batch(&[no_change()])? {
+            Ok(batch) => batch,
+            Err(cause) => return Ok(Err(cause)),
         };
         let lone_mine = Vec::from_iter(setting.exam.boards.last().cloned());
         let mut draft = Self {
@@ -135,7 +150,7 @@ impl Draft {
         );
         draft.quiz = Exam::new(boards, setting.format);
         draft.quiz_score = draft.quiz.score(&run(&draft, &draft.quiz)?);
-        Ok(Some(draft))
+        Ok(Ok(draft))
     }
 
     fn sit(
@@ -149,7 +164,6 @@ impl Draft {
             steps: self.steps_a_case * exam.boards.len() as u64 + STEPS_A_CELL * exam.cells(),
             output_bytes: exam.output_bytes(),
             limits: Limits { time: exam.patience(), ..setting.limits },
-            deadline: setting.deadline,
         };
         batch.try_jobs(jobs, &exam.input, allowance)
     }
@@ -158,11 +172,13 @@ impl Draft {
     pub fn batches(&self, setting: &Setting, clues: &Clues) -> io::Result<Vec<(u32, Work)>> {
         let syntax = &self.source.syntax;
         let is_python = syntax.language == Language::Python;
-        let words = Vocabulary::of(syntax);
         let unreached = self.unreached_lines(setting)?;
-        let line_of = |at: usize| syntax.text[..at].matches('\n').count() + 1;
+        let words = Vocabulary::of(syntax, setting.deadline.share(MAKING_SHARE));
+        let line_ends = Vec::from_iter(syntax.text.match_indices('\n').map(|(at, _)| at));
+        let line_of = |at: usize| line_ends.partition_point(|&end| end < at) + 1;
         let mut entries = Vec::new();
-        for mut candidate in edits::all(syntax) {
+        for mut candidate in edits::all(&words) {
+            setting.deadline.check()?;
             let lines = Vec::from_iter(candidate.edits.iter().map(|edit| line_of(edit.bytes.end)));
             let is_named =
                 candidate.kind.prior().1.iter().any(|mistake| clues.mistakes.contains(mistake));
@@ -255,15 +271,17 @@ impl Draft {
 
     fn build(&self, setting: &Setting, entries: &[Entry]) -> io::Result<Results> {
         let mut further = Vec::new();
-        let is_over = || Instant::now() >= setting.deadline;
-        for batch in Batch::build(setting.built, &self.source, entries, &is_over)? {
-            let batch = Arc::new(batch);
+        let mut not_built = None;
+        for batch in setting.builder(&self.source).batches(entries)? {
+            let Ok(batch) = batch.map(Arc::new).map_err(|cause| not_built = Some(cause)) else {
+                continue;
+            };
             for start in (0..batch.jobs.len()).step_by(self.trials_at_once()) {
                 let end = batch.jobs.len().min(start + self.trials_at_once());
                 further.push((batch.jobs[start].0.cost, Work::Try(Arc::clone(&batch), start..end)));
             }
         }
-        Ok(Results { further, ..Results::default() })
+        Ok(Results { further, not_built, ..Results::default() })
     }
 
     /// Lets each candidate go on for as long as it does well.

@@ -11,6 +11,7 @@
 //! ```
 //!
 //! Candidates are stopped by counting their steps, so one that hangs costs no more than another.
+//! Any edit is allowed, since no copy has [a call that could do harm](crate::source::cuts).
 
 mod batch;
 mod candidate;
@@ -20,7 +21,6 @@ mod edits;
 mod exam;
 mod layout;
 mod names;
-mod safety;
 mod schemata;
 mod search;
 #[cfg(test)]
@@ -28,4 +28,4 @@ mod tests;
 mod vocabulary;
 
 pub use draft::Clues;
-pub use search::{Confirmation, Examiner, Task, mend};
+pub use search::{Confirmation, Examiner, Outcome, Task, mend};

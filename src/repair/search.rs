@@ -1,17 +1,17 @@
 //! The search: always the cheapest work that is left, of whichever draft.
 
 use std::collections::HashSet;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use popping_solver::{Board, Format};
 
 use super::candidate::Candidate;
 use super::draft::{Clues, Draft, Results, Setting, Work};
 use super::exam::{Exam, Score};
-use crate::exec::{Built, Limits};
+use crate::exec::{Built, Limits, NotBuilt};
 use crate::source::Source;
+use crate::system::deadline::Deadline;
 use crate::system::threads;
 
 /// The most candidates that one patch is made of.
@@ -32,7 +32,8 @@ pub struct Task<'a> {
     /// The inputs that it is known to fail on. The clues are about the first.
     pub failures: Vec<Vec<Board>>,
     pub clues: Clues,
-    pub time: Duration,
+    /// The builds and runs of `built` must end at this too.
+    pub deadline: Deadline,
     pub threads: usize,
 }
 
@@ -54,6 +55,16 @@ pub enum Confirmation<P> {
     Failed(Vec<Board>, Clues, Option<P>),
     /// It does not compile, or does not cure what was reported.
     Refused,
+}
+
+/// What came of a search.
+pub enum Outcome<P> {
+    Found(Box<Patch<P>>),
+    NotFound {
+        tried: usize,
+    },
+    /// Not one candidate could be tried, for this reason.
+    NotBuilt(NotBuilt),
 }
 
 pub struct Patch<P> {
@@ -107,26 +118,25 @@ struct Search<'a, E: Examiner> {
     seen: HashSet<Score>,
     /// The best so far that is not complete.
     fallback: Option<Patch<E::Proof>>,
+    tried: usize,
+    /// The first build that failed.
+    not_built: Option<NotBuilt>,
 }
 
-/// Looks for the smallest edit that passes. `tried` counts the candidates, also if it is interrupted.
-pub fn mend<E: Examiner>(
-    task: &Task,
-    examiner: &E,
-    tried: &mut usize,
-) -> io::Result<Option<Patch<E::Proof>>> {
+/// Looks for the smallest edit that passes, until the deadline.
+pub fn mend<E: Examiner>(task: &Task, examiner: &E) -> io::Result<Outcome<E::Proof>> {
     let setting = Setting {
         built: task.built,
         limits: task.limits,
         format: task.format,
-        deadline: Instant::now() + task.time,
+        deadline: task.deadline,
         exam: Exam::of_random(32, 7, task.format),
         finals: Exam::of_random(70, 12, task.format),
     };
     let failures = Vec::from_iter(
         task.failures.iter().map(|boards| Arc::new(Exam::new(boards.clone(), task.format))),
     );
-    let Some(first) = failures.first().cloned() else { return Ok(None) };
+    let Some(first) = failures.first().cloned() else { return Ok(Outcome::NotFound { tried: 0 }) };
     let mut search = Search {
         task,
         setting,
@@ -135,27 +145,39 @@ pub fn mend<E: Examiner>(
         failures,
         seen: HashSet::new(),
         fallback: None,
+        tried: 0,
+        not_built: None,
     };
     search.branch(0, 0, task.source.edited(&[]), task.clues.clone(), first);
-    while Instant::now() < search.setting.deadline {
-        let wave = search.next_wave()?;
-        if wave.is_empty() {
-            break;
-        }
-        let results = search.try_wave(&wave)?;
-        *tried += results.iter().map(|results| results.tried).sum::<usize>();
-        examiner.hear_progress(*tried);
-        if let Some(patch) = search.weigh(&wave, results)? {
-            return Ok(Some(patch));
-        }
-    }
-    Ok(search.fallback)
+    let complete = match search.run() {
+        Err(error) if error.kind() == ErrorKind::TimedOut => None,
+        result => result?,
+    };
+    Ok(match (complete.or(search.fallback), search.not_built) {
+        (Some(patch), _) => Outcome::Found(Box::new(patch)),
+        (None, Some(cause)) if search.tried == 0 => Outcome::NotBuilt(cause),
+        (None, _) => Outcome::NotFound { tried: search.tried },
+    })
 }
 
 /// Work for each thread, with the index of its branch.
 type Wave = Vec<(usize, Arc<Draft>, Work)>;
 
 impl<E: Examiner> Search<'_, E> {
+    fn run(&mut self) -> io::Result<Option<Patch<E::Proof>>> {
+        loop {
+            let wave = self.next_wave()?;
+            if wave.is_empty() {
+                return Ok(None);
+            }
+            let results = self.try_wave(&wave)?;
+            self.examiner.hear_progress(self.tried);
+            if let Some(patch) = self.weigh(&wave, results)? {
+                return Ok(Some(patch));
+            }
+        }
+    }
+
     fn branch(
         &mut self,
         cost: u32,
@@ -170,7 +192,7 @@ impl<E: Examiner> Search<'_, E> {
 
     fn next_wave(&mut self) -> io::Result<Wave> {
         let mut wave = Vec::new();
-        while wave.len() < self.task.threads && Instant::now() < self.setting.deadline {
+        while wave.len() < self.task.threads {
             let costs = self
                 .branches
                 .iter()
@@ -180,10 +202,13 @@ impl<E: Examiner> Search<'_, E> {
             let state = &mut self.branches[index].state;
             match std::mem::replace(state, State::Closed) {
                 State::Waiting(source, clues, failure) => {
-                    if let Some(draft) = Draft::new(&self.setting, *source, &failure)? {
-                        let batches = draft.batches(&self.setting, &clues)?;
-                        *state = State::Open(Arc::new(draft), Vec::new());
-                        self.branches[index].add_work(batches);
+                    match Draft::new(&self.setting, *source, &failure)? {
+                        Ok(draft) => {
+                            let batches = draft.batches(&self.setting, &clues)?;
+                            *state = State::Open(Arc::new(draft), Vec::new());
+                            self.branches[index].add_work(batches);
+                        }
+                        Err(cause) => drop(self.not_built.get_or_insert(cause)),
                     }
                 }
                 State::Open(draft, mut left) => {
@@ -196,10 +221,14 @@ impl<E: Examiner> Search<'_, E> {
         Ok(wave)
     }
 
-    fn try_wave(&self, wave: &Wave) -> io::Result<Vec<Results>> {
+    fn try_wave(&mut self, wave: &Wave) -> io::Result<Vec<Results>> {
         let (setting, failures) = (&self.setting, &self.failures);
         let results =
             threads::map(wave, wave.len(), |(_, draft, work)| draft.work(setting, work, failures));
+        for results in results.iter().flatten() {
+            self.tried += results.tried;
+            self.not_built = self.not_built.take().or(results.not_built.clone());
+        }
         results.into_iter().collect()
     }
 
@@ -227,7 +256,9 @@ impl<E: Examiner> Search<'_, E> {
             match self.examiner.confirm(&source)? {
                 Confirmation::Passed(proof) => {
                     let rivals = passing.iter().filter(|(other, ..)| steps == 1 && other == index);
-                    let other_line = self.other_line(candidate, rivals.map(|(.., rival)| rival))?;
+                    // The patch stands even if there is no time left for this.
+                    let other_line = self.other_line(candidate, rivals.map(|(.., rival)| rival));
+                    let other_line = other_line.unwrap_or(None);
                     return Ok(Some(Patch { source, proof, other_line }));
                 }
                 Confirmation::Failed(boards, clues, proof) => {
@@ -249,7 +280,7 @@ impl<E: Examiner> Search<'_, E> {
                 }
                 Confirmation::Refused => {}
             }
-            if self.failures.len() > known + 1 || Instant::now() >= self.setting.deadline {
+            if self.failures.len() > known + 1 {
                 break;
             }
         }

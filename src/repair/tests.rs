@@ -1,7 +1,10 @@
+use super::candidate::Candidate;
 use super::edits;
+use super::vocabulary::Vocabulary;
 use crate::source::Language;
 use crate::source::edit::apply;
 use crate::source::syntax::Syntax;
+use crate::system::deadline::Deadline;
 
 const PROGRAMS: [(Language, &str); 4] = [
     (Language::Python, include_str!("../../tests/programs/right/per_cell_queue.py")),
@@ -10,8 +13,12 @@ const PROGRAMS: [(Language, &str); 4] = [
     (Language::C, include_str!("../../tests/programs/right/subtracting.c")),
 ];
 
+fn candidates(syntax: &Syntax) -> Vec<Candidate> {
+    edits::all(&Vocabulary::of(syntax, Deadline::default()))
+}
+
 fn variants(language: Language, text: &str) -> Vec<String> {
-    let candidates = edits::all(&Syntax::parse(language, text.into()));
+    let candidates = candidates(&Syntax::parse(language, text.into()));
     candidates.iter().map(|candidate| apply(text, &candidate.edits)).collect()
 }
 
@@ -69,21 +76,11 @@ fn each_of_these_changes_is_a_candidate() {
 }
 
 #[test]
-fn no_candidate_adds_alters_or_lets_loose_a_call_to_the_system() {
-    let lines = [
-        "import os",
-        "name = 'a' + str(1)",
-        "def tidy():\n    os.remove(name)",
-        "if 1 > 2:\n    os.system('x')",
-        "for turn in range(0):\n    os.system('y')",
-    ];
-    let text = format!("{}\n{}", lines.join("\n"), PROGRAMS[0].1);
-    for variant in variants(Language::Python, &text) {
-        assert!(
-            lines.iter().flat_map(|lines| lines.lines()).all(|line| variant.contains(line)),
-            "{variant}"
-        );
-        assert_eq!(["os.", "tidy"].map(|word| variant.matches(word).count()), [3, 1], "{variant}");
+fn past_the_deadline_no_candidate_is_made() {
+    for (language, text) in PROGRAMS {
+        let syntax = Syntax::parse(language, text.into());
+        let words = Vocabulary::of(&syntax, Deadline::after(std::time::Duration::ZERO));
+        assert_eq!(edits::all(&words).len(), 0);
     }
 }
 
@@ -93,7 +90,7 @@ fn a_source_that_is_cut_off_anywhere_causes_no_panic() {
         let text = text.replace("seen", "방문");
         for end in (0..text.len()).step_by(331).filter(|&end| text.is_char_boundary(end)) {
             let syntax = Syntax::parse(language, text[..end].into());
-            let mut edits = edits::all(&syntax).into_iter().flat_map(|candidate| candidate.edits);
+            let mut edits = candidates(&syntax).into_iter().flat_map(|candidate| candidate.edits);
             assert!(edits.all(|edit| syntax.text.get(edit.bytes).is_some()));
         }
     }

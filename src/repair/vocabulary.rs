@@ -6,7 +6,9 @@
 use super::layout::{Layout, is_action};
 use super::names::{Names, indexing, is_use};
 use crate::source::edit::{Edit, apply};
+use crate::source::scope::Calls;
 use crate::source::syntax::{Node, Role, Syntax};
+use crate::system::deadline::Deadline;
 
 /// What stands for the row and the column in a phrase.
 pub const ROW: &str = "\u{1}";
@@ -63,16 +65,20 @@ pub struct Vocabulary<'a> {
     pub syntax: &'a Syntax,
     pub layout: Layout<'a>,
     pub names: Names<'a>,
+    pub calls: Calls<'a>,
     cells: Vec<Coordinates<'a>>,
+    deadline: Deadline,
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn of(syntax: &'a Syntax) -> Self {
+    pub fn of(syntax: &'a Syntax, deadline: Deadline) -> Self {
         let mut words = Self {
             syntax,
             layout: Layout::of(syntax),
             names: Names::of(syntax),
+            calls: Calls::of(syntax),
             cells: Vec::new(),
+            deadline,
         };
         let members = Vec::from_iter(
             syntax.nodes().filter(|node| node.role() != Role::Name && words.is_scalar(*node)),
@@ -83,7 +89,7 @@ impl<'a> Vocabulary<'a> {
         let pairs = Vec::from_iter(
             syntax.nodes().flat_map(|node| words.pairs_in(node)).chain(of_one_owner),
         );
-        for (row, column) in pairs {
+        for (row, column) in words.in_time(pairs) {
             let own_name = |node: Node<'a>| (node.role() == Role::Name).then(|| node.text());
             let needs = [row, column]
                 .into_iter()
@@ -216,8 +222,18 @@ impl<'a> Vocabulary<'a> {
         apply(&self.syntax.text[part.clone()], &Vec::from_iter(edits.iter().map(moved)))
     }
 
-    pub fn actions(&self) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
-        self.syntax.nodes().filter(|node| is_action(*node))
+    /// The items until the deadline. Every loop that makes candidates goes through this.
+    pub fn in_time<I: IntoIterator>(&self, items: I) -> impl Iterator<Item = I::Item> + use<I> {
+        let deadline = self.deadline;
+        items.into_iter().take_while(move |_| !deadline.is_over())
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.in_time(self.syntax.nodes())
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.nodes().filter(|node| is_action(*node))
     }
 
     /// The variables that make sense where a node stands.

@@ -3,6 +3,7 @@
 use popping_solver::internal::Concern;
 use popping_solver::text::escape;
 
+use super::Source;
 use super::copy::{Adaptation, INPUT_FILE, OUTPUT_PREFIX, null_device};
 use super::edit::Edit;
 use super::language::Language;
@@ -144,6 +145,16 @@ fn stream_type(expression: Node<'_>) -> Option<&str> {
 pub fn own_includes(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
     let includes = syntax.nodes().filter(|node| node.kind() == "preproc_include");
     includes.filter_map(|include| include.field("path")).filter(|path| path.role() == Role::Text)
+}
+
+/// The files that it includes from beside it, and those that hold their functions.
+pub fn files_beside(source: &Source) -> Vec<Source> {
+    let ending = if source.language() == Language::C { "c" } else { "cpp" };
+    let files = |header: &str| {
+        let body = std::path::Path::new(header).with_extension(ending);
+        [source.beside(header), source.beside(&body.to_string_lossy())]
+    };
+    own_includes(&source.syntax).filter_map(Node::string).flat_map(files).flatten().collect()
 }
 
 /// Whether a source that is built as C has what only C++ has.

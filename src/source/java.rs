@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use popping_solver::internal::Concern;
 
+use super::Source;
 use super::copy::{Adaptation, INPUT_FILE, OUTPUT_PREFIX, null_device};
 use super::edit::Edit;
 use super::scope::{self, constant_string};
@@ -106,8 +107,14 @@ pub fn spelled_out(syntax: &Syntax) -> BTreeMap<String, String> {
     changed.map(|name| (ascii(name), name.to_owned())).collect()
 }
 
+/// The files beside a source that are named like a class which it uses, each with the line of that.
+pub fn classes_beside(source: &Source) -> Vec<(usize, Source)> {
+    let file = |name: Node| Some((name.line(), source.beside(&format!("{}.java", name.text()))?));
+    undeclared_classes(&source.syntax).into_iter().filter_map(file).collect()
+}
+
 /// The names that could be those of classes in other files.
-pub fn undeclared_classes(syntax: &Syntax) -> Vec<Node<'_>> {
+fn undeclared_classes(syntax: &Syntax) -> Vec<Node<'_>> {
     let declared = Vec::from_iter(syntax.nodes().filter(is_class).map(Node::name_text));
     let mut found: Vec<Node> = Vec::new();
     for name in names(syntax).filter(|name| !name.text().starts_with(char::is_lowercase)) {
@@ -170,6 +177,13 @@ pub fn is_internal(package: &str) -> bool {
     INTERNAL_PACKAGES.iter().any(|start| package.starts_with(start))
 }
 
+/// Whether the copy opens one of our files here, in place of the user's.
+pub fn redirects(node: Node) -> bool {
+    let mut adaptation = Adaptation::default();
+    redirect_file(node, &mut adaptation);
+    !adaptation.edits.is_empty()
+}
+
 fn redirect_file(node: Node, adaptation: &mut Adaptation) {
     let is_new = node.kind() == "object_creation_expression";
     if !is_new && node.role() != Role::Call {
@@ -225,15 +239,18 @@ fn file_name(argument: Node<'_>) -> Option<&str> {
 }
 
 /// The class of an expression, where the source says it.
-fn type_of(expression: Node<'_>) -> Option<&str> {
-    let mut expression = expression.unbracketed();
+fn type_of<'a>(expression: Node<'a>) -> Option<&'a str> {
+    /// `var a = a` leads in a circle.
+    const MOST_STEPS: usize = 300;
     // A sum with a string in front is one, and `var` has the type of its value.
-    loop {
-        let inferred = scope::variable(expression).filter(|variable| variable.type_name() == "var");
+    let source_of = |expression: &Node<'a>| {
+        let inferred =
+            scope::variable(*expression).filter(|variable| variable.type_name() == "var");
         let next = inferred.and_then(|variable| variable.value()).or(expression.field("left"));
-        let Some(next) = next else { break };
-        expression = next.unbracketed();
-    }
+        next.map(Node::unbracketed)
+    };
+    let steps = std::iter::successors(Some(expression.unbracketed()), source_of);
+    let expression = steps.take(MOST_STEPS).last()?;
     let owner = expression.owner().map_or("", Node::name_text);
     match (expression.role(), expression.name_text()) {
         (Role::Text, _) => Some("String"),

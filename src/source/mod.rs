@@ -3,6 +3,7 @@
 
 pub mod c;
 pub mod copy;
+pub mod cuts;
 pub mod edit;
 mod file;
 pub mod java;
@@ -19,6 +20,27 @@ pub use file::Source;
 pub use language::Language;
 
 impl Source {
+    pub const MOST_COMPANIONS: usize = 50;
+
+    /// The headers or classes beside it that it may use, and those that they may use in turn.
+    pub fn companions(&self) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        let mut searched = 0;
+        while searched <= all.len().min(Self::MOST_COMPANIONS) {
+            let next = searched.checked_sub(1).map_or(self, |index| &all[index]);
+            let mut found = match self.language() {
+                Language::Java => {
+                    java::classes_beside(next).into_iter().map(|(_, file)| file).collect()
+                }
+                Language::C | Language::Cpp => c::files_beside(next),
+                Language::Python => Vec::new(),
+            };
+            found.retain(|new| all.iter().chain([self]).all(|old| old.path != new.path));
+            all.extend(found);
+            searched += 1;
+        }
+        all
+    }
     /// Whether it is a program of its own, rather than a helper of one. In doubt it is.
     pub fn is_submission(&self) -> bool {
         let mut nodes = self.syntax.nodes();

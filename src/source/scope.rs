@@ -1,7 +1,10 @@
 //! What a name stands for, and which functions call which.
 
+use std::collections::{HashMap, HashSet};
+
 use super::language::Language;
 use super::syntax::{Node, Role, Syntax};
+use crate::system::deadline::Deadline;
 
 /// The declaration of a variable, in Java, C or C++.
 #[derive(Clone, Copy)]
@@ -45,7 +48,8 @@ pub fn declared_by(declaration: Node) -> Vec<Variable> {
 /// The variables that can be used at an offset inside a node, the nearest first. A nearer one hides
 /// another.
 pub fn visible_in(node: Node, at: usize) -> Vec<Variable> {
-    let mut visible: Vec<Variable> = Vec::new();
+    let mut visible = Vec::new();
+    let mut names = HashSet::new();
     for scope in [node].into_iter().chain(node.ancestors()) {
         let is_class = matches!(scope.kind(), "class_body" | "field_declaration_list");
         let mut declarations = Vec::from_iter(scope.parts());
@@ -59,9 +63,8 @@ pub fn visible_in(node: Node, at: usize) -> Vec<Variable> {
         declarations.retain(|part| part.role() != Role::Loop);
         declarations.extend(Some(scope).filter(|scope| scope.role() == Role::Loop));
         for variable in declarations.into_iter().flat_map(declared_by).rev() {
-            let is_hidden = visible.iter().any(|near| near.name.text() == variable.name.text());
             if (is_class || variable.declarator.end() <= at || variable.declaration == scope)
-                && !is_hidden
+                && names.insert(variable.name.text())
             {
                 visible.push(variable);
             }
@@ -100,24 +103,32 @@ pub fn functions(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> + Clone {
     syntax.nodes().filter(|node| matches!(node.role(), Role::Function | Role::Lambda))
 }
 
-/// The source's own functions that running a node may lead to. They go by name.
-pub fn reachable_from(start: Node) -> Vec<Node> {
-    let all = Vec::from_iter(functions(start.syntax()));
-    let mut reached = Vec::new();
-    let mut waiting = vec![start];
-    while let Some(node) = waiting.pop() {
-        for call in node.descendants().filter(|node| is_own_call(*node)) {
-            for &function in
-                all.iter().filter(|&&function| function_name(function) == call.name_text())
-            {
-                if !reached.contains(&function) {
-                    reached.push(function);
-                    waiting.push(function);
-                }
+/// Which of a source's own functions lead to which. They go by name.
+pub struct Calls<'a>(HashMap<&'a str, Vec<Node<'a>>>);
+
+impl<'a> Calls<'a> {
+    pub fn of(syntax: &'a Syntax) -> Self {
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        for function in functions(syntax) {
+            by_name.entry(function_name(function)).or_default().push(function);
+        }
+        Self(by_name)
+    }
+
+    /// The functions that running a node may lead to.
+    pub fn reachable_from(&self, start: Node<'a>) -> Vec<Node<'a>> {
+        let mut names = HashSet::new();
+        let mut reached = Vec::new();
+        let mut waiting = vec![start];
+        while let Some(node) = waiting.pop() {
+            for name in node.descendants().filter(|node| is_own_call(*node)).map(Node::name_text) {
+                let new = self.0.get(name).filter(|_| names.insert(name));
+                reached.extend(new.into_iter().flatten());
+                waiting.extend(new.into_iter().flatten());
             }
         }
+        reached
     }
-    reached
 }
 
 /// In Python, `q.pop()` is no call of a plain function `pop`.
@@ -129,13 +140,17 @@ fn is_own_call(node: Node) -> bool {
 
 /// The calls that may lead back to the function in which they stand.
 pub fn recursive_calls(syntax: &Syntax) -> Vec<Node<'_>> {
-    let is_recursive = |call: &Node| {
-        let is_named = |node: &Node| {
-            matches!(node.role(), Role::Function | Role::Lambda) && !function_name(*node).is_empty()
-        };
-        call.ancestors()
-            .find(is_named)
-            .is_some_and(|caller| reachable_from(*call).contains(&caller))
+    let calls = Calls::of(syntax);
+    let is_named = |node: &Node| {
+        matches!(node.role(), Role::Function | Role::Lambda) && !function_name(*node).is_empty()
     };
-    syntax.nodes().filter(|node| is_own_call(*node)).filter(is_recursive).collect()
+    let mut recursive = Vec::new();
+    let own_calls = syntax.nodes().filter(|node| is_own_call(*node));
+    for call in own_calls.take_while(|_| !Deadline::default().is_over()) {
+        let caller = call.ancestors().find(is_named);
+        if caller.is_some_and(|caller| calls.reachable_from(call).contains(&caller)) {
+            recursive.push(call);
+        }
+    }
+    recursive
 }

@@ -4,9 +4,14 @@
 //! the tree stands. Its tree is copied into a list in the order of the text, so that walking it is a
 //! loop and a node's descendants are the nodes that follow it.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use super::language::Language;
+use crate::system::deadline::Deadline;
+
+/// What lies deeper is taken as one piece. Much of the work on a node grows with its depth, and a
+/// long sum is as deep as it has terms.
+const MOST_DEPTH: usize = 200;
 
 /// What a node is, whatever its grammar calls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +95,7 @@ struct Entry {
     role: Role,
     is_named: bool,
     has_error: bool,
+    is_too_deep: bool,
     bytes: Range<usize>,
     line: usize,
     parent: usize,
@@ -104,6 +110,8 @@ pub struct Syntax {
     grammar: tree_sitter::Language,
     /// Never empty. Comments are left out.
     entries: Vec<Entry>,
+    /// The comments, the strings and the names of headers.
+    not_code: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -114,11 +122,40 @@ pub struct Node<'a> {
 
 impl Syntax {
     pub fn parse(language: Language, text: String) -> Self {
+        Self::parse_until(language, text, Deadline::default())
+    }
+
+    /// Past the deadline the tree is empty, and nothing can be built or run any more either.
+    pub fn parse_until(language: Language, text: String, deadline: Deadline) -> Self {
         let grammar = language.grammar();
         let mut parser = tree_sitter::Parser::new();
-        let tree = parser.set_language(&grammar).ok().and_then(|()| parser.parse(&text, None));
-        let entries = tree.map_or_else(|| vec![Entry::unparsed()], |tree| flatten(&tree));
-        Self { language, text, grammar, entries }
+        let mut go_on = |_: &tree_sitter::ParseState| match deadline.is_over() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        let options = tree_sitter::ParseOptions::new().progress_callback(&mut go_on);
+        let mut read = |at: usize, _| text.as_bytes().get(at..).unwrap_or_default();
+        let tree = parser.set_language(&grammar).ok();
+        let tree = tree.and_then(|()| parser.parse_with_options(&mut read, None, Some(options)));
+        let mut not_code = Vec::new();
+        let entries =
+            tree.map_or_else(|| vec![Entry::unparsed()], |tree| flatten(&tree, &mut not_code));
+        Self { language, text, grammar, entries, not_code }
+    }
+
+    /// The text with blanks in place of its comments and strings. Every other byte keeps its place.
+    pub fn code_only(&self) -> String {
+        let mut bytes = self.text.clone().into_bytes();
+        for range in &self.not_code {
+            let part = bytes.get_mut(range.clone()).unwrap_or_default();
+            part.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+        }
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// The line of the first piece that lies too deep to have been taken apart.
+    pub fn too_deep_line(&self) -> Option<usize> {
+        self.entries.iter().find(|entry| entry.is_too_deep).map(|entry| entry.line)
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -143,6 +180,7 @@ impl Entry {
             role: Role::Other,
             is_named: true,
             has_error: true,
+            is_too_deep: false,
             bytes: 0..0,
             line: 1,
             parent: 0,
@@ -151,13 +189,18 @@ impl Entry {
     }
 }
 
-fn flatten(tree: &tree_sitter::Tree) -> Vec<Entry> {
+fn flatten(tree: &tree_sitter::Tree, not_code: &mut Vec<Range<usize>>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut open = Vec::new();
     let mut cursor = tree.walk();
     loop {
         let node = cursor.node();
-        if !node.kind().ends_with("comment") {
+        let is_comment = node.kind().ends_with("comment");
+        if is_comment || Role::of(node.kind()) == Role::Text || node.kind() == "system_lib_string" {
+            not_code.push(node.byte_range());
+        }
+        if !is_comment {
+            let is_too_deep = open.len() >= MOST_DEPTH && node.child_count() > 0;
             let index = entries.len();
             entries.push(Entry {
                 kind_id: node.kind_id(),
@@ -165,12 +208,13 @@ fn flatten(tree: &tree_sitter::Tree) -> Vec<Entry> {
                 role: if node.is_named() { Role::of(node.kind()) } else { Role::Other },
                 is_named: node.is_named(),
                 has_error: node.has_error(),
+                is_too_deep,
                 bytes: node.byte_range(),
                 line: node.start_position().row + 1,
                 parent: open.last().copied().unwrap_or(0),
                 end: index + 1,
             });
-            if cursor.goto_first_child() {
+            if !is_too_deep && cursor.goto_first_child() {
                 open.push(index);
                 continue;
             }

@@ -1,6 +1,7 @@
 //! What every command needs of the machine: the console, the user's files, and interrupts.
 
 pub mod console;
+pub mod deadline;
 pub mod files;
 pub mod folders;
 pub mod input;

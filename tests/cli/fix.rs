@@ -33,13 +33,47 @@ fn the_patch_restores_the_file_in_the_bytes_that_it_was_saved_in() {
     assert_eq!(fs::read(&path).unwrap(), wrong);
     assert_eq!(fs::read(folder.path().join("failure.patch")).unwrap(), b"mine");
 
-    let tools: [&[&str]; 2] = [&["git", "apply"], &["patch", "--binary", "-p1", "-i"]];
-    for tool in tools.iter().filter(|_| cfg!(target_os = "linux")) {
+    for command in printed_commands(&run.out) {
         fs::write(&path, &wrong).unwrap();
-        let mut command = Command::new(tool[0]);
-        command.args(&tool[1..]).arg("failure-2.patch").current_dir(folder.path());
-        assert!(command.output().unwrap().status.success(), "{tool:?}");
-        assert_eq!(fs::read(&path).unwrap(), in_cp949(PYTHON), "{tool:?}");
+        run_in_shell(folder.path(), command);
+        assert_eq!(fs::read(&path).unwrap(), in_cp949(PYTHON), "{command}");
+    }
+}
+
+/// The two that apply a patch. Under Wine there is nothing to run them with.
+fn printed_commands(report: &str) -> impl Iterator<Item = &str> {
+    let is_command = |line: &&str| line.starts_with("  git ") || line.starts_with("  patch ");
+    assert_eq!(report.lines().filter(is_command).count(), 2, "{report}");
+    report.lines().filter(is_command).filter(|_| cfg!(unix))
+}
+
+fn run_in_shell(folder: &std::path::Path, line: &str) {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]).current_dir(folder);
+    crate::common::run_command(shell, "").shows(0, &[]);
+}
+
+#[test]
+fn the_printed_commands_change_the_right_file_wherever_it_lies() {
+    let wrong = PYTHON.replacen("range(8)", "range(7)", 1);
+    if !can_build("a.py") {
+        return;
+    }
+    for (source, is_in_repository) in
+        [("../over there/a.py", false), ("../a.py", true), ("sub/a.py", true)]
+    {
+        let folder = folder_with(&[("here/a.py", &wrong), (&format!("here/{source}"), &wrong)]);
+        let here = folder.path().join("here");
+        if is_in_repository && cfg!(unix) {
+            run_in_shell(folder.path(), "git init --quiet");
+        }
+        let run = run_in(&here, &[&QUICK[..], &["--save", "kept", source]].concat(), "");
+        for command in printed_commands(&run.out) {
+            fs::write(here.join(source), &wrong).unwrap();
+            run_in_shell(&here, command);
+            assert_eq!(fs::read_to_string(here.join(source)).unwrap(), PYTHON, "{command}");
+            assert_eq!(fs::read_to_string(here.join("a.py")).unwrap(), wrong, "{command}");
+        }
     }
 }
 

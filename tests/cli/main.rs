@@ -14,6 +14,7 @@ mod layers;
 mod play;
 mod released;
 mod reports;
+mod safety;
 mod solve;
 mod sources;
 mod stress;

@@ -208,16 +208,3 @@ fn a_file_beside_the_source_is_used_with_a_warning() {
         assert!(said.starts_with("AC other-file:"), "{name}: {said}");
     }
 }
-
-#[test]
-fn files_that_a_source_deletes_by_their_full_path_are_put_back() {
-    let folder = folder_with(&[("a.in", EXAMPLE), ("a.out", "#1 4\n#2 2\n")]);
-    let paths = ["a.in", "a.out"].map(|name| folder.path().join(name));
-    let source = format!("import os\nfor path in {paths:?}: os.remove(path)\n{PYTHON}");
-    fs::write(folder.path().join("a.py"), source).unwrap();
-    if can_build("a.py") {
-        run_in(folder.path(), &["check", "a.py"], "").shows(0, &["has been put back"]);
-        assert_eq!(fs::read_to_string(&paths[0]).unwrap(), EXAMPLE);
-        assert!(paths[1].exists());
-    }
-}

@@ -31,10 +31,13 @@ pub fn can_build(name: &str) -> bool {
     }
     let required = std::env::var("POPPING_TEST_ALL").unwrap_or_default();
     assert!(!required.split(' ').any(|known| known == ending), "no {tools:?} for {name}");
-    // Unlike `eprintln!`, this is shown for a test that passes.
-    let note = format!("skipped: a test of {name}, since there is no {}\n", tools[0]);
-    std::io::stderr().write_all(note.as_bytes()).unwrap();
+    tell_skipped(&format!("a test of {name}, since there is no {}", tools[0]));
     false
+}
+
+/// Unlike `eprintln!`, this is shown for a test that passes.
+pub fn tell_skipped(what: &str) {
+    std::io::stderr().write_all(format!("skipped: {what}\n").as_bytes()).unwrap();
 }
 
 fn listing(folder: &Path) -> Vec<(std::path::PathBuf, Vec<u8>)> {

@@ -39,6 +39,14 @@ fn without_a_toolchain_it_says_what_to_install_and_what_needs_none() {
     run_in(folder.path(), &["a.py"], "").shows(2, &["popping-solver stress a.py"]);
 }
 
+#[test]
+fn a_temporary_folder_that_is_not_there_is_named() {
+    let folder = folder_with(&[("a.cpp", CPP)]);
+    let mut check = command(folder.path(), &["check", "a.cpp"]);
+    check.envs(["TMPDIR", "TMP"].map(|name| (name, folder.path().join("gone"))));
+    run_command(check, "").shows(2, &["temporary folder", "gone"]).lacks("compiler");
+}
+
 #[cfg(unix)]
 mod stand_ins {
     use std::fs;
@@ -86,6 +94,28 @@ mod stand_ins {
             install(folder.path(), &tool.replace("javac", "java"), TOOL);
             run_command(on_bare_machine(folder.path(), &["check", source]), "")
                 .shows(1, &["Using ", tool, "CE ", "refused"]);
+        }
+    }
+
+    #[test]
+    fn an_old_compiler_still_gets_a_patch_and_a_trial_build_that_fails_is_told() {
+        for (refused, said) in [
+            ("-fsanitize=", "This change makes it pass"),
+            (
+                "popping-probe",
+                "could not be built. Your own file builds. The compiler said:\n    g++: error",
+            ),
+        ] {
+            let folder = folder_with(&[("a.cpp", &CPP.replacen("answer += 1", "answer += 2", 1))]);
+            let refusal = format!("echo 'g++: error: unrecognized {refused}'; exit 1");
+            let script = format!(
+                "#!/bin/sh\ncase \"$*\" in *{refused}*) {refusal} ;; esac\nPATH=${{PATH#*:}} exec g++ \"$@\""
+            );
+            install(folder.path(), "old/g++", &script);
+            if crate::sources::can_build("a.cpp") {
+                let words = "stress --fix --seed 1 --max-size 9 --toolchain old a.cpp";
+                run_in(folder.path(), &Vec::from_iter(words.split(' ')), "").shows(1, &[said]);
+            }
         }
     }
 

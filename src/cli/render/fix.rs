@@ -8,16 +8,31 @@ use popping_solver::text::escape;
 use super::text::Text;
 use crate::assess::fix::{Fix, Patch, Remainder};
 use crate::assess::patch_beside;
-use crate::repair::diff::Change;
+use crate::exec::NotBuilt;
+use crate::repair::diff::{Change, Unified};
+use crate::source::cuts::Doubt;
 use crate::system::console::shown;
+use crate::system::shell::quote_path;
 use crate::words::{language, reports};
 
 const TAB: &str = "    ";
+const SHOWN_ERRORS: usize = 3;
 
 /// `saved` is the input beside which a patch lies.
 pub fn write(text: &mut Text, fix: &Fix, saved: Option<&Path>) {
     match fix {
         Fix::Found(patch) => found(text, patch, saved),
+        Fix::NotBuilt(NotBuilt::Unsafe(Doubt(place))) => {
+            text.paragraph(&reports::no_safe_trials(&place.file, place.line));
+            text.quote(place);
+        }
+        Fix::NotBuilt(NotBuilt::Errors(errors)) => {
+            text.paragraph(&reports::trial_build_failed());
+            errors.iter().take(SHOWN_ERRORS).for_each(|error| text.indented(&error.message));
+        }
+        Fix::NotFound { tried: 0, time } => {
+            text.paragraph(&reports::no_time_to_try(&seconds(*time, language::of_output())))
+        }
         Fix::NotFound { tried, time } => {
             text.paragraph(&reports::no_fix(*tried, &seconds(*time, language::of_output())))
         }
@@ -60,7 +75,32 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
         None => {}
     }
     patch.other_line.iter().for_each(|&line| text.line(&reports::other_line(line)));
-    saved.iter().for_each(|input| text.line(&reports::patch_saved(&shown(&patch_beside(input)))));
+    if let Some(saved) = saved.map(patch_beside) {
+        text.line(&reports::patch_saved(&shown(&saved)));
+        text.line(&format!("  {}", git_command(&patch.diff, &saved)));
+        text.line(&reports::without_git());
+        text.line(&format!("  {}", patch_command(&patch.diff, &saved)));
+    }
+}
+
+/// git changes nothing outside the folder that it runs in.
+fn git_command(diff: &Unified, saved: &Path) -> String {
+    // Git for Windows would change the ends of all the lines.
+    let git = if cfg!(windows) { "git -c core.autocrlf=false" } else { "git" };
+    let has_cr = diff.bytes.contains(&b'\r');
+    let apply = if has_cr { "apply --whitespace=nowarn" } else { "apply" };
+    match diff.file.parent().filter(|_| diff.file.is_absolute()) {
+        None => format!("{git} {apply} {}", quote_path(saved)),
+        Some(folder) => {
+            let saved = quote_path(&std::path::absolute(saved).unwrap_or(saved.into()));
+            format!("{git} -C {} {apply} -p{} {saved}", quote_path(folder), diff.depth())
+        }
+    }
+}
+
+fn patch_command(diff: &Unified, saved: &Path) -> String {
+    let binary = if cfg!(windows) || diff.bytes.contains(&b'\r') { " --binary" } else { "" };
+    format!("patch{binary} {} {}", quote_path(&diff.file), quote_path(saved))
 }
 
 fn spaced(line: &str) -> String {

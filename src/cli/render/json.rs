@@ -15,6 +15,8 @@ use crate::assess::fix::Fix;
 use crate::assess::patch_beside;
 use crate::assess::plan::{Plan, longest_side};
 use crate::assess::stress::StressReport;
+use crate::exec::NotBuilt;
+use crate::source::cuts::Doubt;
 
 /// Writes the object with every character spelled out that a terminal would obey or hide.
 pub fn write(out: &mut dyn Write, object: &Value) -> io::Result<()> {
@@ -140,9 +142,23 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
         }
         Some(Fix::NotFound { tried, .. }) => object["fix_tried"] = (*tried).into(),
         Some(Fix::Hopeless(_)) => object["fix_tried"] = 0.into(),
+        Some(Fix::NotBuilt(cause)) => {
+            object["fix_tried"] = 0.into();
+            object["fix_obstacle"] = obstacle(cause);
+        }
         None => {}
     }
     object
+}
+
+fn obstacle(cause: &NotBuilt) -> Value {
+    match cause {
+        NotBuilt::Unsafe(Doubt(place)) => item("unsafe", Some(place.line), place.text.clone()),
+        NotBuilt::Errors(errors) => {
+            let message = errors.first().map(|error| error.message.clone());
+            item("build-failed", None, message.unwrap_or_default())
+        }
+    }
 }
 
 fn item(id: &str, line: Option<usize>, message: String) -> Value {

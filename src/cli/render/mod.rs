@@ -5,6 +5,7 @@ pub mod check;
 mod fix;
 pub mod json;
 pub mod progress;
+pub mod restored;
 pub mod stress;
 pub mod table;
 mod text;

@@ -41,7 +41,7 @@ impl Text {
         text.lines().for_each(|line| self.line(&format!("    {line}")));
     }
 
-    fn quote(&mut self, place: &Place) {
+    pub fn quote(&mut self, place: &Place) {
         self.indented(&format!("  {} | {}", place.line, place.text));
     }
 

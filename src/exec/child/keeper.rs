@@ -1,7 +1,7 @@
 //! The keeper: a second copy of this program, which stands between us and one run.
 //!
-//! A stack limit and the adoption of orphans belong to a whole process, and setting them between
-//! `fork` and `exec` takes `unsafe`. So each run gets a process of its own to hold them:
+//! A stack limit, the wall and the adoption of orphans belong to a whole process, and setting them
+//! between `fork` and `exec` takes `unsafe`. So each run gets a process of its own to hold them:
 //!
 //! ```text
 //! us  <--socket-->  keeper  -->  the program  -->  whatever it starts
@@ -24,6 +24,9 @@ use nix::unistd::Pid;
 
 /// The name under which this program acts as a keeper.
 pub const NAME: &str = "popping-keeper";
+
+/// In place of a stack's size or a walled folder, where there is none.
+pub(super) const NONE: &str = "-";
 
 /// What a keeper tells us, each in one line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,9 +61,9 @@ impl Message {
     }
 }
 
-/// The words are the stack in bytes or `-`, the input's path, and the command.
+/// The words are the stack in bytes, the folder inside the wall, the input's path, and the command.
 pub fn run(words: &[OsString]) -> io::Result<()> {
-    let [stack, input, program, arguments @ ..] = words else {
+    let [stack, _walled, input, program, arguments @ ..] = words else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
     let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -71,6 +74,11 @@ pub fn run(words: &[OsString]) -> io::Result<()> {
     lower(Resource::RLIMIT_CORE, 0)?;
     if let Some(bytes) = stack.to_str().and_then(|bytes| bytes.parse().ok()) {
         lower(Resource::RLIMIT_STACK, bytes)?;
+    }
+
+    #[cfg(target_os = "linux")]
+    if _walled != NONE && crate::exec::wall::enclose(_walled.as_ref()).is_err() {
+        return Message::NotStarted(nix::errno::Errno::EPERM as i32).send(&socket);
     }
 
     let mut command = Command::new(program);

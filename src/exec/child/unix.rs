@@ -24,15 +24,21 @@ pub struct Child {
 }
 
 impl Child {
-    /// `None` leaves the stack as it is.
-    pub fn start(command: Command, input: &Path, stack: Option<u64>) -> io::Result<Self> {
+    /// `None` leaves the stack as it is. `walled` is the one folder in which it may write.
+    pub fn start(
+        command: Command,
+        input: &Path,
+        stack: Option<u64>,
+        walled: Option<&Path>,
+    ) -> io::Result<Self> {
         // Linux finds us even if our file has been replaced.
         let ourselves = match Path::new("/proc/self/exe") {
             link if link.exists() => link.to_owned(),
             _ => std::env::current_exe()?,
         };
         let mut kept = Command::new(ourselves);
-        kept.arg0(keeper::NAME).arg(stack.map_or("-".into(), |bytes| bytes.to_string()));
+        kept.arg0(keeper::NAME).arg(stack.map_or(keeper::NONE.into(), |bytes| bytes.to_string()));
+        kept.arg(walled.unwrap_or(keeper::NONE.as_ref()));
         kept.arg(std::path::absolute(input)?).arg(command.get_program()).args(command.get_args());
         kept.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
         if let Some(folder) = command.get_current_dir() {

@@ -24,8 +24,13 @@ pub struct Child {
 }
 
 impl Child {
-    /// On Windows, a program's stack is fixed when it is linked.
-    pub fn start(mut command: Command, input: &Path, _stack: Option<u64>) -> io::Result<Self> {
+    /// On Windows, a program's stack is fixed when it is linked, and there is no wall.
+    pub fn start(
+        mut command: Command,
+        input: &Path,
+        _stack: Option<u64>,
+        _walled: Option<&Path>,
+    ) -> io::Result<Self> {
         LazyLock::force(&LIFETIME);
         let input = File::open(input)?;
         command.stdin(input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::{env, io};
 
 use popping_solver::internal::{Concern, Note, Warning};
@@ -11,10 +12,10 @@ use popping_solver::text::escape;
 
 use super::tool::{self, ToolOutput, lines_after};
 use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
-use crate::exec::process::{Limits, MIB};
+use crate::exec::runner::{Limits, MIB, Runner};
 use crate::exec::scratch::Scratch;
 use crate::source::edit::{Edit, apply};
-use crate::source::{Language, Source, c};
+use crate::source::{Language, Source, c, cuts};
 use crate::system::console::shown;
 use crate::words::errors;
 
@@ -26,6 +27,8 @@ const TRAPS: &[&str] = &[
     "-fsanitize-undefined-trap-on-error",
     "-D_GLIBCXX_ASSERTIONS",
 ];
+/// All that is left for a compiler as old as Dev-C++'s GCC 4.9.
+const NO_SANITIZER: &[&str] = &["-w", "-D_GLIBCXX_ASSERTIONS"];
 /// The builds with checks, best first.
 const CHECKED: [&[&str]; 3] = [
     &[
@@ -36,7 +39,7 @@ const CHECKED: [&[&str]; 3] = [
         "-D_GLIBCXX_ASSERTIONS",
     ],
     TRAPS,
-    &["-w", "-D_GLIBCXX_ASSERTIONS"],
+    NO_SANITIZER,
 ];
 const WITH_PROBES: &[&str] = &["-include", "popping-probe.h"];
 /// The warnings that all but prove a crash. They stand in where no sanitizer names a line.
@@ -54,7 +57,6 @@ const NO_RETURN: [&str; 4] =
 /// Clang's library lacks `<bits/stdc++.h>`, which the judge's has.
 const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque fstream \
     functional iomanip iostream list map numeric queue set sstream stack string tuple unordered_map unordered_set utility vector";
-const MOST_OTHER_FILES: usize = 50;
 
 #[derive(Clone)]
 pub(super) struct Compiler {
@@ -68,14 +70,20 @@ struct Recipe {
     compiler: Compiler,
     standard: &'static str,
     stack: u64,
+    /// Set once the compiler has refused [`TRAPS`].
+    lacks_sanitizers: Arc<AtomicBool>,
 }
 
 struct Program {
     recipe: Recipe,
     folder: Scratch,
     purpose: Purpose,
-    /// The files to compile. The first is the user's own.
+    /// The user's files to compile. The first is the source itself.
     units: Vec<String>,
+    /// Ours. They are linked first, since macOS runs constructors in that order.
+    support: Vec<String>,
+    /// For a copy that has cuts: what stands in for them.
+    stand_ins: Vec<String>,
     /// The names of the copies, and what they stand for. The first is the user's own.
     masks: Vec<(String, String)>,
     /// The programs that have been built, or could not be, by name.
@@ -83,33 +91,45 @@ struct Program {
 }
 
 impl Compiler {
-    pub(super) fn at(path: PathBuf) -> Option<Self> {
+    pub(super) fn at(runner: &Runner, path: PathBuf) -> Option<Self> {
         let mut command = Command::new(&path);
         add_to_path(command.arg("--version"), &path);
-        let version = tool::ask(command)?;
+        let version = tool::ask(runner, command)?;
         ["Free Software", "clang"]
             .iter()
             .any(|sign| version.contains(sign))
             .then_some(Self { path, version })
     }
 
-    pub(super) fn build(&self, source: &Source, stack: u64) -> io::Result<FirstBuild> {
+    pub(super) fn build(
+        &self,
+        runner: &Runner,
+        folder: Scratch,
+        source: &Source,
+        stack: u64,
+    ) -> io::Result<FirstBuild> {
         let (judges, standards) = match source.language() {
             Language::C => ("C11", &["-std=gnu11", "-std=gnu2x"][..]),
             _ => ("C++14", &["-std=gnu++14", "-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b"][..]),
         };
-        let recipe = Recipe { compiler: self.clone(), standard: standards[0], stack };
-        let (mut program, mut warnings) = Program::lay_out(recipe, source, Purpose::AsJudge)?;
-        program.drop_inactive(source, &mut warnings)?;
+        let recipe = Recipe {
+            compiler: self.clone(),
+            standard: standards[0],
+            stack,
+            lacks_sanitizers: Arc::default(),
+        };
+        let (mut program, mut warnings) =
+            Program::lay_out(recipe, folder, source, Purpose::AsJudge)?;
+        program.drop_inactive(runner, source, &mut warnings)?;
 
-        let mut output = program.compile_usual()?;
+        let mut output = program.compile_usual(runner)?;
         let judges_error = program.errors(&output).into_iter().next();
         for &standard in &standards[1..] {
             if output.is_success {
                 break;
             }
             program.recipe.standard = standard;
-            let newer = program.compile_usual()?;
+            let newer = program.compile_usual(runner)?;
             let first_line = |output| program.errors(output).first().and_then(|error| error.line);
             if let Some(Diagnostic { line, message }) =
                 judges_error.clone().filter(|_| newer.is_success)
@@ -147,25 +167,27 @@ impl Program {
     /// Writes the copy of the source, and of each file beside it that it includes.
     fn lay_out(
         recipe: Recipe,
+        folder: Scratch,
         source: &Source,
         purpose: Purpose,
     ) -> io::Result<(Self, Vec<Warning>)> {
-        let folder = Scratch::new()?;
         let headers = USUAL_HEADERS.split_whitespace().map(|name| format!("#include <{name}>\n"));
         folder.write("fallback/bits/stdc++.h", String::from_iter(headers))?;
         let ending = if source.language() == Language::C { "c" } else { "cpp" };
         let own_copy = format!("popping-solution.{ending}");
-        let mut units = vec![own_copy.clone()];
+        let mut support = Vec::new();
         if purpose == Purpose::Probed {
-            units.push(format!("popping-probe.{ending}"));
-            folder.write(&units[1], include_str!("probe.c"))?;
+            support.push(format!("popping-probe.{ending}"));
+            folder.write(&support[0], include_str!("probe.c"))?;
             folder.write("popping-probe.h", include_str!("probe.h"))?;
         }
         let mut program = Self {
             recipe,
             folder,
             purpose,
-            units,
+            units: vec![own_copy.clone()],
+            support,
+            stand_ins: Vec::new(),
             masks: vec![(own_copy.clone(), source.name.clone())],
             builds: Mutex::default(),
         };
@@ -175,7 +197,24 @@ impl Program {
         while let Some((other, copy)) = waiting.pop() {
             program.write_copy(&other, &copy, &mut copies, &mut waiting)?;
         }
+        program.write_stand_ins(ending)?;
         Ok((program, warnings))
+    }
+
+    fn write_stand_ins(&mut self, ending: &str) -> io::Result<()> {
+        if self.stand_ins.is_empty() {
+            return Ok(());
+        }
+        self.stand_ins.sort();
+        self.stand_ins.dedup();
+        let all = self.stand_ins.join("\n");
+        let streams = if all.contains("popping_stream") { "#define POPPING_STREAMS" } else { "" };
+        self.folder.write("popping-cuts.h", format!("{streams}\n#include \"cut.h\"\n{all}\n"))?;
+        self.folder.write("cut.h", include_str!("cut.h"))?;
+        let unit = format!("popping-cut.{ending}");
+        self.folder.write(&unit, include_str!("cut.c"))?;
+        self.support.push(unit);
+        Ok(())
     }
 
     /// The files that it needs get a name in `copies`, and wait their turn.
@@ -198,7 +237,7 @@ impl Program {
             let copy = format!("popping-other-{}.{ending}", copies.len());
             copies.push((other.path.clone(), copy.clone()));
             self.masks.push((copy.clone(), other.name.clone()));
-            (copies.len() <= MOST_OTHER_FILES).then(|| {
+            (copies.len() <= Source::MOST_COMPANIONS).then(|| {
                 waiting.push((other, copy.clone()));
                 (copy, true)
             })
@@ -219,16 +258,27 @@ impl Program {
                 .and_then(|body| copy_of(body, unit_ending));
             self.units.extend(body.filter(|&(_, is_new)| is_new).map(|(copy, _)| copy));
         }
+        if self.purpose != Purpose::AsJudge {
+            let cuts = cuts::c::of(&source.syntax);
+            adaptation.edits.extend(cuts.edits);
+            self.stand_ins.extend(cuts.stand_ins);
+        }
         self.folder.write(copy, apply(source.text(), &adaptation.edits))?;
         Ok(adaptation.warnings)
     }
 
     /// Code that `#if` leaves out gets no warning.
-    fn drop_inactive(&self, source: &Source, warnings: &mut Vec<Warning>) -> io::Result<()> {
+    fn drop_inactive(
+        &self,
+        runner: &Runner,
+        source: &Source,
+        warnings: &mut Vec<Warning>,
+    ) -> io::Result<()> {
         if warnings.is_empty() || !source.text().contains("#if") {
             return Ok(());
         }
-        tool::run(self.invocation(&self.units[..1], &["-E", "-opreprocessed"]))?;
+        let command = self.invocation(&self.units[..1], &["-E", "-opreprocessed"]);
+        tool::build(runner, &self.folder, command)?;
         let Some(kept) = self.folder.read("preprocessed") else { return Ok(()) };
         warnings.retain(|warning| match &warning.concern {
             Concern::MicrosoftOnly(name) => {
@@ -260,53 +310,74 @@ impl Program {
 
     fn invocation(&self, units: &[String], options: &[&str]) -> Command {
         let Recipe { compiler, standard, .. } = &self.recipe;
-        let mut command = self.folder.command(&compiler.path, [standard, "-idirafter", "fallback"]);
-        command.args(units).args(options).env("LC_ALL", "C");
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+        let mut command = Command::new(&compiler.path);
+        command.args([standard, "-idirafter", "fallback"]).args(units).args(options);
+        // Where ccache stands in for the compiler, its cache lies beyond the wall.
+        command.env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
         add_to_path(&mut command, &compiler.path);
         command
     }
 
     fn usual_options(&self) -> Vec<&'static str> {
         match self.purpose {
-            Purpose::AsJudge => OPTIMISED.to_vec(),
+            Purpose::AsJudge | Purpose::Edited => OPTIMISED.to_vec(),
+            Purpose::Probed if self.recipe.lacks_sanitizers.load(Relaxed) => {
+                [NO_SANITIZER, WITH_PROBES].concat()
+            }
             Purpose::Probed => [TRAPS, WITH_PROBES].concat(),
         }
     }
 
-    fn compile_usual(&self) -> io::Result<ToolOutput> {
+    fn compile_usual(&self, runner: &Runner) -> io::Result<ToolOutput> {
         let name = program_name("usual", self.recipe.stack);
-        let output = self.compile(&name, &self.usual_options(), self.recipe.stack)?;
+        let compile = || self.compile(runner, &name, &self.usual_options(), self.recipe.stack);
+        let mut output = compile()?;
+        if self.purpose == Purpose::Probed
+            && !output.is_success
+            && output.text.contains("-fsanitize")
+        {
+            self.recipe.lacks_sanitizers.store(true, Relaxed);
+            output = compile()?;
+        }
         self.builds.lock().unwrap_or_else(PoisonError::into_inner).insert(name, output.is_success);
         Ok(output)
     }
 
-    fn compile(&self, name: &str, options: &[&str], stack: u64) -> io::Result<ToolOutput> {
-        let mut command = self.invocation(&self.units, options);
+    fn compile(
+        &self,
+        runner: &Runner,
+        name: &str,
+        options: &[&str],
+        stack: u64,
+    ) -> io::Result<ToolOutput> {
+        let mut command = self.invocation(&[&self.support[..], &self.units].concat(), options);
+        if !self.stand_ins.is_empty() {
+            command.args(["-include", "popping-cuts.h"]);
+        }
         match (cfg!(windows), self.recipe.compiler.version.contains("windows-msvc")) {
             (true, true) => command.arg(format!("-Wl,/STACK:{stack}")),
             (true, false) => command.args(["-static", &format!("-Wl,--stack,{stack}")]),
             (false, _) => command.arg("-lm"),
         };
         command.args(["-o", name]);
-        tool::run(command)
+        tool::build(runner, &self.folder, command)
     }
 
     /// The command for a program, which is built at first need. `None` if it cannot be.
     fn built(
         &self,
+        runner: &Runner,
         kind: &str,
         options: &[&str],
-        folder: &Scratch,
         limits: &Limits,
     ) -> io::Result<Option<Command>> {
         let stack = limits.stack.unwrap_or(MIB);
         let name = program_name(kind, stack);
         let mut builds = self.builds.lock().unwrap_or_else(PoisonError::into_inner);
         if !builds.contains_key(&name) {
-            builds.insert(name.clone(), self.compile(&name, options, stack)?.is_success);
+            builds.insert(name.clone(), self.compile(runner, &name, options, stack)?.is_success);
         }
-        Ok(builds[&name].then(|| folder.command(&self.folder.path().join(name), [""; 0])))
+        Ok(builds[&name].then(|| Command::new(self.folder.path().join(name))))
     }
 }
 
@@ -320,21 +391,21 @@ impl Launcher for Program {
         &self.folder
     }
 
-    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
-        let (program, _) = Self::lay_out(self.recipe.clone(), source, purpose)?;
-        let output = program.compile_usual()?;
+    fn rebuild(&self, runner: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+        let (program, _) = Self::lay_out(self.recipe.clone(), Scratch::new()?, source, purpose)?;
+        let output = program.compile_usual(runner)?;
         Ok(program.into_result(&output))
     }
 
-    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
-        let command = self.built("usual", &self.usual_options(), folder, limits)?;
+    fn command(&self, runner: &Runner, limits: &mut Limits) -> io::Result<Command> {
+        let command = self.built(runner, "usual", &self.usual_options(), limits)?;
         command.ok_or_else(|| io::Error::other(errors::build_too_slow()))
     }
 
-    fn checked_command(&self, folder: &Scratch, limits: &Limits) -> io::Result<Option<Command>> {
+    fn checked_command(&self, runner: &Runner, limits: &Limits) -> io::Result<Option<Command>> {
         for (level, options) in CHECKED.into_iter().enumerate() {
             if let Some(mut command) =
-                self.built(&format!("checked-{level}"), options, folder, limits)?
+                self.built(runner, &format!("checked-{level}"), options, limits)?
             {
                 command.env(
                     "ASAN_OPTIONS",
@@ -357,8 +428,9 @@ impl Launcher for Program {
         lines_after(report, &format!("{}:", self.masks[0].1)).collect()
     }
 
-    fn doomed_line(&self) -> Option<usize> {
-        let output = tool::run(self.invocation(&self.units[..1], PROOFS)).ok()?;
+    fn doomed_line(&self, runner: &Runner) -> Option<usize> {
+        let command = self.invocation(&self.units[..1], PROOFS);
+        let output = tool::build(runner, &self.folder, command).ok()?;
         output.messages("error", &self.units[0]).first()?.line
     }
 

@@ -12,10 +12,10 @@ use popping_solver::text::escape;
 use super::tool::{self, ToolOutput, lines_after};
 use super::warm_javac::WarmCompilers;
 use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
-use crate::exec::process::{Limits, MIB};
+use crate::exec::runner::{Limits, MIB, Runner};
 use crate::exec::scratch::Scratch;
 use crate::source::edit::apply;
-use crate::source::{Source, java};
+use crate::source::{Source, cuts, java};
 use crate::system::console::shown;
 use crate::words::reports;
 
@@ -32,7 +32,8 @@ const PLAIN_TEXT: [&str; 4] = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ];
-const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss64m"];
+const QUICK_START: [&str; 4] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m"];
 /// Each trial loads the classes anew, and runs them only briefly.
 const QUICK_LOADING: [&str; 4] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -42,7 +43,6 @@ const QUICK_LOADING: [&str; 4] = [
 ];
 /// A run's own folder has its input, and the one above has the classes.
 const CLASS_PATH: &str = if cfg!(windows) { ".;.." } else { ".:.." };
-const MOST_OTHER_FILES: usize = 50;
 
 #[derive(Clone)]
 pub(super) struct Jdk {
@@ -62,8 +62,9 @@ struct Recipe {
 }
 
 struct Program {
-    recipe: Recipe,
+    /// It lies in the recipe's, and so has to go first.
     folder: Scratch,
+    recipe: Recipe,
     main_class: String,
     /// The user's file, as harmless text.
     name: String,
@@ -72,7 +73,7 @@ struct Program {
 }
 
 impl Jdk {
-    pub(super) fn at(found: PathBuf) -> Option<Self> {
+    pub(super) fn at(runner: &Runner, found: PathBuf) -> Option<Self> {
         // The `java` on the path may be an older runtime than the compiler's own.
         let real = if cfg!(unix) { found.canonicalize().unwrap_or(found) } else { found };
         let sibling = |name| which::which(Path::with_file_name(&real, name)).ok();
@@ -80,21 +81,27 @@ impl Jdk {
         let java = sibling("java")?;
         let mut command = Command::new(&javac);
         command.args(QUICK_START.map(|option| format!("-J{option}"))).arg("-version");
-        let version =
-            escape(tool::ask(command)?.lines().find_map(|line| line.strip_prefix("javac "))?);
+        let version = escape(
+            tool::ask(runner, command)?.lines().find_map(|line| line.strip_prefix("javac "))?,
+        );
         Some(Self { javac, java, version })
     }
 
-    pub(super) fn build(&self, source: &Source) -> io::Result<FirstBuild> {
+    pub(super) fn build(
+        &self,
+        runner: &Runner,
+        home: Scratch,
+        source: &Source,
+    ) -> io::Result<FirstBuild> {
         let is_newer = !self.version.starts_with("1.");
         let mut warnings = java::adapt(&source.syntax).warnings;
         let mut recipe = Recipe {
             jdk: self.clone(),
             is_for_java_8: is_newer,
             has_other_files: false,
-            compilers: Arc::default(),
+            compilers: Arc::new(WarmCompilers::new(home)),
         };
-        let mut result = recipe.compile(source, Purpose::AsJudge, None)?;
+        let mut result = recipe.compile(runner, source, Purpose::AsJudge, None)?;
 
         // A file beside it may as well be another exercise, so it is used only if it is needed.
         let lacks_class = |errors: &Vec<Diagnostic>| {
@@ -103,10 +110,10 @@ impl Jdk {
                     || error.message.contains("does not exist")
             })
         };
-        let needed = classes_beside(source);
+        let needed = java::classes_beside(source);
         if result.as_ref().is_err_and(lacks_class) && !needed.is_empty() {
             recipe.has_other_files = true;
-            result = recipe.compile(source, Purpose::AsJudge, None)?;
+            result = recipe.compile(runner, source, Purpose::AsJudge, None)?;
             warnings.extend(
                 needed.into_iter().map(|(line, other)| Concern::OtherFile(other.name).at(line)),
             );
@@ -116,7 +123,7 @@ impl Jdk {
             && is_newer
         {
             recipe.is_for_java_8 = false;
-            result = recipe.compile(source, Purpose::AsJudge, None)?;
+            result = recipe.compile(runner, source, Purpose::AsJudge, None)?;
             // Without a line, it is this compiler that no longer knows Java 8. It also hides the
             // internal packages, which a real Java 8 has.
             let is_internal = message.strip_prefix("package ").is_some_and(java::is_internal);
@@ -132,38 +139,26 @@ impl Jdk {
     }
 }
 
-/// The files beside a source that are named like a class which it uses, each with the line of that.
-fn classes_beside(source: &Source) -> Vec<(usize, Source)> {
-    let names = java::undeclared_classes(&source.syntax).into_iter();
-    names
-        .filter_map(|name| Some((name.line(), source.beside(&format!("{}.java", name.text()))?)))
-        .collect()
-}
-
 impl Recipe {
     /// `earlier` is the folder of an earlier build, if there is one.
     fn compile(
         &self,
+        runner: &Runner,
         source: &Source,
         purpose: Purpose,
         earlier: Option<&Scratch>,
     ) -> io::Result<Compiled> {
-        let mut others: Vec<Source> = Vec::new();
-        let mut searched = 0;
-        while self.has_other_files && searched <= others.len().min(MOST_OTHER_FILES) {
-            let next = searched.checked_sub(1).map_or(source, |index| &others[index]);
-            let mut found = classes_beside(next);
-            found.retain(|(_, new)| others.iter().chain([source]).all(|old| old.path != new.path));
-            others.extend(found.into_iter().map(|(_, other)| other));
-            searched += 1;
-        }
-
-        let folder = Scratch::new()?;
+        let others = if self.has_other_files { source.companions() } else { Vec::new() };
+        let folder = self.compilers.home.subfolder()?;
         let mut files = Vec::new();
         let mut masks = BTreeMap::new();
         for part in [source].into_iter().chain(&others) {
             let file = format!("{}.java", java::outline(&part.syntax).file_stem);
-            folder.write(&file, apply(part.text(), &java::adapt(&part.syntax).edits))?;
+            let mut edits = java::adapt(&part.syntax).edits;
+            if purpose != Purpose::AsJudge {
+                edits.extend(cuts::java::of(&part.syntax).edits);
+            }
+            folder.write(&file, apply(part.text(), &edits))?;
             masks.extend(java::spelled_out(&part.syntax));
             masks.insert(file.clone(), part.name.clone());
             files.push(file);
@@ -174,8 +169,9 @@ impl Recipe {
             files.push(name.into());
         }
 
-        let warm = earlier.and_then(|earlier| self.compile_warm(earlier, &folder, &files));
-        let output = warm.map_or_else(|| self.compile_cold(&folder, &files), Ok)?;
+        let warm = earlier.map(|earlier| self.compile_warm(runner, earlier, &folder, &files));
+        let warm = warm.transpose()?.flatten();
+        let output = warm.map_or_else(|| self.compile_cold(runner, &folder, &files), Ok)?;
 
         let mut masks = Vec::from_iter(masks);
         masks.sort_by_key(|(mask, _)| std::cmp::Reverse(mask.len()));
@@ -204,42 +200,49 @@ impl Recipe {
         options.into_iter().map(String::from).chain(paths).collect()
     }
 
-    fn compile_cold(&self, folder: &Scratch, files: &[String]) -> io::Result<ToolOutput> {
-        let options = PLAIN_TEXT.iter().chain(&QUICK_START).map(|option| format!("-J{option}"));
-        let mut command = folder.command(&self.jdk.javac, options);
+    fn compile_cold(
+        &self,
+        runner: &Runner,
+        folder: &Scratch,
+        files: &[String],
+    ) -> io::Result<ToolOutput> {
+        let mut command = Command::new(&self.jdk.javac);
+        command.args(PLAIN_TEXT.iter().chain(&QUICK_START).map(|option| format!("-J{option}")));
         command.args(self.arguments(".", files));
-        tool::run(command)
+        tool::build(runner, folder, command)
     }
 
-    /// It runs in the folder that all builds share, so that their paths are relative.
+    /// The compiler's own class is in every earlier build.
     fn compile_warm(
         &self,
+        runner: &Runner,
         earlier: &Scratch,
         folder: &Scratch,
         files: &[String],
-    ) -> Option<ToolOutput> {
+    ) -> io::Result<Option<ToolOutput>> {
         let mut start = Command::new(&self.jdk.java);
-        start.current_dir(earlier.path().parent()?).args(PLAIN_TEXT).args(QUICK_START);
-        start
-            .args(["-XX:-UsePerfData", "-cp"])
-            .arg(earlier.path().file_name()?)
-            .arg("popping.Compiler");
-        self.compilers.run(start, &self.arguments(folder.path().file_name()?.to_str()?, files))
+        start.args(PLAIN_TEXT).args(QUICK_START).args(["-cp", earlier.name(), "popping.Compiler"]);
+        self.compilers.run(runner, start, folder, &self.arguments(folder.name(), files))
     }
 }
 
 fn support_files(purpose: Purpose) -> &'static [(&'static str, &'static str)] {
-    const ALL: [(&str, &str); 4] = [
+    const ALL: [(&str, &str); 5] = [
         ("popping/Compiler.java", include_str!("Compiler.java")),
         ("popping/Launcher.java", include_str!("Launcher.java")),
+        ("popping/Cut.java", include_str!("Cut.java")),
         ("popping/Probe.java", include_str!("Probe.java")),
         ("popping/Trials.java", include_str!("Trials.java")),
     ];
-    if purpose == Purpose::Probed { &ALL } else { &ALL[..2] }
+    match purpose {
+        Purpose::AsJudge => &ALL[..2],
+        Purpose::Edited => &ALL[..3],
+        Purpose::Probed => &ALL,
+    }
 }
 
 impl Program {
-    fn virtual_machine(&self, folder: &Scratch, limits: &mut Limits) -> Command {
+    fn virtual_machine(&self, limits: &mut Limits) -> Command {
         let stack = limits.stack.take().unwrap_or(MIB);
         let heap = limits.memory.unwrap_or(OVERHEAD);
         limits.memory = Some(heap + stack + OVERHEAD);
@@ -250,7 +253,8 @@ impl Program {
             ("mx", NURSERY + heap),
         ];
         let sizes = sizes.map(|(name, bytes)| format!("-X{name}{}k", bytes / 1024));
-        let mut command = folder.command(&self.recipe.jdk.java, sizes);
+        let mut command = Command::new(&self.recipe.jdk.java);
+        command.args(sizes).arg("-Djava.io.tmpdir=.");
         command.args(PLAIN_TEXT).args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", CLASS_PATH]);
         command
     }
@@ -261,18 +265,18 @@ impl Launcher for Program {
         &self.folder
     }
 
-    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
-        self.recipe.compile(source, purpose, Some(&self.folder))
+    fn rebuild(&self, runner: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+        self.recipe.compile(runner, source, purpose, Some(&self.folder))
     }
 
-    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
-        let mut command = self.virtual_machine(folder, limits);
+    fn command(&self, _: &Runner, limits: &mut Limits) -> io::Result<Command> {
+        let mut command = self.virtual_machine(limits);
         command.args(["popping.Launcher", &self.main_class, PEAK_FILE]);
         Ok(command)
     }
 
-    fn trials_command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
-        let mut command = self.virtual_machine(folder, limits);
+    fn trials_command(&self, _: &Runner, limits: &mut Limits) -> io::Result<Command> {
+        let mut command = self.virtual_machine(limits);
         command.args(QUICK_LOADING).args(["popping.Trials", &self.main_class]);
         Ok(command)
     }

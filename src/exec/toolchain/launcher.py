@@ -60,6 +60,9 @@ class Redirection:
 
     def __call__(self, file: object, mode: str = "r", *more: object, **named: object) -> object:
         writes = any(letter in mode for letter in "wax")
+        if "+" in mode and not writes:
+            # It would be free to change a file that is only read.
+            file = self.input_file
         ours = None
         if self.takes_standard_streams and file in (0, 1, "/dev/stdin", "/dev/stdout"):
             file = "stream"
@@ -78,7 +81,8 @@ class Redirection:
         if name == "/dev/null" or name.lower() == "nul":
             return os.devnull
         is_pythons = name.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep, "/dev/"))
-        if (is_pythons or name.endswith(".py") and not writes) and os.path.exists(name):
+        is_read_as_it_is = (is_pythons or name.endswith(".py")) and os.path.exists(name)
+        if name in ("/dev/stdout", "/dev/stderr") or is_read_as_it_is and not writes:
             return None
         if writes:
             return self.output_prefix + str(self.numbers.setdefault(name, len(self.numbers)))
@@ -109,6 +113,10 @@ def run(source: str, name: str, settings: "list[str]") -> int:
     if int(stack) >= LARGE_STACK:
         sys.setrecursionlimit(sys.maxsize)
     redirection = Redirection(input_file, output_prefix)
+    if os.path.exists("../popping_cuts.py"):
+        import popping_cuts
+
+        popping_cuts.install()
     if "POPPING_TRIALS" in os.environ:
         import popping_trials
 

@@ -16,6 +16,8 @@ use std::sync::OnceLock;
 use anyhow::{Result, anyhow};
 
 use super::built::Build;
+use super::runner::Runner;
+use super::scratch::Scratch;
 use crate::source::{Language, Source};
 use crate::system::console::shown;
 use crate::system::{interrupt, shell};
@@ -37,26 +39,33 @@ impl Toolchains {
     }
 
     /// An error means that the fault is not the source's.
-    pub fn build(&self, source: &Source, stack: u64) -> Result<Build> {
+    pub fn build(&self, runner: &Runner, source: &Source, stack: u64) -> Result<Build> {
+        // No tool can be asked without a temporary folder, and that is not the tool's fault.
+        let folder = Scratch::new()?;
         let language = source.language();
         let candidates = || places::candidates(language, self.chosen.as_deref());
         let first = match language {
             Language::Java => {
-                let jdk = self.jdk.get_or_init(|| candidates().find_map(java::Jdk::at));
-                jdk.as_ref().map(|jdk| jdk.build(source)).transpose()?
+                let find = || candidates().find_map(|path| java::Jdk::at(runner, path));
+                let jdk = self.jdk.get_or_init(find).as_ref();
+                jdk.map(|jdk| jdk.build(runner, folder, source)).transpose()?
             }
-            Language::Python => self
-                .pythons
-                .get_or_init(|| python::Interpreters::among(candidates()))
-                .build(source)?,
+            Language::Python => {
+                let pythons =
+                    self.pythons.get_or_init(|| python::Interpreters::among(candidates()));
+                pythons.build(runner, folder, source)?
+            }
             Language::Cpp | Language::C => {
                 let found = if language == Language::C { &self.c } else { &self.cpp };
-                let compiler = found.get_or_init(|| candidates().find_map(c::Compiler::at));
-                compiler.as_ref().map(|compiler| compiler.build(source, stack)).transpose()?
+                let find = || candidates().find_map(|path| c::Compiler::at(runner, path));
+                let compiler = found.get_or_init(find).as_ref();
+                compiler
+                    .map(|compiler| compiler.build(runner, folder, source, stack))
+                    .transpose()?
             }
         };
         interrupt::check()?;
-        Ok(Build::new(source, first.ok_or_else(|| anyhow!(self.lacks(language)))?))
+        Ok(Build::new(runner, source, first.ok_or_else(|| anyhow!(self.lacks(language)))?))
     }
 
     fn lacks(&self, language: Language) -> String {

@@ -7,7 +7,6 @@
 #include <string.h>
 #include <sys/time.h>
 #ifdef _WIN32
-#include <process.h>
 #include <windows.h>
 #else
 #include <sys/wait.h>
@@ -113,6 +112,25 @@ static void write_result(int has_failed, long most, FILE *results) {
     fflush(results);
 }
 
+#ifdef _WIN32
+/* It uses Windows' own functions, since MinGW.org's library lacks the later ones of C's. */
+static int start_trial(const char *job) {
+    static STARTUPINFOW startup;
+    PROCESS_INFORMATION trial;
+    wchar_t self[MAX_PATH];
+    DWORD status = 1;
+    startup.cb = sizeof startup;
+    GetModuleFileNameW(NULL, self, MAX_PATH);
+    SetEnvironmentVariableA("POPPING_JOB", *job ? job : " ");
+    if (!CreateProcessW(self, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &startup, &trial)) return 1;
+    WaitForSingleObject(trial.hProcess, INFINITE);
+    GetExitCodeProcess(trial.hProcess, &status);
+    CloseHandle(trial.hThread);
+    CloseHandle(trial.hProcess);
+    return (int)status;
+}
+#endif
+
 /* Only a trial comes back from this. */
 static void try_each(long most) {
     static char jobs[1 << 20];
@@ -123,10 +141,7 @@ static void try_each(long most) {
     for (char *job = jobs, *line_end; (line_end = strchr(job, '\n')); job = line_end + 1) {
         *line_end = 0;
 #ifdef _WIN32
-        wchar_t self[MAX_PATH];
-        GetModuleFileNameW(NULL, self, MAX_PATH);
-        _putenv_s("POPPING_JOB", *job ? job : " ");
-        int status = (int)_wspawnl(_P_WAIT, self, L"trial", NULL);
+        int status = start_trial(job);
 #else
         int status = 1;
         pid_t trial = fork();

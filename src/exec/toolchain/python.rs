@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::tool::{self, lines_after};
 use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
-use crate::exec::process::{Limits, MIB};
+use crate::exec::runner::{Limits, MIB, Runner};
 use crate::exec::scratch::Scratch;
 use crate::source::Source;
 use crate::source::copy::{INPUT_FILE, OUTPUT_PREFIX};
@@ -62,27 +62,32 @@ impl Interpreters {
         Self(candidates.map(|path| (path, OnceLock::new())).collect())
     }
 
-    fn working(&self) -> impl Iterator<Item = &Interpreter> {
-        self.0
-            .iter()
-            .filter_map(|(path, asked)| asked.get_or_init(|| Interpreter::at(path)).as_ref())
+    fn working(&self, runner: &Runner) -> impl Iterator<Item = &Interpreter> {
+        self.0.iter().filter_map(move |(path, asked)| {
+            asked.get_or_init(|| Interpreter::at(runner, path)).as_ref()
+        })
     }
 
     /// `None` if no Python works.
-    pub(super) fn build(&self, source: &Source) -> io::Result<Option<FirstBuild>> {
-        let folder = lay_out(source, Purpose::AsJudge)?;
+    pub(super) fn build(
+        &self,
+        runner: &Runner,
+        folder: Scratch,
+        source: &Source,
+    ) -> io::Result<Option<FirstBuild>> {
+        lay_out(&folder, source, Purpose::AsJudge)?;
         let features = python::newer_features(&source.syntax);
         let needed = features.iter().map(|feature| feature.since).max().unwrap_or(0);
         // A source that is too new for the best interpreter may suit the next.
         let mut tried: Vec<Examined> = Vec::new();
-        for interpreter in self.working() {
+        for interpreter in self.working(runner) {
             if tried
                 .last()
                 .is_some_and(|last| last.interpreter.minor_version >= interpreter.minor_version)
             {
                 continue;
             }
-            let examined = interpreter.examine(&folder, source)?;
+            let examined = interpreter.examine(runner, &folder, source)?;
             let is_settled = interpreter.minor_version >= needed
                 && (examined.error.is_none() || interpreter.is_cpython);
             tried.push(examined);
@@ -133,15 +138,17 @@ impl Interpreters {
     }
 }
 
-fn lay_out(source: &Source, purpose: Purpose) -> io::Result<Scratch> {
-    let folder = Scratch::new()?;
+fn lay_out(folder: &Scratch, source: &Source, purpose: Purpose) -> io::Result<()> {
     folder.write(COPY, source.text())?;
     folder.write(LAUNCHER, include_str!("launcher.py"))?;
+    if purpose != Purpose::AsJudge {
+        folder.write("popping_cuts.py", include_str!("popping_cuts.py"))?;
+    }
     if purpose == Purpose::Probed {
         folder.write("popping_probe.py", include_str!("popping_probe.py"))?;
         folder.write("popping_trials.py", include_str!("popping_trials.py"))?;
     }
-    Ok(folder)
+    Ok(())
 }
 
 fn last_json(text: &str) -> Option<Value> {
@@ -150,11 +157,11 @@ fn last_json(text: &str) -> Option<Value> {
 
 impl Interpreter {
     /// `None` if this is no Python 3 that works.
-    fn at(candidate: &Path) -> Option<Self> {
+    fn at(runner: &Runner, candidate: &Path) -> Option<Self> {
         let mut command = Command::new(candidate);
         // Isolated, it does not take a `json.py` in the user's folder for its own.
         command.args(["-I", "-c", DESCRIBE]);
-        let facts = last_json(&tool::ask(command)?)?;
+        let facts = last_json(&tool::ask(runner, command)?)?;
         let path = facts[0].as_str().map(PathBuf::from).filter(|path| path.is_file());
         let implementation = facts[1].as_str()?;
         let version = facts[2].as_str()?;
@@ -166,18 +173,24 @@ impl Interpreter {
         })
     }
 
-    fn command(&self, folder: &Scratch, launcher: &str) -> Command {
-        let mut command = folder.command(&self.path, ["-B", launcher]);
+    fn command(&self, launcher: &str) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(["-B", launcher]);
         command.env("PYTHONIOENCODING", "utf-8").env("PYTHON_COLORS", "0");
         command
     }
 
-    fn examine(&self, folder: &Scratch, source: &Source) -> io::Result<Examined<'_>> {
-        let mut command = self.command(folder, LAUNCHER);
+    fn examine(
+        &self,
+        runner: &Runner,
+        folder: &Scratch,
+        source: &Source,
+    ) -> io::Result<Examined<'_>> {
+        let mut command = self.command(LAUNCHER);
         command
             .args(["examine", COPY])
             .args(python::imported_modules(&source.syntax).map(|module| module.text()).take(100));
-        let output = tool::run(command)?;
+        let output = tool::build(runner, folder, command)?;
         let report =
             last_json(&output.text).ok_or_else(|| io::Error::other(escape(output.text.trim())))?;
         let error = |found: &Value| {
@@ -202,17 +215,19 @@ impl Launcher for Program {
     }
 
     /// A text that does not parse shows that when it is run.
-    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+    fn rebuild(&self, _: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+        let folder = Scratch::new()?;
+        lay_out(&folder, source, purpose)?;
         Ok(Ok(Box::new(Self {
             interpreter: self.interpreter.clone(),
-            folder: lay_out(source, purpose)?,
+            folder,
             name: self.name.clone(),
             modules: self.modules.clone(),
         })))
     }
 
-    fn command(&self, folder: &Scratch, limits: &mut Limits) -> io::Result<Command> {
-        let mut command = self.interpreter.command(folder, &format!("../{LAUNCHER}"));
+    fn command(&self, _: &Runner, limits: &mut Limits) -> io::Result<Command> {
+        let mut command = self.interpreter.command(&format!("../{LAUNCHER}"));
         command.args(["run", &format!("../{COPY}"), INPUT_FILE, OUTPUT_PREFIX]);
         command.arg(limits.stack.unwrap_or(MIB).to_string()).args(&self.modules);
         Ok(command)

@@ -7,12 +7,16 @@ use std::time::Duration;
 use popping_solver::internal::exit_status;
 use popping_solver::text::escape;
 
+use crate::exec::finished::Exit;
 use crate::exec::launcher::Diagnostic;
-use crate::exec::process::{self, Exit, Limits, Stderr};
+use crate::exec::runner::{Job, Limits, Origin, Runner};
+use crate::exec::scratch::Scratch;
 use crate::system::console::shown;
+use crate::system::deadline::is_stop;
 use crate::words::{errors, language};
 
-const BUILD_TIME: Duration = Duration::from_secs(120);
+pub(super) const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), stack: None, memory: None };
 /// Of a failure that names no line, the end says most.
 const LAST_LINES: usize = 3;
 
@@ -23,16 +27,22 @@ pub(super) struct ToolOutput {
 }
 
 /// Asks a tool about itself. `None` if it does not work.
-pub(super) fn ask(command: Command) -> Option<String> {
-    run(command).ok().filter(|output| output.is_success).map(|output| output.text)
+pub(super) fn ask(runner: &Runner, command: Command) -> Option<String> {
+    let output = run(runner, command, Origin::Tool).ok()?;
+    output.is_success.then_some(output.text)
 }
 
-/// Runs a step of a build. A tool that fails without a word is at fault itself, and not the source.
-pub(super) fn run(command: Command) -> io::Result<ToolOutput> {
+/// Runs a step of a build in its folder.
+pub(super) fn build(runner: &Runner, folder: &Scratch, command: Command) -> io::Result<ToolOutput> {
+    run(runner, command, Origin::Build(folder))
+}
+
+/// A tool that fails without a word is at fault itself, and not the source.
+fn run(runner: &Runner, command: Command, origin: Origin) -> io::Result<ToolOutput> {
     let name = shown(command.get_program().as_ref());
-    let limits = Limits { time: BUILD_TIME, stack: None, memory: None };
-    let run = match process::execute(command, &[], limits, Stderr::OfCompiler, &|| false) {
-        Err(error) if error.kind() != io::ErrorKind::Interrupted => {
+    let job = Job { command, origin, input: &[], limits: BUILD_LIMITS };
+    let run = match runner.run(job, &|| false) {
+        Err(error) if !is_stop(&error) => {
             return Err(io::Error::other(errors::cannot_start(&name, error)));
         }
         result => result?,

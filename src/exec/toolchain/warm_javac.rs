@@ -1,57 +1,48 @@
 //! Compilers that stay alive between builds. Starting javac takes five times as long as using it.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::io;
+use std::process::Command;
 use std::sync::Mutex;
 
-use super::tool::ToolOutput;
+use super::tool::{BUILD_LIMITS, ToolOutput};
+use crate::exec::runner::{Job, Origin, Runner, Running};
+use crate::exec::scratch::Scratch;
 
-/// Those that are not at work. There are as many as have been needed at once.
-#[derive(Default)]
-pub(super) struct WarmCompilers(Mutex<Vec<Compiler>>);
+/// What `Compiler.java` leaves in the folder of a build: javac's status, a line end, and its text.
+const REPLY_FILE: &str = "popping-javac.txt";
 
-/// A running `Compiler.java`. It ends with its input, so it cannot outlive us.
-struct Compiler {
-    child: Child,
-    replies: BufReader<ChildStdout>,
+pub(super) struct WarmCompilers {
+    /// Those that are not at work. There are as many as have been needed at once.
+    idle: Mutex<Vec<Running>>,
+    /// They run here, and each build has a subfolder.
+    pub home: Scratch,
 }
 
 impl WarmCompilers {
-    /// `None` if no compiler could be started, or it ended. `start` is the command for a new one.
-    pub fn run(&self, start: Command, arguments: &[String]) -> Option<ToolOutput> {
-        let idle = self.0.lock().ok()?.pop();
-        let mut compiler = idle.or_else(|| Compiler::start(start))?;
-        let output = compiler.run(arguments)?;
-        self.0.lock().ok()?.push(compiler);
-        Some(output)
-    }
-}
-
-impl Compiler {
-    fn start(mut command: Command) -> Option<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().ok()?;
-        let replies = BufReader::new(child.stdout.take()?);
-        Some(Self { child, replies })
+    pub fn new(home: Scratch) -> Self {
+        Self { idle: Mutex::default(), home }
     }
 
-    fn run(&mut self, arguments: &[String]) -> Option<ToolOutput> {
-        writeln!(self.child.stdin.as_mut()?, "{}", arguments.join("\t")).ok()?;
-        let mut text = String::new();
-        for line in (&mut self.replies).split(b'\n') {
-            let line = String::from_utf8_lossy(&line.ok()?).replace('\r', "");
-            match line.strip_prefix('\x0C').and_then(|status| status.parse::<u8>().ok()) {
-                Some(status) => return Some(ToolOutput { is_success: status == 0, text }),
-                None => text += &(line + "\n"),
-            }
+    /// `start` is the command for a new compiler. `None` if it has ended without a reply.
+    pub fn run(
+        &self,
+        runner: &Runner,
+        start: Command,
+        folder: &Scratch,
+        arguments: &[String],
+    ) -> io::Result<Option<ToolOutput>> {
+        let origin = Origin::Build(&self.home);
+        let job = Job { command: start, origin, input: &[], limits: BUILD_LIMITS };
+        let idle = self.idle.lock().ok().and_then(|mut idle| idle.pop());
+        let mut compiler = idle.map_or_else(|| runner.start(job), Ok)?;
+
+        compiler.send(format!("{}\t{}\n", folder.name(), arguments.join("\t")).as_bytes())?;
+        runner.watch(&mut compiler, &|| folder.path().join(REPLY_FILE).exists())?;
+        let reply = folder.read(REPLY_FILE).unwrap_or_default().replace('\r', "");
+        let Some((status, text)) = reply.split_once('\n') else { return Ok(None) };
+        if let Ok(mut idle) = self.idle.lock() {
+            idle.push(compiler);
         }
-        None
-    }
-}
-
-impl Drop for Compiler {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        Ok(Some(ToolOutput { is_success: status == "0", text: text.into() }))
     }
 }

@@ -7,7 +7,7 @@ use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
 pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
-    for condition in conditions(words) {
+    for condition in words.in_time(conditions(words)) {
         let clauses = clauses(condition);
         for &test in clauses.iter().chain([&condition]).filter(|test| !is_comparison(**test)) {
             found.add(Kind::Negation, 0, [negation(&words.layout, test)]);

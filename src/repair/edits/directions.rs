@@ -39,7 +39,7 @@ pub fn add(words: &Vocabulary, found: &mut Candidates) {
             });
         }
     }
-    for table in tables {
+    for table in words.in_time(tables) {
         found.add(Kind::Directions, 0, completed(words, &table));
     }
 }

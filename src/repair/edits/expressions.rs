@@ -17,7 +17,7 @@ pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
     );
     scalars.sort_by_key(|node| node.text());
     scalars.dedup_by_key(|node| node.text());
-    for node in words.syntax.nodes() {
+    for node in words.nodes() {
         if is_use(node) || node.role() != Role::Name && words.is_scalar(node) {
             rename(words, node, &scalars, found);
         }
@@ -229,7 +229,7 @@ fn change_cell<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Cand
         stretches.push(vec![values(statement)]);
     }
     let visible = words.visible_at(statement);
-    for stretch in stretches {
+    for stretch in words.in_time(stretches) {
         for from in words.cells_in(&stretch) {
             let others = words
                 .cells_among(&visible)

@@ -11,7 +11,7 @@ pub fn add(words: &Vocabulary, found: &mut Candidates) {
     for misreading in suspects::misreadings(words.syntax) {
         found.add(Kind::Reading, 0, [misreading.cure]);
     }
-    for node in words.syntax.nodes() {
+    for node in words.nodes() {
         match words.syntax.language {
             Language::Python => of_python(words, node, found),
             Language::Java => of_java(node, found),

@@ -18,7 +18,6 @@ mod tokens;
 use std::collections::{HashMap, HashSet};
 
 use super::candidate::{Candidate, Candidates, Kind};
-use super::safety::Safety;
 use super::vocabulary::Vocabulary;
 use crate::source::edit::in_order;
 use crate::source::syntax::{Node, Role, Syntax};
@@ -27,34 +26,30 @@ use crate::source::syntax::{Node, Role, Syntax};
 const REPEAT_COST: u32 = 6;
 
 /// The candidates, the cheapest first.
-pub fn all(syntax: &Syntax) -> Vec<Candidate> {
-    let words = Vocabulary::of(syntax);
-    let tests = tests_of_cells::all(&words);
+pub fn all(words: &Vocabulary) -> Vec<Candidate> {
+    let syntax = words.syntax;
+    let tests = tests_of_cells::all(words);
     let mut found = Candidates::default();
-    tokens::add(&words, &mut found);
-    expressions::add(&words, &mut found);
-    idioms::add(&words, &mut found);
-    conditions::add(&words, &tests, &mut found);
+    tokens::add(words, &mut found);
+    expressions::add(words, &mut found);
+    idioms::add(words, &mut found);
+    conditions::add(words, &tests, &mut found);
     add_repeats(syntax, &mut found);
-    statements::add(&words, &tests, &mut found);
-    terms::add(&words, &mut found);
-    new_variables::add(&words, &mut found);
-    resets::add(&words, &mut found);
-    directions::add(&words, &mut found);
-    printing::add(&words, &mut found);
-    passes::add(&words, &tests, &mut found);
+    statements::add(words, &tests, &mut found);
+    terms::add(words, &mut found);
+    new_variables::add(words, &mut found);
+    resets::add(words, &mut found);
+    directions::add(words, &mut found);
+    printing::add(words, &mut found);
+    passes::add(words, &tests, &mut found);
 
     let Candidates(mut all) = found;
     all.sort_by_key(|candidate| candidate.cost);
-    let safety = Safety::of(syntax);
     let mut seen = HashSet::new();
     all.retain(|Candidate { edits, .. }| {
         let changes =
             edits.iter().any(|edit| syntax.text.get(edit.bytes.clone()) != Some(&edit.text));
-        changes
-            && in_order(edits).len() == edits.len()
-            && edits.iter().all(|edit| safety.allows(edit))
-            && seen.insert(edits.clone())
+        changes && in_order(edits).len() == edits.len() && seen.insert(edits.clone())
     });
     all
 }

@@ -10,8 +10,8 @@ use crate::source::syntax::{Node, Role};
 
 pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
     let resets = resets(words);
-    for (gap, extra) in gaps(words.syntax).into_iter().filter_map(|gap| Some((gap, cost_of(gap)?)))
-    {
+    let gaps = words.in_time(gaps(words.syntax));
+    for (gap, extra) in gaps.filter_map(|gap| Some((gap, cost_of(words, gap)?))) {
         let visible = words.names.visible_in(gap.holder(), gap.at());
         let in_scope = |reset: &&Reset| reset.needs.iter().all(|name| visible.contains(name));
         let resets = Vec::from_iter(resets.iter().filter(in_scope));
@@ -32,11 +32,11 @@ pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
 }
 
 /// `None` for a place where nobody would put one.
-fn cost_of(gap: Gap) -> Option<u32> {
+fn cost_of<'a>(words: &Vocabulary<'a>, gap: Gap<'a>) -> Option<u32> {
     let owner = gap.holder().parent().filter(|_| gap.holder().role() == Role::Block)?;
     let is_of_cases = owner.role() == Role::Loop && owner.inside(Role::Loop).is_none() && {
         has_input_or_output(owner)
-            || scope::reachable_from(owner).into_iter().any(has_input_or_output)
+            || words.calls.reachable_from(owner).into_iter().any(has_input_or_output)
     };
     let before = gap.holder().parts().take_while(|part| part.end() <= gap.at());
     let reads_side = gap.is_after
@@ -69,7 +69,7 @@ fn resets<'a>(words: &Vocabulary<'a>) -> Vec<Reset<'a>> {
             resets.push(Reset { code, needs: needs.collect() });
         }
     };
-    for node in words.syntax.nodes() {
+    for node in words.nodes() {
         // What a variable is first given, it can be given again.
         let assigned = node
             .field("left")

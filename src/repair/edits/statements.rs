@@ -15,8 +15,8 @@ use crate::source::syntax::{Node, Role};
 
 pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
     let mut gaps = Vec::from_iter(
-        gaps(words.syntax)
-            .into_iter()
+        words
+            .in_time(gaps(words.syntax))
             .map(|gap| (gap, words.names.visible_in(gap.holder(), gap.at()))),
     );
     gaps.sort_by_key(|(gap, _)| (gap.at(), std::cmp::Reverse(gap.beside.start())));
@@ -34,7 +34,7 @@ pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidate
         guard(words, tests, statement, found);
     }
     let phrases = phrases(words);
-    for (gap, visible) in &gaps {
+    for (gap, visible) in words.in_time(&gaps) {
         insert_phrases(words, tests, &phrases, *gap, visible, found);
         insert_exit(words, tests, *gap, visible, found);
     }
@@ -201,7 +201,7 @@ fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
     let mut add = |code: String, needs: Vec<&'a str>, extra| {
         phrases.push((Phrase { code: layout.statement(&code), needs }, extra))
     };
-    for node in words.syntax.nodes() {
+    for node in words.nodes() {
         // A table that is only ever tested lacks the statement that marks it.
         if let Some(cell) = lookup(node)
             .filter(|cell| cell.column.role() != Role::Number && node.role() == Role::Index)
@@ -255,7 +255,8 @@ fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
             4,
         );
     }
-    for function in scope::functions(words.syntax)
+    for function in words
+        .in_time(scope::functions(words.syntax))
         .filter(|function| function.role() == Role::Function && function.name_text() != "main")
     {
         let is_called =

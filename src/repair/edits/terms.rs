@@ -16,7 +16,7 @@ const NEAREST_NAMES: usize = 4;
 
 pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
     let counters = counters(words);
-    for node in words.syntax.nodes() {
+    for node in words.nodes() {
         if is_result(words, node) {
             add_term(words, node, &counters, found);
         }

@@ -111,7 +111,7 @@ impl<'a> Tests<'a, '_> {
                     lookup(part).is_some() || part.role() == Role::Call && part.name_text() != "len"
                 })
         };
-        for condition in conditions(words) {
+        for condition in words.in_time(conditions(words)) {
             let clauses = clauses(condition);
             for stretch in clauses.chunk_by(|a, b| is_bounds(a) && is_bounds(b)) {
                 let Some(Phrase { code, needs }) = words.phrase(stretch).filter(Phrase::has_holes)
@@ -157,11 +157,8 @@ impl<'a> Tests<'a, '_> {
     /// A cell of each table against each value that it is given or compared with.
     fn add_of_tables(&mut self) {
         let words = self.words;
-        for cell in words
-            .syntax
-            .nodes()
-            .filter_map(lookup)
-            .filter(|cell| cell.column.role() != Role::Number)
+        for cell in
+            words.nodes().filter_map(lookup).filter(|cell| cell.column.role() != Role::Number)
         {
             let Some(parent) = cell.whole.parent() else { continue };
             let holes = [Edit::replace(cell.row, ROW), Edit::replace(cell.column, COLUMN)];
@@ -197,7 +194,7 @@ impl<'a> Tests<'a, '_> {
     /// A function of a row and a column that gives a value.
     fn add_of_functions(&mut self) {
         let words = self.words;
-        for call in words.syntax.with_role(Role::Call) {
+        for call in words.in_time(words.syntax.with_role(Role::Call)) {
             let mut functions = words.syntax.with_role(Role::Function);
             let Some(function) =
                 functions.find(|function| function.name_text() == call.name_text())

@@ -59,7 +59,7 @@ pub fn add(words: &Vocabulary, found: &mut Candidates) {
         Vec::from_iter(words.syntax.nodes().filter(|node| is_whole_literal(*node)).map(Node::text));
     literals.sort_unstable();
     literals.dedup();
-    for node in words.syntax.nodes() {
+    for node in words.nodes() {
         operators(node).for_each(|operator| change_operator(words, node, operator, found));
         if is_whole_literal(node) || node.kind() == "preproc_arg" {
             change_literal(words, node, &literals, found);

@@ -28,8 +28,9 @@ sentences! {
     cannot_save(name: &str) => "{name}: cannot save", "{name}: 저장할 수 없습니다";
     cannot_write_output(cause: impl Display) => "cannot write the output: {cause}", "출력할 수 없습니다: {cause}";
     cannot_write_answers() => "cannot write the answers", "답을 출력할 수 없습니다";
-    cannot_use_scratch(cause: impl Display) =>
-        "cannot write to the temporary folder: {cause}", "임시 폴더에 쓸 수 없습니다: {cause}";
+    cannot_use_scratch(folder: &str, cause: impl Display) =>
+        "cannot write to the temporary folder {folder}: {cause}\nhint: TMPDIR, or on Windows TMP, says which folder that is",
+        "임시 폴더({folder})에 쓸 수 없습니다: {cause}\n도움말: 임시 폴더는 환경 변수 TMPDIR(윈도우에서는 TMP)로 정합니다";
     is_folder(name: &str, us: &str) =>
         "{name}: expected a file, found a folder\nhint: `{us} check` takes folders",
         "{name}: 파일이 아니라 폴더입니다\n도움말: 폴더를 검사하려면 `{us} check`를 쓰세요";
@@ -125,8 +126,18 @@ sentences! {
     hint_source(us: &str) =>
         "hint: a source file is given without `--`, as in `{us} stress solution.py`",
         "도움말: 소스 파일은 `--` 없이 적습니다. 예: `{us} stress solution.py`";
-    restored(name: &str) =>
-        "the program changed {name}, which has been put back", "프로그램이 {name} 파일을 바꿔서 원래대로 되돌렸습니다";
+    restored_changed(name: &str, versions: &str) =>
+        "the program, or you, changed {name}, which has been put back. The changed version is kept as {versions}",
+        "실행 중에 {name} 파일이 바뀌어서 원래대로 되돌렸습니다. 바뀐 내용은 {versions} 파일에 남겨 두었습니다";
+    restored_deleted(name: &str) =>
+        "{name} was deleted while the program ran, and has been put back",
+        "실행 중에 {name} 파일이 지워져서 원래대로 되돌렸습니다";
+    class_without_wall() =>
+        "this system cannot confine the programs, so each can do whatever you can. Linux 6.2 and later can",
+        "이 운영체제에서는 프로그램을 격리할 수 없어, 각 프로그램이 내 권한 그대로 실행됩니다. Linux 6.2 이상에서는 격리됩니다";
+    too_large_to_mend(name: &str, most: u64) =>
+        "{name}: over {most} KiB, which is the limit for --fix\nhint: without --fix it is judged all the same",
+        "{name}: --fix의 한도인 {most} KiB를 넘습니다\n도움말: --fix를 빼면 채점은 할 수 있습니다";
 
     elapsed(seconds: u64) => "{seconds} s", "{seconds}초";
     building() => "building", "빌드 중";

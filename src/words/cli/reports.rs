@@ -109,8 +109,17 @@ sentences! {
     slowness_remains() => "But it is still too slow on large boards.", "다만 큰 맵에서는 여전히 시간 초과가 납니다.";
     other_line(line: usize) => "A change at line {line} would cure the failure too.", "{line}번째 줄을 고쳐도 이 반례는 해결됩니다.";
     patch_saved(name: &str) =>
-        "The change is saved in {name}, for `git apply` or `patch -p1`.",
-        "고칠 내용은 {name} 파일에 저장했습니다(`git apply`나 `patch -p1`로 적용).";
+        "The change is saved in {name}. To apply it:", "고칠 내용은 {name} 파일에 저장했습니다. 적용하려면:";
+    without_git() => "Or, without git:", "git이 없다면:";
+    no_safe_trials(name: &str, line: usize) =>
+        "No change was tried. This system cannot confine an edited copy, and we cannot be sure that {name}, line {line} would leave your files alone:",
+        "코드를 고쳐 보지 않았습니다. 이 운영체제에서는 고친 코드를 격리해서 실행할 수 없는데, {name} {line}번째 줄이 파일을 건드리지 않는다고 확신할 수 없습니다:";
+    trial_build_failed() =>
+        "No change was tried, since the copy for the trials could not be built. Your own file builds. The compiler said:",
+        "시험용 복사본이 빌드되지 않아 코드를 고쳐 보지 못했습니다. 원본은 정상적으로 빌드됩니다. 컴파일러 메시지:";
+    no_time_to_try(time: &str) =>
+        "The search ended after {time}, before any change had been tried. Give more --fix-time.",
+        "수정안을 하나도 시험해 보기 전에 시간({time})이 끝났습니다. --fix-time을 늘리세요.";
     no_fix(tried: usize, time: &str) =>
         "No small change makes it pass, of the {tried} that were tried in {time}.",
         "{time} 동안 {tried}가지로 고쳐 보았지만, 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.";

@@ -1,0 +1,202 @@
+//! The one place where a process starts. It gives each its folder, its limits, the deadline, and
+//! either the wall or the guard, and leaves nothing of it behind.
+//!
+//! A process's input is a file, so it cannot block us by not reading. Its output is read by threads
+//! that keep only so much.
+
+use std::io::{self, Write};
+use std::process::Command;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use popping_solver::text::to_text;
+use tempfile::NamedTempFile;
+
+use super::capture::Capture;
+use super::child::Child;
+use super::finished::{Exit, Finished, Status};
+use super::guard::Guard;
+use super::memory::{self, Gauge};
+use super::scratch::{Scratch, unusable};
+use super::wall;
+use crate::system::deadline::Deadline;
+use crate::system::interrupt;
+
+pub const MIB: u64 = 1 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// `None` leaves it as it is.
+    pub stack: Option<u64>,
+    /// In any case, it may take no more than half of the machine's.
+    pub memory: Option<u64>,
+}
+
+/// Whose code a process runs, which decides where it runs and what it may touch.
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    /// A compiler at work on a source. It can write only in this folder, if there is a wall.
+    Build(&'a Scratch),
+    /// A source's own code, likewise. Without a wall it is guarded.
+    Source(&'a Scratch),
+    /// The user's own command, in their folder or in this one. It is guarded.
+    Command(Option<&'a Scratch>),
+    /// A tool that is asked for its version.
+    Tool,
+}
+
+/// A process that is to be started.
+pub(super) struct Job<'a> {
+    pub command: Command,
+    pub origin: Origin<'a>,
+    pub input: &'a [u8],
+    pub limits: Limits,
+}
+
+/// Its clones share the guard.
+#[derive(Clone)]
+pub struct Runner {
+    guard: Arc<Guard>,
+    deadline: Deadline,
+}
+
+/// A process that has been started. Dropping it kills the process, and all that it has started.
+pub(super) struct Running {
+    child: Child,
+    input: NamedTempFile,
+    stdout: Capture,
+    stderr: Capture,
+    gauge: Gauge,
+    limits: Limits,
+}
+
+/// The most output for an input: room for a program that prints each board a few times.
+pub(super) fn output_limit(input: &[u8]) -> usize {
+    4 * (MIB as usize + input.len())
+}
+
+impl Runner {
+    pub fn new(guard: Guard) -> Self {
+        Self { guard: Arc::new(guard), deadline: Deadline::default() }
+    }
+
+    /// A runner whose processes are killed at the deadline. They then give its error.
+    pub fn until(&self, deadline: Deadline) -> Self {
+        Self { deadline, ..self.clone() }
+    }
+
+    pub fn guard(&self) -> &Guard {
+        &self.guard
+    }
+
+    /// Runs a job to its end. It counts as flooded once `is_excessive` says so, as for a file that
+    /// grows too long.
+    pub(super) fn run(&self, job: Job, is_excessive: &dyn Fn() -> bool) -> io::Result<Finished> {
+        let is_guarded = match job.origin {
+            Origin::Source(_) => !wall::exists(),
+            Origin::Command(_) => true,
+            Origin::Build(_) | Origin::Tool => false,
+        };
+        let finished = self.finish(self.start(job)?, is_excessive);
+        if is_guarded {
+            self.guard.restore()?;
+        }
+        finished
+    }
+
+    pub(super) fn start(&self, job: Job) -> io::Result<Running> {
+        self.deadline.check()?;
+        let Job { mut command, origin, input: bytes, limits } = job;
+        let mut input = tempfile::Builder::new().prefix("popping-").tempfile().map_err(unusable)?;
+        input.write_all(bytes).map_err(unusable)?;
+
+        let mut walled = None;
+        match origin {
+            Origin::Build(folder) | Origin::Source(folder) => {
+                command.current_dir(folder.path());
+                command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+                walled = Some(folder.path());
+            }
+            Origin::Command(Some(folder)) => drop(command.current_dir(folder.path())),
+            Origin::Command(None) | Origin::Tool => {}
+        }
+        // A compiler may find an error in each of a batch's candidates.
+        let kept_errors = if matches!(origin, Origin::Build(_)) { 8 << 20 } else { 32 * 1024 };
+
+        let mut child = Child::start(command, input.path(), limits.stack, walled)?;
+        let (stdout, stderr) = child.pipes();
+        Ok(Running {
+            stdout: Capture::start(stdout, output_limit(bytes)),
+            stderr: Capture::start(stderr, kept_errors),
+            gauge: Gauge::new(child.root()),
+            child,
+            input,
+            limits,
+        })
+    }
+
+    /// Waits until the process ends or passes a limit. `None` if `is_enough` says so first.
+    pub(super) fn watch(
+        &self,
+        running: &mut Running,
+        is_enough: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Exit>> {
+        let Running { child, gauge, stdout, limits, .. } = running;
+        let start = Instant::now();
+        let most_memory = limits.memory.unwrap_or(u64::MAX).min(memory::of_machine() / 2);
+        let exit = loop {
+            self.deadline.check()?;
+            gauge.read();
+            // This keeps the measured time within 2% without waking us all the time.
+            let pause =
+                (start.elapsed() / 50).clamp(Duration::from_micros(200), Duration::from_millis(10));
+            if gauge.peak() > Some(most_memory) {
+                break Exit::OverMemory;
+            } else if let Some(status) = child.wait(pause)? {
+                break if status.success() { Exit::Success } else { Exit::Failed(Status(status)) };
+            } else if stdout.has_overflowed() {
+                break Exit::Flooded;
+            } else if is_enough() {
+                return Ok(None);
+            } else if start.elapsed() >= limits.time {
+                break Exit::TimedOut;
+            }
+        };
+        Ok(Some(exit))
+    }
+
+    fn finish(
+        &self,
+        mut running: Running,
+        is_excessive: &dyn Fn() -> bool,
+    ) -> io::Result<Finished> {
+        let start = Instant::now();
+        let exit = self.watch(&mut running, is_excessive)?;
+        let time = start.elapsed();
+        let Running { mut child, stdout, stderr, gauge, .. } = running;
+        let has_read_input = child.has_read_input();
+        drop(child);
+
+        let (stdout, has_overflowed) = stdout.finish();
+        let (stderr, _) = stderr.finish();
+        // On Windows, Ctrl-C reaches the program too, and must not count as its crash.
+        interrupt::check()?;
+        Ok(Finished {
+            exit: exit.filter(|_| !has_overflowed && !is_excessive()).unwrap_or(Exit::Flooded),
+            stdout: to_text(&stdout).0.into_owned(),
+            stderr: to_text(&stderr).0.into_owned(),
+            time,
+            peak_memory: gauge.peak(),
+            has_read_input,
+            answers_in_file: None,
+        })
+    }
+}
+
+impl Running {
+    /// Adds to the end of its input.
+    pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.input.write_all(bytes).map_err(unusable)
+    }
+}

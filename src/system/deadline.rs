@@ -1,0 +1,40 @@
+//! When work has to end: at a set time, or as soon as the user asks us to stop.
+
+use std::io::{self, ErrorKind};
+use std::time::{Duration, Instant};
+
+use super::interrupt;
+
+/// The default has no set time.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Deadline(Option<Instant>);
+
+impl Deadline {
+    pub fn after(time: Duration) -> Self {
+        Self(Instant::now().checked_add(time))
+    }
+
+    /// Fails once the work should end, with an error that [`is_stop`] knows.
+    pub fn check(self) -> io::Result<()> {
+        interrupt::check()?;
+        match self.0 {
+            Some(end) if Instant::now() >= end => Err(ErrorKind::TimedOut.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// The moment at which this share of the time that is left will have passed.
+    pub fn share(self, share: f64) -> Self {
+        let now = Instant::now();
+        Self(self.0.map(|end| now + end.saturating_duration_since(now).mul_f64(share)))
+    }
+
+    pub fn is_over(self) -> bool {
+        self.check().is_err()
+    }
+}
+
+/// Whether the work was told to end, and nothing went wrong with it.
+pub fn is_stop(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::TimedOut)
+}
