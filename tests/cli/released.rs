@@ -4,6 +4,7 @@
 use std::time::Duration;
 use std::{fs, io};
 
+use popping_solver::internal::{Concern, Note};
 use popping_solver::judge::{Ending, Mistake, Program, Run, Setting, Stress, Verdict};
 use popping_solver::{Format, Solver};
 use serde_json::Value;
@@ -108,6 +109,12 @@ fn mistakes_keep_their_ids() {
         (Mistake::OutOfBounds, "out-of-bounds"),
         (Mistake::OutputFormat, "output-format"),
         (Mistake::NoOutput, "no-output"),
+        (Mistake::NeverEnds, "never-ends"),
+        (Mistake::InputMisread, "input-misread"),
+        (Mistake::IgnoresInput, "ignores-input"),
+        (Mistake::MissingReturn, "missing-return"),
+        (Mistake::LargeLocals, "large-locals"),
+        (Mistake::TooSlow, "too-slow"),
     ] {
         assert_eq!(mistake.id(), id);
     }
@@ -132,6 +139,61 @@ fn warnings_keep_their_ids() {
                 assert!(warnings.iter().any(|warning| warning["id"] == id), "{id}: {report}");
             }
         }
+    }
+}
+
+#[test]
+fn the_warnings_and_notes_of_86ccd6d_keep_their_ids() {
+    let concerns = [
+        Concern::UsesOpen,
+        Concern::OtherFile(String::new()),
+        Concern::MicrosoftOnly(String::new()),
+        Concern::MissingReturn(String::new()),
+    ];
+    let ids = concerns.map(|concern| concern.id()).join(" ");
+    assert_eq!(ids, "uses-open other-file microsoft-only missing-return");
+    for (note, id) in [
+        (Note::LeftOut(Default::default()), "left-out"),
+        (Note::Partial { answered: 1, cases: 2 }, "partial"),
+        (Note::RightBesideCrash(1), "right-beside-crash"),
+        (Note::OtherLines(1), "other-lines"),
+        (Note::OnlyInput, "only-input"),
+        (Note::OtherInput, "other-input"),
+        (Note::StackOverflowed, "stack-overflowed"),
+        (Note::CodeJamFormat, "codejam-format"),
+        (Note::CppSavedAsC, "cpp-saved-as-c"),
+        (Note::Unexplained, "unexplained"),
+        (Note::NeedsProbe, "unexplained"),
+        (Note::Untested, "untested"),
+        (Note::Unsteady { failed: 1, runs: 2 }, "unsteady"),
+        (Note::Interrupted, "interrupted"),
+        (Note::PassesGiven(String::new()), "passes-given"),
+        (Note::Incomplete(1), "incomplete"),
+        (Note::OnlySavedFailures, "only-saved-failures"),
+    ] {
+        assert_eq!(note.id(), id);
+    }
+}
+
+#[test]
+fn the_json_fields_of_86ccd6d_are_kept() {
+    let wrong = crate::sources::PYTHON.replacen("range(8)", "range(7)", 1);
+    let files = [("a.in", EXAMPLE), ("a.py", &wrong), ("b.py", "print(1)"), ("cut", "#1 4")];
+    let folder = folder_with(&files);
+    let of = |words: &str| run_in(folder.path(), &Vec::from_iter(words.split(' ')), "").out;
+    let every = "error:string? summary:string details:list missing:number notes:list errors:list";
+    let own = "source:string? notes/0/id:string notes/0/message:string";
+    assert_fields(&of("check --json a.in --output cut"), &format!("{every} {own}"));
+    assert_fields(&of("check --json a.in"), "verdict:string? skipped:bool");
+    if can_build("a.py") {
+        let stress = "stress --json --seed 1 --max-size 9 --jobs 1 --fix";
+        let own = "source:string judge_like:string also:object? mistakes/0/advice:string \
+            fix/line:number fix/patch:string fix/complete:bool fix/boards:number fix/other_line:number?";
+        assert_fields(&of(&format!("{stress} a.py")), &format!("{every} {own}"));
+        assert_fields(
+            &of(&format!("{stress} --fix-time 0.1 b.py")),
+            "fix:object? fix_tried:number",
+        );
     }
 }
 
