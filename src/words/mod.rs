@@ -7,8 +7,6 @@
 //! assert!(fault.words(Lang::Ko).contains("4번째 줄"));
 //! assert_eq!(fault.words(Lang::En), fault.to_string());
 //! ```
-//!
-//! The command line's own sentences are in `cli/`, which is a part of the program only.
 
 #[macro_use]
 mod say;

@@ -1,4 +1,4 @@
-//! The macro that every sentence goes through, in the library and in the command line.
+//! The macro that every sentence of the library goes through.
 
 /// Formats a sentence in the language. It cannot be written without its translation.
 macro_rules! say {

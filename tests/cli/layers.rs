@@ -37,13 +37,18 @@ fn imports(folder: &Path) -> BTreeSet<String> {
 
 #[test]
 fn no_two_folders_import_each_other() {
-    let folders =
-        Vec::from_iter(entries(&root().join("src")).into_iter().filter(|path| path.is_dir()));
+    assert_one_way("src", ("batch", "input"));
+    assert_one_way("src/bin/popping-solver", ("cli", "assess"));
+}
+
+fn assert_one_way(top: &str, known: (&str, &str)) {
+    let mut folders = entries(&root().join(top));
+    folders.retain(|path| path.is_dir() && !path.ends_with("bin"));
     let name = |folder: &PathBuf| folder.file_name().unwrap().to_str().unwrap().to_owned();
     let edges = BTreeSet::from_iter(
         folders.iter().flat_map(|from| imports(from).into_iter().map(|to| (name(from), to))),
     );
-    assert!(edges.contains(&("cli".into(), "assess".into())));
+    assert!(edges.contains(&(known.0.into(), known.1.into())));
     for (from, to) in &edges {
         assert!(from == to || !edges.contains(&(to.clone(), from.clone())), "{from} and {to}");
     }

@@ -7,7 +7,6 @@ mod moves;
 mod repair;
 mod source;
 mod system;
-#[path = "words/cli/mod.rs"]
 mod words;
 
 use std::io::{self, ErrorKind};

@@ -7,10 +7,10 @@ use crate::source::syntax::Syntax;
 use crate::system::deadline::Deadline;
 
 const PROGRAMS: [(Language, &str); 4] = [
-    (Language::Python, include_str!("../../tests/programs/right/per_cell_queue.py")),
-    (Language::Java, include_str!("../../tests/programs/right/PerCellQueue.java")),
-    (Language::Cpp, include_str!("../../tests/programs/right/padded.cpp")),
-    (Language::C, include_str!("../../tests/programs/right/subtracting.c")),
+    (Language::Python, include_str!("../../../../tests/programs/right/per_cell_queue.py")),
+    (Language::Java, include_str!("../../../../tests/programs/right/PerCellQueue.java")),
+    (Language::Cpp, include_str!("../../../../tests/programs/right/padded.cpp")),
+    (Language::C, include_str!("../../../../tests/programs/right/subtracting.c")),
 ];
 
 fn candidates(syntax: &Syntax) -> Vec<Candidate> {
