@@ -15,16 +15,17 @@ use std::process::ExitCode;
 use cli::{Outcome, desktop};
 
 fn main() -> ExitCode {
-    let mut words = Vec::from_iter(std::env::args_os());
+    let mut command_line = Vec::from_iter(std::env::args_os());
     #[cfg(unix)]
-    if words.first().is_some_and(|name| name == exec::keeper::NAME) {
-        return exec::keeper::run(&words[1..]).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    if command_line.first().is_some_and(|name| name == exec::keeper::NAME) {
+        return exec::keeper::run(&command_line[1..])
+            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let owns_console = desktop::owns_console(&words);
+    let owns_console = desktop::owns_console(&command_line);
     if owns_console {
-        desktop::adapt(&mut words);
+        desktop::adapt(&mut command_line);
     }
-    let code = match cli::run(words) {
+    let code = match cli::run(command_line) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::Different) => ExitCode::from(1),
         Ok(Outcome::Faulty) => ExitCode::from(2),

@@ -16,7 +16,7 @@ use super::plan::{Observer, Plan, Progress, longest_side};
 use super::solution::{BuiltSource, Solution};
 use crate::exec::{Built, NotBuilt};
 use crate::repair::diff::{self, Change};
-use crate::repair::{self, Clues, Confirmation, Examiner, Task};
+use crate::repair::{self, Clues, Confirmation, Confirmer, Task};
 use crate::source::cuts::Cuts;
 use crate::source::{Language, Source, scope};
 use crate::system::console::shown;
@@ -117,9 +117,10 @@ pub(super) fn find(
         deadline,
         threads: threads::cores(),
     };
-    let examiner = Confirmer { solution, plan, failures: Mutex::new(failures), time, observer };
-    examiner.hear_progress(0);
-    let found = match repair::mend(&task, &examiner)? {
+    let confirmer =
+        StressConfirmer { solution, plan, failures: Mutex::new(failures), time, observer };
+    confirmer.hear_progress(0);
+    let found = match repair::mend(&task, &confirmer)? {
         repair::Outcome::Found(found) => found,
         repair::Outcome::NotFound { tried } => {
             return Ok(Some(Fix::NotFound { tried, time: start.elapsed() }));
@@ -176,7 +177,7 @@ fn clues(assessment: &Assessment) -> Clues {
     }
 }
 
-struct Confirmer<'a> {
+struct StressConfirmer<'a> {
     solution: &'a Solution<'a>,
     plan: &'a Plan,
     /// All that are known so far.
@@ -194,7 +195,7 @@ enum Outcome {
     Skipped,
 }
 
-impl Confirmer<'_> {
+impl StressConfirmer<'_> {
     fn known_failures(&self) -> Vec<Vec<Board>> {
         self.failures.lock().map(|failures| failures.clone()).unwrap_or_default()
     }
@@ -275,7 +276,7 @@ impl Confirmer<'_> {
     }
 }
 
-impl Examiner for Confirmer<'_> {
+impl Confirmer for StressConfirmer<'_> {
     type Proof = Proof;
 
     fn confirm(&self, patched: &Source) -> io::Result<Confirmation<Proof>> {

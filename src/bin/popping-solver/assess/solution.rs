@@ -78,10 +78,10 @@ impl Tools {
     pub(super) fn prepare(&self, target: &Target) -> Result<Prepared<'_>> {
         match target {
             Target::Source(path, language) => self.build(Source::read(path, *language)?),
-            Target::Command(words) => {
+            Target::Command(command_line) => {
                 let solution = Solution::new(
                     self,
-                    Program::Command(UserCommand::new(self.runner.clone(), words)),
+                    Program::Command(UserCommand::new(self.runner.clone(), command_line)),
                 );
                 Ok(Prepared { toolchain: None, solution: Ok(solution) })
             }

@@ -10,29 +10,30 @@ use crate::system::console::tell;
 use crate::system::shell::parent_name;
 use crate::words::errors;
 
-pub fn owns_console(words: &[OsString]) -> bool {
+pub fn owns_console(command_line: &[OsString]) -> bool {
     cfg!(windows)
         && io::stdin().is_terminal()
         && io::stdout().is_terminal()
-        && words.iter().skip(1).all(|word| Path::new(word).exists())
+        && command_line.iter().skip(1).all(|word| Path::new(word).exists())
         // Counting the console's processes would be more direct, but takes `unsafe`.
         && parent_name().is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))
 }
 
 /// Turns dropped files into a command, and moves to where a failure should be saved.
-pub fn adapt(words: &mut Vec<OsString>) {
-    let source = words.iter().skip(1).map(Path::new).find(|path| Language::of(path).is_some());
+pub fn adapt(command_line: &mut Vec<OsString>) {
+    let source =
+        command_line.iter().skip(1).map(Path::new).find(|path| Language::of(path).is_some());
     if let Some(folder) = source.filter(|path| path.is_absolute()).and_then(Path::parent) {
         // Where that fails, the report still says where the failure went.
         let _ = std::env::set_current_dir(folder);
     }
-    match (words.len().saturating_sub(1), source.is_some()) {
+    match (command_line.len().saturating_sub(1), source.is_some()) {
         (0, _) => tell(&errors::dropping_prompt()),
-        _ if words[1..].iter().all(|word| Language::of(word.as_ref()).is_some()) => {
-            drop(words.splice(1..1, ["stress".into(), "--fix".into()]))
+        _ if command_line[1..].iter().all(|word| Language::of(word.as_ref()).is_some()) => {
+            drop(command_line.splice(1..1, ["stress".into(), "--fix".into()]))
         }
-        (1, false) if Path::new(&words[1]).is_file() => {}
-        _ => words.insert(1, "check".into()),
+        (1, false) if Path::new(&command_line[1]).is_file() => {}
+        _ => command_line.insert(1, "check".into()),
     }
 }
 
@@ -59,10 +60,10 @@ mod tests {
             ("input.txt a.py", "check input.txt a.py"),
             ("fixtures", "check fixtures"),
         ] {
-            let mut words =
+            let mut command_line =
                 Vec::from_iter(["us"].into_iter().chain(dropped.split(' ')).map(OsString::from));
-            adapt(&mut words);
-            assert_eq!(words[1..], Vec::from_iter(command.split(' ')));
+            adapt(&mut command_line);
+            assert_eq!(command_line[1..], Vec::from_iter(command.split(' ')));
         }
     }
 }

@@ -59,15 +59,15 @@ enum Command {
     Completions(completions::Arguments),
 }
 
-pub fn run(mut words: Vec<OsString>) -> Result<Outcome> {
-    language::take_option(&mut words);
+pub fn run(mut command_line: Vec<OsString>) -> Result<Outcome> {
+    language::take_option(&mut command_line);
     // The usual call has no arguments, and is over so soon that setting up the parser would show.
-    if words.len() <= 1 {
+    if command_line.len() <= 1 {
         return solve::run(&solve::Arguments::default());
     }
-    let arguments = match Arguments::try_parse_from(&words) {
+    let arguments = match Arguments::try_parse_from(&command_line) {
         Ok(arguments) => arguments,
-        Err(error) => return usage::explain(&error, words[1].as_ref()),
+        Err(error) => return usage::explain(&error, command_line[1].as_ref()),
     };
     match arguments.command {
         None => solve::run(&arguments.solve).or_else(|error| {

@@ -62,7 +62,7 @@ impl Options {
                 Some((option, _)) => bail!(errors::needs_program(option)),
                 None => Ok(None),
             },
-            (None, words) => Ok(Some(Target::Command(words.to_vec()))),
+            (None, command_line) => Ok(Some(Target::Command(command_line.to_vec()))),
         }
     }
 
@@ -82,23 +82,24 @@ impl Options {
     }
 
     /// These options and the program, to be pasted into a shell, perhaps with another timeout.
-    pub fn to_words(&self, target: &Target, timeout: Option<Duration>) -> String {
-        let mut words = Vec::new();
+    pub fn to_command_line(&self, target: &Target, timeout: Option<Duration>) -> String {
+        let mut command_line = Vec::new();
         let seconds = timeout.or(self.timeout).map(|timeout| timeout.as_millis() as f64 / 1000.0);
-        words.extend(seconds.map(|seconds| format!("--timeout {seconds}")));
-        words.extend(self.stack.map(|bytes| format!("--stack {}K", bytes / 1024)));
-        words.extend(self.memory.map(|bytes| format!("--memory {}K", bytes / 1024)));
-        words.extend(
+        command_line.extend(seconds.map(|seconds| format!("--timeout {seconds}")));
+        command_line.extend(self.stack.map(|bytes| format!("--stack {}K", bytes / 1024)));
+        command_line.extend(self.memory.map(|bytes| format!("--memory {}K", bytes / 1024)));
+        command_line.extend(
             self.toolchain.as_deref().map(|path| format!("--toolchain {}", quote_path(path))),
         );
-        words.extend((self.format == Some(Judge::Codejam)).then(|| "--format codejam".into()));
+        command_line
+            .extend((self.format == Some(Judge::Codejam)).then(|| "--format codejam".into()));
         match target {
-            Target::Source(path, _) => words.push(quote_path(path)),
+            Target::Source(path, _) => command_line.push(quote_path(path)),
             Target::Command(command) => {
-                words.extend(["--".into()].into_iter().chain(command.iter().map(quote)))
+                command_line.extend(["--".into()].into_iter().chain(command.iter().map(quote)))
             }
         }
-        words.join(" ")
+        command_line.join(" ")
     }
 }
 

@@ -40,38 +40,39 @@ const NOT_STARTED: [i32; 4] = [126, 127, 9009, 0xC000_0135_u32.cast_signed()];
 pub struct UserCommand {
     runner: Runner,
     /// Never empty.
-    words: Vec<OsString>,
+    command_line: Vec<OsString>,
 }
 
 impl UserCommand {
-    pub fn new(runner: Runner, words: &[OsString]) -> Self {
-        let mut words = words.to_vec();
+    pub fn new(runner: Runner, command_line: &[OsString]) -> Self {
+        let mut command_line = command_line.to_vec();
         // Windows itself finds only .exe files, and many tools are installed as .cmd.
-        if let Some(found) = cfg!(windows).then(|| which::which(&words[0]).ok()).flatten()
+        if let Some(found) = cfg!(windows).then(|| which::which(&command_line[0]).ok()).flatten()
             && found.extension().is_some_and(|end| {
                 end.eq_ignore_ascii_case("cmd") || end.eq_ignore_ascii_case("bat")
             })
         {
-            words[0] = found.into();
+            command_line[0] = found.into();
         }
-        Self { runner, words }
+        Self { runner, command_line }
     }
 
     /// The language that the words point to. Anything else is held to the strictest limit.
     pub fn language(&self) -> Language {
-        self.words
+        self.command_line
             .iter()
             .find_map(|word| Language::run_by(Path::new(word)))
             .unwrap_or(Language::Cpp)
     }
 
     pub fn is_cpython(&self) -> bool {
-        self.language() == Language::Python && !self.words[0].to_string_lossy().contains("pypy")
+        self.language() == Language::Python
+            && !self.command_line[0].to_string_lossy().contains("pypy")
     }
 
     pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Finished> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        let mut command = Command::new(&self.command_line[0]);
+        command.args(&self.command_line[1..]);
         let before = self.runner.guard().listing();
         let job = Job { command, origin: Origin::Command(None), input, limits };
         let mut run = self.runner.run(job, &|| false).map_err(|error| self.cannot_start(error))?;
@@ -91,9 +92,9 @@ impl UserCommand {
             // A guessed name need not be a possible one.
             let _ = folder.write(&name, input);
         }
-        let program = anchored(&self.words[0]);
+        let program = anchored(&self.command_line[0]);
         let mut command = Command::new(program);
-        command.args(self.words[1..].iter().map(anchored));
+        command.args(self.command_line[1..].iter().map(anchored));
         if env::var_os("CLASSPATH").is_none() {
             command.env("CLASSPATH", env::current_dir()?);
         }
@@ -109,7 +110,7 @@ impl UserCommand {
     /// The names of data files that stand in the command's scripts and programs, and stay inside
     /// the folder that they are opened from.
     fn mentioned_files(&self) -> Vec<String> {
-        let texts = self.words.iter().filter_map(|word| files::existing(Path::new(word)));
+        let texts = self.command_line.iter().filter_map(|word| files::existing(Path::new(word)));
         let literals = |text: Vec<u8>| {
             let parts = text.split(|&byte| byte < b' ' || b"\"'".contains(&byte));
             Vec::from_iter(parts.filter_map(|part| String::from_utf8(part.to_vec()).ok()))
@@ -132,7 +133,7 @@ impl UserCommand {
             || said.contains("Traceback")
             || said.contains("\tat ");
         let names_word = |line: &str| {
-            let arguments = self.words[1..].iter().map(|word| word.to_string_lossy());
+            let arguments = self.command_line[1..].iter().map(|word| word.to_string_lossy());
             let mut names = arguments
                 .filter(|word| !word.starts_with('-'))
                 .map(|word| word.rsplit(['/', '\\']).next().unwrap_or_default().to_owned());
@@ -152,7 +153,7 @@ impl UserCommand {
     }
 
     fn cannot_start(&self, error: io::Error) -> io::Error {
-        let path = Path::new(&self.words[0]);
+        let path = Path::new(&self.command_line[0]);
         let name = console::shown(path);
         let is_here = path.file_name() == Some(path.as_os_str())
             && (path.is_file() || path.with_extension(env::consts::EXE_EXTENSION).is_file());

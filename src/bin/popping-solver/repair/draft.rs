@@ -12,8 +12,8 @@ use popping_solver::judge::Mistake;
 use super::batch::{Batch, Builder, Entry};
 use super::candidate::{Candidate, Kind};
 use super::edits;
-use super::exam::{Exam, Score};
 use super::schemata::Choices;
+use super::test_input::{Score, TestInput};
 use super::vocabulary::Vocabulary;
 use crate::exec::{Allowance, Built, Limits, NotBuilt, ProbeLimits, Trial};
 use crate::source::probes::{Probes, Reach};
@@ -25,11 +25,11 @@ use crate::system::deadline::Deadline;
 const STEPS_A_CELL: u64 = 300;
 /// What a program may spend on a case before its own need is known.
 const FIRST_STEPS_A_CASE: u64 = 1_000_000;
-/// A failure of more cells is tried by itself, and only with candidates that have passed the quiz.
-const QUIZ_CELLS: u64 = 150;
-/// So many of those that gain on the quiz, the best first, sit the exam.
-const MOST_EXAMINED: usize = 12;
-const MOST_FINALISTS: usize = 6;
+/// A failure of more cells is tried by itself, and only with candidates that have passed the first input.
+const FIRST_INPUT_CELLS: u64 = 150;
+/// So many of those that gain on the first input, the best first, are scored.
+const MOST_SCORED: usize = 12;
+const MOST_ON_LAST_INPUT: usize = 6;
 /// What a candidate costs beyond its kind, where the clues do not point to it.
 const UNNAMED_COST: u32 = 18;
 const OTHER_LINE_COST: u32 = 6;
@@ -57,9 +57,9 @@ pub struct Setting<'a> {
     pub format: Format,
     pub deadline: Deadline,
     /// By its score on this, progress is measured.
-    pub exam: Exam,
+    pub scored_input: TestInput,
     /// Larger, for those that are perfect on that.
-    pub finals: Exam,
+    pub last_input: TestInput,
 }
 
 impl Setting<'_> {
@@ -70,11 +70,11 @@ impl Setting<'_> {
 
 pub struct Draft {
     pub source: Source,
-    /// On the exam.
+    /// On the scored input.
     pub score: Score,
     /// A few small boards, most of which it gets wrong. Most candidates get no further.
-    quiz: Exam,
-    quiz_score: Score,
+    first_input: TestInput,
+    first_score: Score,
     steps_a_case: u64,
 }
 
@@ -94,7 +94,7 @@ pub struct Results {
     pub not_built: Option<NotBuilt>,
     /// Those that pass every input.
     pub passing: Vec<Candidate>,
-    /// Those that do better on the exam, and not perfectly.
+    /// Those that do better on the scored input, and not perfectly.
     pub improving: Vec<(Candidate, Score)>,
 }
 
@@ -107,34 +107,34 @@ impl Draft {
     pub fn new(
         setting: &Setting,
         source: Source,
-        failure: &Exam,
+        failure: &TestInput,
     ) -> io::Result<Result<Self, NotBuilt>> {
         let batch = match setting.builder(&source).batch(&[no_change()])? {
             Ok(batch) => batch,
             Err(cause) => return Ok(Err(cause)),
         };
-        let lone_mine = Vec::from_iter(setting.exam.boards.last().cloned());
+        let lone_mine = Vec::from_iter(setting.scored_input.boards.last().cloned());
         let mut draft = Self {
             source,
             score: Score::default(),
-            quiz: Exam::new(lone_mine, setting.format),
-            quiz_score: Score::default(),
+            first_input: TestInput::new(lone_mine, setting.format),
+            first_score: Score::default(),
             steps_a_case: FIRST_STEPS_A_CASE,
         };
-        let run = |draft: &Self, exam: &Exam| {
-            io::Result::Ok(draft.sit(setting, &batch, &[0], exam)?.pop().unwrap_or_default())
+        let run = |draft: &Self, test: &TestInput| {
+            io::Result::Ok(draft.run_trials(setting, &batch, &[0], test)?.pop().unwrap_or_default())
         };
 
         // Clearing fixed arrays takes many steps, however small the board. A candidate may add that.
         let least = if draft.source.language() == Language::Python { 2_000 } else { 200_000 };
-        let idle = run(&draft, &draft.quiz)?;
+        let idle = run(&draft, &draft.first_input)?;
         draft.steps_a_case = least + if idle.is_finished { 2 * idle.steps } else { 0 };
-        let trial = run(&draft, &setting.exam)?;
-        draft.score = setting.exam.score(&trial);
+        let trial = run(&draft, &setting.scored_input)?;
+        draft.score = setting.scored_input.score(&trial);
 
         let mut boards =
-            if failure.cells() <= QUIZ_CELLS { failure.boards.clone() } else { Vec::new() };
-        let mut by_size = Vec::from_iter(setting.exam.boards.iter().enumerate());
+            if failure.cells() <= FIRST_INPUT_CELLS { failure.boards.clone() } else { Vec::new() };
+        let mut by_size = Vec::from_iter(setting.scored_input.boards.iter().enumerate());
         by_size.sort_by_key(|(_, board)| board.area());
         let wrong = by_size.iter().filter(|&&(case, _)| !draft.score.is_exact(case));
         let right = by_size
@@ -148,24 +148,24 @@ impl Draft {
                 .chain(right.take(2))
                 .map(|&(_, board)| board.clone()),
         );
-        draft.quiz = Exam::new(boards, setting.format);
-        draft.quiz_score = draft.quiz.score(&run(&draft, &draft.quiz)?);
+        draft.first_input = TestInput::new(boards, setting.format);
+        draft.first_score = draft.first_input.score(&run(&draft, &draft.first_input)?);
         Ok(Ok(draft))
     }
 
-    fn sit(
+    fn run_trials(
         &self,
         setting: &Setting,
         batch: &Batch,
         jobs: &[usize],
-        exam: &Exam,
+        test: &TestInput,
     ) -> io::Result<Vec<Trial>> {
         let allowance = Allowance {
-            steps: self.steps_a_case * exam.boards.len() as u64 + STEPS_A_CELL * exam.cells(),
-            output_bytes: exam.output_bytes(),
-            limits: Limits { time: exam.patience(), ..setting.limits },
+            steps: self.steps_a_case * test.boards.len() as u64 + STEPS_A_CELL * test.cells(),
+            output_bytes: test.output_bytes(),
+            limits: Limits { time: test.patience(), ..setting.limits },
         };
-        batch.try_jobs(jobs, &exam.input, allowance)
+        batch.try_jobs(jobs, &test.input, allowance)
     }
 
     /// Its candidates in batches, the likeliest first, each with the cost of its first candidate.
@@ -173,11 +173,11 @@ impl Draft {
         let syntax = &self.source.syntax;
         let is_python = syntax.language == Language::Python;
         let unreached = self.unreached_lines(setting)?;
-        let words = Vocabulary::of(syntax, setting.deadline.share(MAKING_SHARE));
+        let vocabulary = Vocabulary::of(syntax, setting.deadline.share(MAKING_SHARE));
         let line_ends = Vec::from_iter(syntax.text.match_indices('\n').map(|(at, _)| at));
         let line_of = |at: usize| line_ends.partition_point(|&end| end < at) + 1;
         let mut entries = Vec::new();
-        for mut candidate in edits::all(&words) {
+        for mut candidate in edits::all(&vocabulary) {
             setting.deadline.check()?;
             let lines = Vec::from_iter(candidate.edits.iter().map(|edit| line_of(edit.bytes.end)));
             let is_named =
@@ -190,7 +190,8 @@ impl Draft {
             };
             candidate.cost +=
                 if lines.iter().all(|line| unreached.contains(line)) { UNREACHED_COST } else { 0 };
-            let choices = (!is_python).then(|| Choices::of(&words, &candidate.edits)).flatten();
+            let choices =
+                (!is_python).then(|| Choices::of(&vocabulary, &candidate.edits)).flatten();
             let is_dear = !is_python && choices.is_none() && !is_named;
             entries.push((
                 candidate.cost + if is_dear { OWN_BUILD_COST } else { 0 },
@@ -224,22 +225,22 @@ impl Draft {
         Ok(batches.into_iter().map(|(cost, entries)| (cost, Work::Build(entries))).collect())
     }
 
-    /// The lines with statements that the quiz never gets to. No change to them alone can cure it.
+    /// The lines with statements that the first input never gets to. No change to them alone can cure it.
     fn unreached_lines(&self, setting: &Setting) -> io::Result<HashSet<usize>> {
         let probes = Probes::of(&self.source.syntax, Reach::Statements);
         let mut lines = HashSet::new();
-        if self.quiz_score.is_perfect() || self.quiz_score.total() == 0 {
+        if self.first_score.is_perfect() || self.first_score.total() == 0 {
             return Ok(lines);
         }
         let Ok(probed) = setting.built.probed(&self.source.variant(&probes.edits))? else {
             return Ok(lines);
         };
         let steps = 10
-            * (self.steps_a_case * self.quiz.boards.len() as u64
-                + STEPS_A_CELL * self.quiz.cells());
-        let limits = Limits { time: 4 * self.quiz.patience(), ..setting.limits };
+            * (self.steps_a_case * self.first_input.boards.len() as u64
+                + STEPS_A_CELL * self.first_input.cells());
+        let limits = Limits { time: 4 * self.first_input.patience(), ..setting.limits };
         let counts = probed.count(
-            self.quiz.input.as_bytes(),
+            self.first_input.input.as_bytes(),
             limits,
             ProbeLimits { steps, unrecorded: 0, time: None },
         )?;
@@ -261,7 +262,7 @@ impl Draft {
         &self,
         setting: &Setting,
         work: &Work,
-        failures: &[Arc<Exam>],
+        failures: &[Arc<TestInput>],
     ) -> io::Result<Results> {
         match work {
             Work::Build(entries) => self.build(setting, entries),
@@ -290,12 +291,12 @@ impl Draft {
         setting: &Setting,
         batch: &Batch,
         jobs: Range<usize>,
-        failures: &[Arc<Exam>],
+        failures: &[Arc<TestInput>],
     ) -> io::Result<Results> {
         let candidate = |job: usize| batch.jobs[job].0.clone();
-        let scores = |jobs: &[usize], exam: &Exam| {
-            let trials = self.sit(setting, batch, jobs, exam)?;
-            let scores = trials.iter().map(|trial| exam.score(trial));
+        let scores = |jobs: &[usize], test: &TestInput| {
+            let trials = self.run_trials(setting, batch, jobs, test)?;
+            let scores = trials.iter().map(|trial| test.score(trial));
             io::Result::Ok(Vec::from_iter(jobs.iter().copied().zip(scores)))
         };
         let perfect = |scores: &[(usize, Score)]| {
@@ -303,19 +304,19 @@ impl Draft {
             Vec::from_iter(perfect.map(|&(job, _)| job))
         };
 
-        let mut on_quiz = scores(&Vec::from_iter(jobs), &self.quiz)?;
-        let mut results = Results { tried: on_quiz.len(), ..Results::default() };
-        let mut jobs = perfect(&on_quiz);
+        let mut on_first = scores(&Vec::from_iter(jobs), &self.first_input)?;
+        let mut results = Results { tried: on_first.len(), ..Results::default() };
+        let mut jobs = perfect(&on_first);
         if !self.score.is_perfect() {
-            on_quiz.retain(|(_, score)| {
-                !score.is_perfect() && score.total() > self.quiz_score.total()
+            on_first.retain(|(_, score)| {
+                !score.is_perfect() && score.total() > self.first_score.total()
             });
-            on_quiz.sort_by_key(|(_, score)| std::cmp::Reverse(score.total()));
-            let room = MOST_EXAMINED.saturating_sub(jobs.len());
-            jobs.extend(on_quiz.iter().take(room).map(|&(job, _)| job));
-            let on_exam = scores(&jobs, &setting.exam)?;
-            jobs = perfect(&on_exam);
-            for (job, score) in on_exam {
+            on_first.sort_by_key(|(_, score)| std::cmp::Reverse(score.total()));
+            let room = MOST_SCORED.saturating_sub(jobs.len());
+            jobs.extend(on_first.iter().take(room).map(|&(job, _)| job));
+            let on_scored = scores(&jobs, &setting.scored_input)?;
+            jobs = perfect(&on_scored);
+            for (job, score) in on_scored {
                 if !score.is_perfect() && score.total() > self.score.total() {
                     results.improving.push((candidate(job), score));
                 }
@@ -324,10 +325,10 @@ impl Draft {
         for failure in failures {
             jobs = perfect(&scores(&jobs, failure)?);
         }
-        jobs.truncate(MOST_FINALISTS);
+        jobs.truncate(MOST_ON_LAST_INPUT);
         results
             .passing
-            .extend(perfect(&scores(&jobs, &setting.finals)?).into_iter().map(candidate));
+            .extend(perfect(&scores(&jobs, &setting.last_input)?).into_iter().map(candidate));
         Ok(results)
     }
 }

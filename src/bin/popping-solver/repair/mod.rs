@@ -5,7 +5,7 @@
 //! order them by kind, by the named mistake and by the lines that run  draft.rs
 //! for each batch, the cheapest first:                                 search.rs
 //!     build all its candidates at once, behind switches               batch.rs, schemata.rs
-//!     try each on a few boards, and those that do well on more        draft.rs, exam.rs
+//!     try each on a few boards, and those that do well on more        draft.rs, test_input.rs
 //!     if one passes them all, have it confirmed on other boards
 //!     if one only does better, search on from it too
 //! ```
@@ -18,14 +18,14 @@ mod candidate;
 pub mod diff;
 mod draft;
 mod edits;
-mod exam;
 mod layout;
 mod names;
 mod schemata;
 mod search;
+mod test_input;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
 pub use draft::Clues;
-pub use search::{Confirmation, Examiner, Outcome, Task, mend};
+pub use search::{Confirmation, Confirmer, Outcome, Task, mend};

@@ -48,12 +48,12 @@ pub struct Choices {
 
 impl Choices {
     /// `None` if an edit is to something that is fixed when the program is built.
-    pub fn of(words: &Vocabulary, edits: &[Edit]) -> Option<Self> {
+    pub fn of(vocabulary: &Vocabulary, edits: &[Edit]) -> Option<Self> {
         let (headers, edits): (Vec<Edit>, Vec<Edit>) =
             edits.iter().cloned().partition(|edit| edit.text.starts_with("#include"));
         let mut placed = Vec::new();
         for edit in edits {
-            placed.extend(sites(words.syntax, &edit)?);
+            placed.extend(sites(vocabulary.syntax, &edit)?);
         }
         // Edits that share a site, or lie inside another's, are one choice.
         placed
@@ -67,7 +67,7 @@ impl Choices {
         }
         let chosen = |(site, edits): (Site, Vec<Edit>)| {
             let is_inside = edits.iter().all(|edit| edit.bytes.end <= site.end);
-            is_inside.then(|| (site.clone(), words.edited(site.start..site.end, &edits)))
+            is_inside.then(|| (site.clone(), vocabulary.edited(site.start..site.end, &edits)))
         };
         Some(Self { code: groups.into_iter().map(chosen).collect::<Option<_>>()?, headers })
     }

@@ -8,7 +8,7 @@ use popping_solver::{Board, Format};
 
 use super::candidate::Candidate;
 use super::draft::{Clues, Draft, Results, Setting, Work};
-use super::exam::{Exam, Score};
+use super::test_input::{Score, TestInput};
 use crate::exec::{Built, Limits, NotBuilt};
 use crate::source::Source;
 use crate::system::deadline::Deadline;
@@ -38,7 +38,7 @@ pub struct Task<'a> {
 }
 
 /// Whoever asks for a patch has the last word on it, with a real build and other boards.
-pub trait Examiner {
+pub trait Confirmer {
     type Proof;
 
     fn confirm(&self, patched: &Source) -> io::Result<Confirmation<Self::Proof>>;
@@ -85,7 +85,7 @@ struct Branch {
 }
 
 enum State {
-    Waiting(Box<Source>, Clues, Arc<Exam>),
+    Waiting(Box<Source>, Clues, Arc<TestInput>),
     /// With the work that is left, the cheapest last.
     Open(Arc<Draft>, Vec<(u32, Work)>),
     Closed,
@@ -108,12 +108,12 @@ impl Branch {
     }
 }
 
-struct Search<'a, E: Examiner> {
+struct Search<'a, E: Confirmer> {
     task: &'a Task<'a>,
     setting: Setting<'a>,
-    examiner: &'a E,
+    confirmer: &'a E,
     branches: Vec<Branch>,
-    failures: Vec<Arc<Exam>>,
+    failures: Vec<Arc<TestInput>>,
     /// Two drafts that score alike are most likely the same program.
     seen: HashSet<Score>,
     /// The best so far that is not complete.
@@ -124,23 +124,23 @@ struct Search<'a, E: Examiner> {
 }
 
 /// Looks for the smallest edit that passes, until the deadline.
-pub fn mend<E: Examiner>(task: &Task, examiner: &E) -> io::Result<Outcome<E::Proof>> {
+pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::Proof>> {
     let setting = Setting {
         built: task.built,
         limits: task.limits,
         format: task.format,
         deadline: task.deadline,
-        exam: Exam::of_random(32, 7, task.format),
-        finals: Exam::of_random(70, 12, task.format),
+        scored_input: TestInput::of_random(32, 7, task.format),
+        last_input: TestInput::of_random(70, 12, task.format),
     };
     let failures = Vec::from_iter(
-        task.failures.iter().map(|boards| Arc::new(Exam::new(boards.clone(), task.format))),
+        task.failures.iter().map(|boards| Arc::new(TestInput::new(boards.clone(), task.format))),
     );
     let Some(first) = failures.first().cloned() else { return Ok(Outcome::NotFound { tried: 0 }) };
     let mut search = Search {
         task,
         setting,
-        examiner,
+        confirmer,
         branches: Vec::new(),
         failures,
         seen: HashSet::new(),
@@ -163,7 +163,7 @@ pub fn mend<E: Examiner>(task: &Task, examiner: &E) -> io::Result<Outcome<E::Pro
 /// Work for each thread, with the index of its branch.
 type Wave = Vec<(usize, Arc<Draft>, Work)>;
 
-impl<E: Examiner> Search<'_, E> {
+impl<E: Confirmer> Search<'_, E> {
     fn run(&mut self) -> io::Result<Option<Patch<E::Proof>>> {
         loop {
             let wave = self.next_wave()?;
@@ -171,7 +171,7 @@ impl<E: Examiner> Search<'_, E> {
                 return Ok(None);
             }
             let results = self.try_wave(&wave)?;
-            self.examiner.hear_progress(self.tried);
+            self.confirmer.hear_progress(self.tried);
             if let Some(patch) = self.weigh(&wave, results)? {
                 return Ok(Some(patch));
             }
@@ -184,7 +184,7 @@ impl<E: Examiner> Search<'_, E> {
         steps: usize,
         source: Source,
         clues: Clues,
-        failure: Arc<Exam>,
+        failure: Arc<TestInput>,
     ) {
         let state = State::Waiting(Box::new(source), clues, failure);
         self.branches.push(Branch { cost, steps, state, followed: Vec::new() });
@@ -248,12 +248,12 @@ impl<E: Examiner> Search<'_, E> {
             let steps = self.branches[*index].steps + 1;
             let mut source = draft.source.edited(&candidate.edits);
             // Once a second bug has shown, the rivals of the first patch will fail on it too.
-            if self.failures.len() > known && !self.examiner.cures(&source)? {
+            if self.failures.len() > known && !self.confirmer.cures(&source)? {
                 continue;
             } else if steps > 1 {
                 source = self.without_idle_changes(source)?;
             }
-            match self.examiner.confirm(&source)? {
+            match self.confirmer.confirm(&source)? {
                 Confirmation::Passed(proof) => {
                     let rivals = passing.iter().filter(|(other, ..)| steps == 1 && other == index);
                     // The patch stands even if there is no time left for this.
@@ -266,7 +266,7 @@ impl<E: Examiner> Search<'_, E> {
                         self.fallback =
                             Some(Patch { source: source.edited(&[]), proof, other_line: None });
                     }
-                    let failure = Arc::new(Exam::new(boards, self.task.format));
+                    let failure = Arc::new(TestInput::new(boards, self.task.format));
                     self.failures.push(Arc::clone(&failure));
                     if steps < MOST_STEPS {
                         self.branch(
@@ -325,7 +325,7 @@ impl<E: Examiner> Search<'_, E> {
                 return Ok(patched);
             };
             let smaller = patched.edited(std::slice::from_ref(undoing));
-            if self.examiner.cures(&smaller)? {
+            if self.confirmer.cures(&smaller)? {
                 patched = smaller;
             } else {
                 index += 1;
@@ -349,6 +349,6 @@ impl<E: Examiner> Search<'_, E> {
         let rival =
             rivals.find(is_elsewhere).filter(|rival| rival.cost <= best.cost + NEARLY_AS_GOOD);
         let Some(rival) = rival else { return Ok(None) };
-        Ok(self.examiner.cures(&source.edited(&rival.edits))?.then(|| line(rival)))
+        Ok(self.confirmer.cures(&source.edited(&rival.edits))?.then(|| line(rival)))
     }
 }

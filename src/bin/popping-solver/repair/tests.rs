@@ -79,8 +79,8 @@ fn each_of_these_changes_is_a_candidate() {
 fn past_the_deadline_no_candidate_is_made() {
     for (language, text) in PROGRAMS {
         let syntax = Syntax::parse(language, text.into());
-        let words = Vocabulary::of(&syntax, Deadline::after(std::time::Duration::ZERO));
-        assert_eq!(edits::all(&words).len(), 0);
+        let vocabulary = Vocabulary::of(&syntax, Deadline::after(std::time::Duration::ZERO));
+        assert_eq!(edits::all(&vocabulary).len(), 0);
     }
 }
 

@@ -72,7 +72,7 @@ pub struct Vocabulary<'a> {
 
 impl<'a> Vocabulary<'a> {
     pub fn of(syntax: &'a Syntax, deadline: Deadline) -> Self {
-        let mut words = Self {
+        let mut vocabulary = Self {
             syntax,
             layout: Layout::of(syntax),
             names: Names::of(syntax),
@@ -81,30 +81,30 @@ impl<'a> Vocabulary<'a> {
             deadline,
         };
         let members = Vec::from_iter(
-            syntax.nodes().filter(|node| node.role() != Role::Name && words.is_scalar(*node)),
+            syntax.nodes().filter(|node| node.role() != Role::Name && vocabulary.is_scalar(*node)),
         );
         let of_one_owner = members.windows(2).map(|two| (two[0], two[1]));
         let of_one_owner = of_one_owner
             .filter(|(a, b)| a.parts().next().map(Node::text) == b.parts().next().map(Node::text));
         let pairs = Vec::from_iter(
-            syntax.nodes().flat_map(|node| words.pairs_in(node)).chain(of_one_owner),
+            syntax.nodes().flat_map(|node| vocabulary.pairs_in(node)).chain(of_one_owner),
         );
-        for (row, column) in words.in_time(pairs) {
+        for (row, column) in vocabulary.in_time(pairs) {
             let own_name = |node: Node<'a>| (node.role() == Role::Name).then(|| node.text());
-            let needs = [row, column]
-                .into_iter()
-                .flat_map(|node| words.names.needed_by(node).into_iter().chain(own_name(node)));
+            let needs = [row, column].into_iter().flat_map(|node| {
+                vocabulary.names.needed_by(node).into_iter().chain(own_name(node))
+            });
             let cell =
                 Coordinates { row: row.text(), column: column.text(), needs: needs.collect() };
             let is_known = |known: &Coordinates| {
                 [known.row, known.column] == [cell.row, cell.column]
                     || [known.column, known.row] == [cell.row, cell.column]
             };
-            if cell.row != cell.column && !words.cells.iter().any(is_known) {
-                words.cells.push(cell);
+            if cell.row != cell.column && !vocabulary.cells.iter().any(is_known) {
+                vocabulary.cells.push(cell);
             }
         }
-        words
+        vocabulary
     }
 
     /// A variable that holds a number, a member such as `p.row`, or an item such as `p[0]`.

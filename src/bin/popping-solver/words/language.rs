@@ -14,15 +14,15 @@ static CHOSEN: OnceLock<Lang> = OnceLock::new();
 static OUTPUT_IS_FOR_PROGRAMS: AtomicBool = AtomicBool::new(false);
 
 /// Obeys `--lang`, and takes it out: the parser's own texts depend on it, and it may stand anywhere.
-pub fn take_option(words: &mut Vec<OsString>) {
+pub fn take_option(command_line: &mut Vec<OsString>) {
     let mut index = 1;
-    while let Some(word) = words.get(index).filter(|word| *word != "--") {
+    while let Some(word) = command_line.get(index).filter(|word| *word != "--") {
         let (name, len) = match word.to_str() {
-            Some("--lang") => (words.get(index + 1).and_then(|name| name.to_str()), 2),
+            Some("--lang") => (command_line.get(index + 1).and_then(|name| name.to_str()), 2),
             word => (word.and_then(|word| word.strip_prefix("--lang=")), 1),
         };
         match name.and_then(named) {
-            Some(lang) => drop((CHOSEN.set(lang), words.drain(index..index + len))),
+            Some(lang) => drop((CHOSEN.set(lang), command_line.drain(index..index + len))),
             None => index += 1,
         }
     }

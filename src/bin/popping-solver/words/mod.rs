@@ -1,6 +1,5 @@
 //! The command line's sentences. They are a part of the program, not of the library.
 
-
 /// Makes a function of each sentence, which says it in the language of the given stream. After
 /// `impl`, it makes methods of a type that holds its language.
 macro_rules! sentences {

@@ -173,7 +173,7 @@ impl<'a> Printer<'a> {
             let from = input.map(|input| format!("--from {input} ")).unwrap_or_default();
             text.indented(&reports::find_smallest(&format!(
                 "{us} stress {from}{}",
-                self.options.to_words(target, None)
+                self.options.to_command_line(target, None)
             )));
         }
     }

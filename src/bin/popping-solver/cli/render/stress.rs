@@ -50,7 +50,7 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
         let is_early =
             failure.verdict == Verdict::TimedOut && failure.timeout < options.rules().timeout();
         let timeout = (is_early && matches!(target, Target::Command(_))).then_some(failure.timeout);
-        let program = options.to_words(target, timeout);
+        let program = options.to_command_line(target, timeout);
         text.paragraph(&reports::saved(&shown(input), &shown(&input.with_extension("out"))));
         text.line(&format!("  {} stress --from {} {program}", own_command(), quote_path(input)));
         if plan.fix_time.is_none() && matches!(target, Target::Source(..)) {

@@ -62,8 +62,8 @@ impl Message {
 }
 
 /// The words are the stack in bytes, the folder inside the wall, the input's path, and the command.
-pub fn run(words: &[OsString]) -> io::Result<()> {
-    let [stack, _walled, input, program, arguments @ ..] = words else {
+pub fn run(command_line: &[OsString]) -> io::Result<()> {
+    let [stack, _walled, input, program, arguments @ ..] = command_line else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
     let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);

@@ -6,29 +6,29 @@ use crate::repair::vocabulary::{Coordinates, Vocabulary, fill, is_comparison, op
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
-pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
-    for condition in words.in_time(conditions(words)) {
+pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
+    for condition in vocabulary.in_time(conditions(vocabulary)) {
         let clauses = clauses(condition);
         for &test in clauses.iter().chain([&condition]).filter(|test| !is_comparison(**test)) {
-            found.add(Kind::Negation, 0, [negation(&words.layout, test)]);
+            found.add(Kind::Negation, 0, [negation(&vocabulary.layout, test)]);
         }
-        turn_round(words, condition, found);
-        clauses.iter().for_each(|clause| chain_lower_bound(words, *clause, found));
+        turn_round(vocabulary, condition, found);
+        clauses.iter().for_each(|clause| chain_lower_bound(vocabulary, *clause, found));
         let is_counting = condition.parent().is_some_and(|parent| parent.kind() == "for_statement");
         let is_of_loop = condition.ancestors().take(2).any(|outer| {
             outer.role() == Role::Loop
                 && outer.field("condition").is_some_and(|own| own.contains(condition))
         });
         if !is_counting && !is_of_loop {
-            add_test(words, tests, condition, found);
-            replace_test(words, tests, &clauses, found);
+            add_test(vocabulary, tests, condition, found);
+            replace_test(vocabulary, tests, &clauses, found);
         }
     }
 }
 
 /// Every `and` for `or` or the other way round, and brackets round an `or`.
-fn turn_round(words: &Vocabulary, condition: Node, found: &mut Candidates) {
-    let layout = &words.layout;
+fn turn_round(vocabulary: &Vocabulary, condition: Node, found: &mut Candidates) {
+    let layout = &vocabulary.layout;
     let joints = Vec::from_iter(
         condition
             .descendants()
@@ -47,47 +47,50 @@ fn turn_round(words: &Vocabulary, condition: Node, found: &mut Candidates) {
     let clauses = clauses(condition);
     for two in clauses.windows(2).filter(|_| clauses.len() > 2) {
         let both = two[0].start()..two[1].end();
-        if words.syntax.text[two[0].end()..two[1].start()].trim() == layout.or() {
+        if vocabulary.syntax.text[two[0].end()..two[1].start()].trim() == layout.or() {
             found.add(
                 Kind::Operator,
                 10,
-                [Edit { text: format!("({})", &words.syntax.text[both.clone()]), bytes: both }],
+                [Edit {
+                    text: format!("({})", &vocabulary.syntax.text[both.clone()]),
+                    bytes: both,
+                }],
             );
         }
     }
 }
 
 /// Python's `a < n` becomes `0 <= a < n`.
-fn chain_lower_bound(words: &Vocabulary, clause: Node, found: &mut Candidates) {
-    if words.layout.is_python && Vec::from_iter(operators(clause).map(Node::text)) == ["<"] {
+fn chain_lower_bound(vocabulary: &Vocabulary, clause: Node, found: &mut Candidates) {
+    if vocabulary.layout.is_python && Vec::from_iter(operators(clause).map(Node::text)) == ["<"] {
         found.add(
             Kind::AddBounds,
             0,
-            [Edit::insert(clause.start(), words.layout.binary("0", "<=", ""))],
+            [Edit::insert(clause.start(), vocabulary.layout.binary("0", "<=", ""))],
         );
     }
 }
 
 /// The cells that a test at this place is likely to be about, each with what choosing it costs.
 pub fn likely_cells<'a, 'w>(
-    words: &'w Vocabulary<'a>,
+    vocabulary: &'w Vocabulary<'a>,
     code: Node<'a>,
     visible: &[&str],
 ) -> Vec<(&'w Coordinates<'a>, u32)> {
-    let near = words.cells_among(visible);
-    let own = words.cells_in(&[code]).into_iter().find(|cell| near.contains(cell));
+    let near = vocabulary.cells_among(visible);
+    let own = vocabulary.cells_in(&[code]).into_iter().find(|cell| near.contains(cell));
     let others = near.into_iter().filter(|cell| Some(*cell) != own);
     own.into_iter().chain(others).zip([0, 25]).collect()
 }
 
 fn add_test<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     tests: &[Test<'a>],
     condition: Node<'a>,
     found: &mut Candidates,
 ) {
-    let layout = &words.layout;
-    let visible = words.visible_at(condition);
+    let layout = &vocabulary.layout;
+    let visible = vocabulary.visible_at(condition);
     let statement = condition.ancestors().find(|outer| outer.is_statement()).unwrap_or(condition);
     let body = statement
         .field("consequence")
@@ -97,8 +100,8 @@ fn add_test<'a>(
     });
     let is_any = skips || operators(condition).any(|joint| joint.text() == layout.or());
     let joints = if is_any { [layout.or(), layout.and()] } else { [layout.and(), layout.or()] };
-    let about = if words.cells_in(&[condition]).is_empty() { statement } else { condition };
-    for (cell, cell_cost) in likely_cells(words, about, &visible) {
+    let about = if vocabulary.cells_in(&[condition]).is_empty() { statement } else { condition };
+    for (cell, cell_cost) in likely_cells(vocabulary, about, &visible) {
         for test in tests.iter().filter(|test| test.phrase.fits(&visible)) {
             let new = fill(&test.phrase.code, cell);
             for (joint, joint_cost) in
@@ -125,14 +128,14 @@ fn add_test<'a>(
 
 /// The wrong question is asked of the right cell.
 fn replace_test<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     tests: &[Test<'a>],
     clauses: &[Node<'a>],
     found: &mut Candidates,
 ) {
     for &clause in clauses {
-        let visible = words.visible_at(clause);
-        let Some(cell) = words.cells_in(&[clause]).into_iter().next() else { continue };
+        let visible = vocabulary.visible_at(clause);
+        let Some(cell) = vocabulary.cells_in(&[clause]).into_iter().next() else { continue };
         for test in tests.iter().filter(|test| !test.is_bounds && test.phrase.fits(&visible)) {
             found.add(
                 Kind::AddClause,

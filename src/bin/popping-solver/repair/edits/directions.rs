@@ -14,10 +14,13 @@ struct Table<'a> {
     lists: Vec<Node<'a>>,
 }
 
-pub fn add(words: &Vocabulary, found: &mut Candidates) {
+pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
     let numbers = |list: Node| list.parts().all(|item| is_literal(item) && value(item).is_some());
     let lists = Vec::from_iter(
-        words.syntax.with_role(Role::List).filter(|list| (3..=18).contains(&list.parts().count())),
+        vocabulary
+            .syntax
+            .with_role(Role::List)
+            .filter(|list| (3..=18).contains(&list.parts().count())),
     );
     let mut tables = Vec::new();
     for (index, &list) in lists.iter().enumerate() {
@@ -39,8 +42,8 @@ pub fn add(words: &Vocabulary, found: &mut Candidates) {
             });
         }
     }
-    for table in words.in_time(tables) {
-        found.add(Kind::Directions, 0, completed(words, &table));
+    for table in vocabulary.in_time(tables) {
+        found.add(Kind::Directions, 0, completed(vocabulary, &table));
     }
 }
 
@@ -48,7 +51,7 @@ fn value(literal: Node) -> Option<i32> {
     literal.text().replace(' ', "").parse().ok().filter(|number| (-2..=2).contains(number))
 }
 
-fn completed(words: &Vocabulary, table: &Table) -> Vec<Edit> {
+fn completed(vocabulary: &Vocabulary, table: &Table) -> Vec<Edit> {
     let mut missing = Vec::from_iter(
         (0..9).map(|index| [index / 3 - 1, index % 3 - 1]).filter(|step| *step != [0, 0]),
     );
@@ -76,13 +79,13 @@ fn completed(words: &Vocabulary, table: &Table) -> Vec<Edit> {
         );
     }
     if !missing.is_empty() {
-        edits.extend(appended(words, table, &missing));
+        edits.extend(appended(vocabulary, table, &missing));
     }
     edits
 }
 
 /// New entries, and 8 in place of the table's old length wherever that is written.
-fn appended(words: &Vocabulary, table: &Table, missing: &[Step]) -> Vec<Edit> {
+fn appended(vocabulary: &Vocabulary, table: &Table, missing: &[Step]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (axis, list) in table.lists.iter().enumerate() {
         let Some(last) = list.parts().last() else { continue };
@@ -95,7 +98,7 @@ fn appended(words: &Vocabulary, table: &Table, missing: &[Step]) -> Vec<Edit> {
                         .zip(step)
                         .map(|(item, number)| Edit::replace(item, number.to_string())),
                 );
-                words.edited(last.bytes(), &items)
+                vocabulary.edited(last.bytes(), &items)
             }
         };
         edits.push(Edit::insert(
@@ -108,7 +111,7 @@ fn appended(words: &Vocabulary, table: &Table, missing: &[Step]) -> Vec<Edit> {
             .find(|outer| outer.kind().ends_with("declarator") || outer.role() == Role::Assignment)
             .map(Node::start)
     };
-    let holders = Vec::from_iter(words.syntax.nodes().filter(|node| {
+    let holders = Vec::from_iter(vocabulary.syntax.nodes().filter(|node| {
         (node.kind().ends_with("declarator") || node.role() == Role::Assignment)
             && table.lists.iter().any(|list| holder(list) == Some(node.start()))
     }));
@@ -116,7 +119,8 @@ fn appended(words: &Vocabulary, table: &Table, missing: &[Step]) -> Vec<Edit> {
         holders.iter().map(|holder| holder.field("left").unwrap_or(*holder).name_text()),
     );
     let length = table.entries.len().to_string();
-    for number in words.syntax.with_role(Role::Number).filter(|number| number.text() == length) {
+    for number in vocabulary.syntax.with_role(Role::Number).filter(|number| number.text() == length)
+    {
         let uses_table = |outer: Node| {
             outer.descendants().filter_map(indexing).any(|(array, _)| names.contains(&array.text()))
         };

@@ -11,44 +11,47 @@ use crate::source::syntax::{Node, Role};
 /// Only so many of the nearest variables are tried in place of one.
 const NEAREST_NAMES: usize = 9;
 
-pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
+pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
     let mut scalars = Vec::from_iter(
-        words.syntax.nodes().filter(|node| node.role() != Role::Name && words.is_scalar(*node)),
+        vocabulary
+            .syntax
+            .nodes()
+            .filter(|node| node.role() != Role::Name && vocabulary.is_scalar(*node)),
     );
     scalars.sort_by_key(|node| node.text());
     scalars.dedup_by_key(|node| node.text());
-    for node in words.nodes() {
-        if is_use(node) || node.role() != Role::Name && words.is_scalar(node) {
-            rename(words, node, &scalars, found);
+    for node in vocabulary.nodes() {
+        if is_use(node) || node.role() != Role::Name && vocabulary.is_scalar(node) {
+            rename(vocabulary, node, &scalars, found);
         }
         if is_limit(node) {
-            shift_by_one(words, node, found);
+            shift_by_one(vocabulary, node, found);
         }
-        swap_parts(words, node, found);
+        swap_parts(vocabulary, node, found);
         drop_part(node, found);
         if is_action(node) {
-            change_cell(words, node, found);
+            change_cell(vocabulary, node, found);
         }
         if node.role() == Role::Loop {
-            shift_loop(words, node, found);
+            shift_loop(vocabulary, node, found);
         }
     }
 }
 
 fn rename<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     node: Node<'a>,
     scalars: &[Node<'a>],
     found: &mut Candidates,
 ) {
-    let visible = words.visible_at(node);
-    let is_scalar = words.is_scalar(node);
-    let sort = words.names.sort(node.text());
+    let visible = vocabulary.visible_at(node);
+    let is_scalar = vocabulary.is_scalar(node);
+    let sort = vocabulary.names.sort(node.text());
     let is_alike = |other: &&str| {
-        let Some(other) = words.names.sort(other) else { return false };
+        let Some(other) = vocabulary.names.sort(other) else { return false };
         match sort {
             _ if is_scalar => other.is_number(),
-            Some(sort) if words.syntax.language == Language::Java => sort == other,
+            Some(sort) if vocabulary.syntax.language == Language::Java => sort == other,
             Some(sort) => {
                 sort.depth == other.depth
                     && sort.has_members == other.has_members
@@ -56,12 +59,14 @@ fn rename<'a>(
             }
             // A name that is none of the program's may be a typing error.
             None => {
-                words.layout.is_python && node.owner().is_none() && node.field_name() != "object"
+                vocabulary.layout.is_python
+                    && node.owner().is_none()
+                    && node.field_name() != "object"
             }
         }
     };
     let compound = scalars.iter().filter(|other| {
-        is_scalar && words.names.needed_by(**other).iter().all(|name| visible.contains(name))
+        is_scalar && vocabulary.names.needed_by(**other).iter().all(|name| visible.contains(name))
     });
     let others = visible
         .iter()
@@ -107,9 +112,9 @@ fn is_limit(node: Node) -> bool {
     is_value && (is_ordered || is_argument || is_size || is_index || parent.role() == Role::Return)
 }
 
-fn shift_by_one(words: &Vocabulary, node: Node, found: &mut Candidates) {
+fn shift_by_one(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     let is_number = match node.role() {
-        Role::Name => words.is_scalar(node),
+        Role::Name => vocabulary.is_scalar(node),
         Role::Call => matches!(node.name_text(), "len" | "size" | "length" | "int"),
         _ => !node.descendants().any(|part| part.role() == Role::Text || part.role() == Role::List),
     };
@@ -118,7 +123,7 @@ fn shift_by_one(words: &Vocabulary, node: Node, found: &mut Candidates) {
     let is_bound =
         is_comparison(parent) || parent.parent().is_some_and(|call| call.name_text() == "range");
     for (sign, amount, extra) in [("+", "1", 0), ("-", "1", 2), ("+", "2", 20)] {
-        let shifted = words.layout.binary(node.text(), sign, amount);
+        let shifted = vocabulary.layout.binary(node.text(), sign, amount);
         let shifted = if is_operand { format!("({shifted})") } else { shifted };
         found.add(
             Kind::OffByOne,
@@ -129,10 +134,10 @@ fn shift_by_one(words: &Vocabulary, node: Node, found: &mut Candidates) {
 }
 
 /// A loop from 0 where one from 1 was meant, or the other way round.
-fn shift_loop(words: &Vocabulary, node: Node, found: &mut Candidates) {
+fn shift_loop(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     if let Some(range) = node.field("right").filter(|items| items.name_text() == "range") {
         let shifted = match &range.arguments()[..] {
-            [end] => format!("range(1, {})", words.layout.binary(end.text(), "+", "1")),
+            [end] => format!("range(1, {})", vocabulary.layout.binary(end.text(), "+", "1")),
             [_, end] => format!("range({})", end.field("left").unwrap_or(*end).text()),
             _ => return,
         };
@@ -155,9 +160,9 @@ fn shift_loop(words: &Vocabulary, node: Node, found: &mut Candidates) {
     );
 }
 
-fn swap_parts<'a>(words: &Vocabulary<'a>, node: Node<'a>, found: &mut Candidates) {
+fn swap_parts<'a>(vocabulary: &Vocabulary<'a>, node: Node<'a>, found: &mut Candidates) {
     let mut pairs = Vec::from_iter(lookup(node).map(|cell| (cell.row, cell.column)));
-    pairs.extend(words.pairs_in(node));
+    pairs.extend(vocabulary.pairs_in(node));
     let is_unordered = is_logical(node) || operators(node).any(|operator| operator.text() == "-");
     if let Some((left, right)) =
         node.field("left").zip(node.field("right")).filter(|_| is_unordered)
@@ -170,8 +175,8 @@ fn swap_parts<'a>(words: &Vocabulary<'a>, node: Node<'a>, found: &mut Candidates
         })
         .last()
         {
-            let rest = &words.syntax.text[first.end()..node.end()];
-            let joint = &words.syntax.text[left.end()..right.start()];
+            let rest = &vocabulary.syntax.text[first.end()..node.end()];
+            let joint = &vocabulary.syntax.text[left.end()..right.start()];
             let rest = rest
                 .trim_start()
                 .trim_start_matches(['&', '|'])
@@ -204,13 +209,13 @@ fn drop_part(node: Node, found: &mut Candidates) {
 
 /// Another cell's row and column: in one expression, in a statement's head, or in two statements of
 /// which one has the row and the next the column.
-fn change_cell<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
+fn change_cell<'a>(vocabulary: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
     let is_compound = matches!(statement.role(), Role::If | Role::Loop);
     let head = statement.field("condition").filter(|_| is_compound).unwrap_or(statement);
     let mut stretches = vec![vec![head]];
     stretches.extend(
         head.descendants()
-            .filter(|node| head.role() != Role::Loop && !words.pairs_in(*node).is_empty())
+            .filter(|node| head.role() != Role::Loop && !vocabulary.pairs_in(*node).is_empty())
             .map(|node| vec![node]),
     );
     let next = statement
@@ -228,16 +233,16 @@ fn change_cell<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Cand
     if !is_compound {
         stretches.push(vec![values(statement)]);
     }
-    let visible = words.visible_at(statement);
-    for stretch in words.in_time(stretches) {
-        for from in words.cells_in(&stretch) {
-            let others = words
+    let visible = vocabulary.visible_at(statement);
+    for stretch in vocabulary.in_time(stretches) {
+        for from in vocabulary.cells_in(&stretch) {
+            let others = vocabulary
                 .cells_among(&visible)
                 .into_iter()
                 .filter(|to| *to != from)
                 .map(|to| [to.row, to.column]);
             for (rank, to) in others.chain([[from.column, from.row]]).enumerate() {
-                let edits = stretch.iter().flat_map(|node| words.recell(*node, from, to));
+                let edits = stretch.iter().flat_map(|node| vocabulary.recell(*node, from, to));
                 found.add(Kind::Coordinates, 2 * rank as u32, edits);
             }
         }

@@ -7,21 +7,21 @@ use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 use crate::source::{Language, scope, suspects};
 
-pub fn add(words: &Vocabulary, found: &mut Candidates) {
-    for misreading in suspects::misreadings(words.syntax) {
+pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
+    for misreading in suspects::misreadings(vocabulary.syntax) {
         found.add(Kind::Reading, 0, [misreading.cure]);
     }
-    for node in words.nodes() {
-        match words.syntax.language {
-            Language::Python => of_python(words, node, found),
+    for node in vocabulary.nodes() {
+        match vocabulary.syntax.language {
+            Language::Python => of_python(vocabulary, node, found),
             Language::Java => of_java(node, found),
-            Language::C | Language::Cpp => of_c(words, node, found),
+            Language::C | Language::Cpp => of_c(vocabulary, node, found),
         }
         if node.role() == Role::Function {
-            return_at_end(words, node, found);
+            return_at_end(vocabulary, node, found);
         }
         if node.role() == Role::Number && node.text().len() > 1 {
-            sizes_from_side(words, node, found);
+            sizes_from_side(vocabulary, node, found);
         }
         if node.field_name() == "type"
             && matches!(node.text(), "byte" | "short" | "char" | "unsigned char" | "unsigned short")
@@ -34,21 +34,23 @@ pub fn add(words: &Vocabulary, found: &mut Candidates) {
 }
 
 /// A size or a bound that is a number, where it should follow the board's side.
-fn sizes_from_side<'a>(words: &Vocabulary<'a>, number: Node<'_>, found: &mut Candidates) {
-    let Some(number) = words.syntax.nodes().find(|node| node.bytes() == number.bytes()) else {
+fn sizes_from_side<'a>(vocabulary: &Vocabulary<'a>, number: Node<'_>, found: &mut Candidates) {
+    let Some(number) = vocabulary.syntax.nodes().find(|node| node.bytes() == number.bytes()) else {
         return;
     };
-    let visible = words.visible_at(number);
+    let visible = vocabulary.visible_at(number);
     let is_bound =
         number.parent().is_some_and(is_comparison) || number.inside(Role::Loop).is_some();
     for name in visible.into_iter().filter(|name| {
-        is_bound && name.len() <= 4 && words.names.sort(name).is_some_and(|sort| sort.is_number())
+        is_bound
+            && name.len() <= 4
+            && vocabulary.names.sort(name).is_some_and(|sort| sort.is_number())
     }) {
         found.add(Kind::Name, 10, [Edit::replace(number, name)]);
     }
 }
 
-fn return_at_end(words: &Vocabulary, function: Node, found: &mut Candidates) {
+fn return_at_end(vocabulary: &Vocabulary, function: Node, found: &mut Candidates) {
     let Some(last) = function.field("body").and_then(|body| body.parts().last()) else { return };
     let returned = function.field("type");
     if last.role() == Role::Return
@@ -64,29 +66,29 @@ fn return_at_end(words: &Vocabulary, function: Node, found: &mut Candidates) {
         0,
         returned.filter(|_| !gives_value).map(|returned| Edit::replace(returned, "void")),
     );
-    let truths = if words.layout.is_python {
+    let truths = if vocabulary.layout.is_python {
         ["True", "False"]
-    } else if words.syntax.language == Language::C {
+    } else if vocabulary.syntax.language == Language::C {
         ["1", "0"]
     } else {
         ["true", "false"]
     };
-    let locals = super::statements::counters(words)
+    let locals = super::statements::counters(vocabulary)
         .into_iter()
         .filter(|name| function.descendants().any(|node| node.text() == *name));
     for (value, extra) in
         locals.map(|name| (name, 2)).chain(truths.map(|truth| (truth, 4))).chain([("0", 6)])
     {
-        let code = words.layout.statement(&format!("return {value}"));
+        let code = vocabulary.layout.statement(&format!("return {value}"));
         found.add(
             Kind::Idiom,
             extra,
-            words.layout.insert(Gap { beside: last, is_after: true }, &code),
+            vocabulary.layout.insert(Gap { beside: last, is_after: true }, &code),
         );
     }
 }
 
-fn of_python(words: &Vocabulary, node: Node, found: &mut Candidates) {
+fn of_python(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     let mut put = |kind, code: String| found.add(kind, 0, [Edit::replace(node, code)]);
     let text = node.text();
     let is_product = operators(node).any(|operator| operator.text() == "*");
@@ -127,7 +129,7 @@ fn of_python(words: &Vocabulary, node: Node, found: &mut Candidates) {
             .for_each(|table| put(Kind::Idiom, format!("[row[:] for row in {}]", table.text()))),
         // A method that is named and never called.
         (Role::Member, ..)
-            if node.field_name() != "function" && !words.is_scalar(node)
+            if node.field_name() != "function" && !vocabulary.is_scalar(node)
                 || node.role() == Role::Member
                     && node.parent().is_some_and(|parent| parent.role() == Role::Effect) =>
         {
@@ -135,28 +137,28 @@ fn of_python(words: &Vocabulary, node: Node, found: &mut Candidates) {
         }
         _ => {}
     }
-    let is_table = |name: &str| words.names.sort(name).is_some_and(|sort| sort.depth == 2);
+    let is_table = |name: &str| vocabulary.names.sort(name).is_some_and(|sort| sort.depth == 2);
     if node.field_name() == "right" && is_table(text.trim_end_matches("[:]")) {
         put(Kind::Idiom, format!("[row[:] for row in {}]", text.trim_end_matches("[:]")));
     }
     if node.role() == Role::Function {
-        declare_global(words, node, found);
+        declare_global(vocabulary, node, found);
     }
 }
 
-fn declare_global(words: &Vocabulary, function: Node, found: &mut Candidates) {
+fn declare_global(vocabulary: &Vocabulary, function: Node, found: &mut Candidates) {
     let Some(first) = function.field("body").and_then(|body| body.parts().next()) else { return };
     let targets = function
         .descendants()
         .filter(|node| node.role() == Role::Assignment)
         .filter_map(|node| node.field("left"));
     for target in targets.filter(|target| target.role() == Role::Name) {
-        let is_outside = words
+        let is_outside = vocabulary
             .syntax
             .with_role(Role::Name)
             .any(|other| other.text() == target.text() && !function.contains(other));
         let word = if function.inside(Role::Function).is_some() { "nonlocal" } else { "global" };
-        let edit = words
+        let edit = vocabulary
             .layout
             .insert(Gap { beside: first, is_after: false }, &format!("{word} {}", target.text()));
         found.add(Kind::Idiom, 10, edit.filter(|_| is_outside));
@@ -188,7 +190,7 @@ fn of_java(node: Node, found: &mut Candidates) {
     unshadow(node, found);
 }
 
-fn of_c(words: &Vocabulary, node: Node, found: &mut Candidates) {
+fn of_c(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     if node.role() == Role::Declaration && node.inside(Role::Function).is_some() {
         if let Some(rest) = node.text().strip_prefix("static ") {
             found.add(Kind::Idiom, 10, [Edit::replace(node, rest)]);
@@ -208,7 +210,7 @@ fn of_c(words: &Vocabulary, node: Node, found: &mut Candidates) {
         found.add(
             Kind::Idiom,
             15,
-            [Edit::insert(variable.declarator.end(), words.layout.binary("", "=", zero))],
+            [Edit::insert(variable.declarator.end(), vocabulary.layout.binary("", "=", zero))],
         );
     }
     // A size in cells, where one in bytes was needed.
@@ -232,7 +234,7 @@ fn of_c(words: &Vocabulary, node: Node, found: &mut Candidates) {
         found.add(
             Kind::Size,
             4,
-            [Edit::replace(node, words.layout.binary(node.text(), "*", node.text()))],
+            [Edit::replace(node, vocabulary.layout.binary(node.text(), "*", node.text()))],
         );
     }
     unshadow(node, found);

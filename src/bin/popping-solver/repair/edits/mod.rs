@@ -26,22 +26,22 @@ use crate::source::syntax::{Node, Role, Syntax};
 const REPEAT_COST: u32 = 6;
 
 /// The candidates, the cheapest first.
-pub fn all(words: &Vocabulary) -> Vec<Candidate> {
-    let syntax = words.syntax;
-    let tests = tests_of_cells::all(words);
+pub fn all(vocabulary: &Vocabulary) -> Vec<Candidate> {
+    let syntax = vocabulary.syntax;
+    let tests = tests_of_cells::all(vocabulary);
     let mut found = Candidates::default();
-    tokens::add(words, &mut found);
-    expressions::add(words, &mut found);
-    idioms::add(words, &mut found);
-    conditions::add(words, &tests, &mut found);
+    tokens::add(vocabulary, &mut found);
+    expressions::add(vocabulary, &mut found);
+    idioms::add(vocabulary, &mut found);
+    conditions::add(vocabulary, &tests, &mut found);
     add_repeats(syntax, &mut found);
-    statements::add(words, &tests, &mut found);
-    terms::add(words, &mut found);
-    new_variables::add(words, &mut found);
-    resets::add(words, &mut found);
-    directions::add(words, &mut found);
-    printing::add(words, &mut found);
-    passes::add(words, &tests, &mut found);
+    statements::add(vocabulary, &tests, &mut found);
+    terms::add(vocabulary, &mut found);
+    new_variables::add(vocabulary, &mut found);
+    resets::add(vocabulary, &mut found);
+    directions::add(vocabulary, &mut found);
+    printing::add(vocabulary, &mut found);
+    passes::add(vocabulary, &tests, &mut found);
 
     let Candidates(mut all) = found;
     all.sort_by_key(|candidate| candidate.cost);

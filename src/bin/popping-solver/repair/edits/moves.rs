@@ -12,19 +12,19 @@ const FARTHEST_MOVE: usize = 12;
 const LONGEST_STRETCH: usize = 4;
 
 pub fn move_to_gaps<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     statement: Node<'a>,
     gaps: &[(Gap<'a>, Vec<&str>)],
     found: &mut Candidates,
 ) {
-    let Some(removal) = words.layout.remove(&[statement]) else { return };
-    let code = words.layout.lifted(statement.text(), statement);
-    let mut needs = words.names.needed_by(statement);
+    let Some(removal) = vocabulary.layout.remove(&[statement]) else { return };
+    let code = vocabulary.layout.lifted(statement.text(), statement);
+    let mut needs = vocabulary.names.needed_by(statement);
     // In Python, an assignment makes its own variable.
     let target = statement
         .parts()
         .next()
-        .filter(|part| words.layout.is_python && part.kind() == "assignment")
+        .filter(|part| vocabulary.layout.is_python && part.kind() == "assignment")
         .and_then(|part| part.field("left"));
     needs.retain(|name| target.is_none_or(|target| target.text() != *name));
     let function = statement.inside(Role::Function);
@@ -41,7 +41,7 @@ pub fn move_to_gaps<'a>(
         let is_same_place = gap.holder() == statement.parent().unwrap_or(statement)
             && index + 1 == here
             && gap.is_after
-            && words.syntax.text[gap.at()..statement.start()].trim().is_empty();
+            && vocabulary.syntax.text[gap.at()..statement.start()].trim().is_empty();
         if is_near
             && !is_same_place
             && needs.iter().all(|name| visible.contains(name))
@@ -51,7 +51,7 @@ pub fn move_to_gaps<'a>(
             found.add(
                 Kind::Move,
                 extra - 3,
-                words
+                vocabulary
                     .layout
                     .insert(*gap, &code)
                     .into_iter()
@@ -68,7 +68,11 @@ fn needs_loop(statement: Node) -> bool {
 }
 
 /// A closing brace, or in Python the end of an indentation, that is several statements off.
-pub fn move_block_end<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
+pub fn move_block_end<'a>(
+    vocabulary: &Vocabulary<'a>,
+    statement: Node<'a>,
+    found: &mut Candidates,
+) {
     let body = statement.field("consequence").or(statement.field("body"));
     let body = body.filter(|_| statement.field("alternative").is_none());
     let Some(body) = body.filter(|body| body.role() == Role::Block) else { return };
@@ -80,21 +84,21 @@ pub fn move_block_end<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &m
         let outwards = outwards.map(|kept| (&inside[kept..], statement));
         let inwards = after.get(..length).map(|stretch| (stretch, last));
         for (stretch, beside) in outwards.into_iter().chain(inwards) {
-            let edits = moved(words, stretch, Gap { beside, is_after: true });
+            let edits = moved(vocabulary, stretch, Gap { beside, is_after: true });
             found.add(Kind::Move, 4 * length as u32, edits.into_iter().flatten());
         }
     }
 }
 
-fn moved<'a>(words: &Vocabulary<'a>, stretch: &[Node<'a>], gap: Gap<'a>) -> Option<[Edit; 2]> {
-    let visible = words.names.visible_in(gap.holder(), gap.at());
+fn moved<'a>(vocabulary: &Vocabulary<'a>, stretch: &[Node<'a>], gap: Gap<'a>) -> Option<[Edit; 2]> {
+    let visible = vocabulary.names.visible_in(gap.holder(), gap.at());
     let has_loop = gap.beside.inside(Role::Loop).is_some();
     let can_jump = has_loop || !stretch.iter().copied().any(needs_loop);
-    if !can_jump || !needs_only(words, stretch, &visible) {
+    if !can_jump || !needs_only(vocabulary, stretch, &visible) {
         return None;
     }
-    let code = words.layout.code_of(stretch)?;
-    Some([words.layout.remove(stretch)?, words.layout.insert(gap, &code)?])
+    let code = vocabulary.layout.code_of(stretch)?;
+    Some([vocabulary.layout.remove(stretch)?, vocabulary.layout.insert(gap, &code)?])
 }
 
 /// A statement and those after it in its block.
@@ -104,21 +108,21 @@ fn stretch_from(statement: Node<'_>) -> Vec<Node<'_>> {
 }
 
 /// Whether these variables are all that some statements need from around them.
-fn needs_only<'a>(words: &Vocabulary<'a>, stretch: &[Node<'a>], names: &[&str]) -> bool {
-    let around = stretch.first().map(|&first| words.visible_at(first)).unwrap_or_default();
-    let mut needs = stretch.iter().flat_map(|&statement| words.names.needed_by(statement));
+fn needs_only<'a>(vocabulary: &Vocabulary<'a>, stretch: &[Node<'a>], names: &[&str]) -> bool {
+    let around = stretch.first().map(|&first| vocabulary.visible_at(first)).unwrap_or_default();
+    let mut needs = stretch.iter().flat_map(|&statement| vocabulary.names.needed_by(statement));
     needs.all(|name| names.contains(&name) || !around.contains(&name))
 }
 
 /// What has to wait until the whole board is done: a statement and the rest of its block go into a
 /// second copy of the loop or the two loops around them.
-pub fn split_loops<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
+pub fn split_loops<'a>(vocabulary: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
     let stretch = stretch_from(statement);
     let is_first = statement.parent().and_then(|block| block.parts().next()) == Some(statement);
     if is_first || stretch.iter().copied().any(has_input_or_output) {
         return;
     }
-    let Some(removal) = words.layout.remove(&stretch) else { return };
+    let Some(removal) = vocabulary.layout.remove(&stretch) else { return };
     let mut omissions = Vec::new();
     let mut head_names = Vec::new();
     let mut kept = stretch;
@@ -128,10 +132,12 @@ pub fn split_loops<'a>(words: &Vocabulary<'a>, statement: Node<'a>, found: &mut 
         } else if let Some(body) = outer.field("body").filter(|_| outer.kind().contains("for")) {
             let head = outer.descendants().take_while(|node| node.start() < body.start());
             head_names.extend(head.map(Node::text));
-            let names = [words.visible_at(outer), head_names.clone()].concat();
-            if needs_only(words, &stretch_from(statement), &names) {
-                let copy = words.layout.lifted(&words.edited(outer.bytes(), &omissions), outer);
-                let arrival = words.layout.insert(Gap { beside: outer, is_after: true }, &copy);
+            let names = [vocabulary.visible_at(outer), head_names.clone()].concat();
+            if needs_only(vocabulary, &stretch_from(statement), &names) {
+                let copy =
+                    vocabulary.layout.lifted(&vocabulary.edited(outer.bytes(), &omissions), outer);
+                let arrival =
+                    vocabulary.layout.insert(Gap { beside: outer, is_after: true }, &copy);
                 let edits = arrival.into_iter().flat_map(|arrival| [removal.clone(), arrival]);
                 found.add(Kind::SplitLoop, 0, edits);
             }

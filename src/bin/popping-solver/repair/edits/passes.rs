@@ -7,9 +7,9 @@ use crate::repair::vocabulary::{Vocabulary, fill, has_input_or_output, operators
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
-pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
+pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
     for outer in
-        words.actions().filter(|node| node.role() == Role::Loop && !has_input_or_output(*node))
+        vocabulary.actions().filter(|node| node.role() == Role::Loop && !has_input_or_output(*node))
     {
         let Some(inner) = only_statement(outer).filter(|inner| inner.role() == Role::Loop) else {
             continue;
@@ -19,23 +19,24 @@ pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidate
             let step = node.parts().next().filter(|_| node.role() == Role::Effect);
             step.is_some_and(|step| {
                 operators(step).any(|sign| matches!(sign.text(), "++" | "+="))
-                    && step.parts().next().is_some_and(|name| words.is_scalar(name))
+                    && step.parts().next().is_some_and(|name| vocabulary.is_scalar(name))
             })
         };
         let Some(count) = body.descendants().find(counts) else { continue };
         let statements =
             if body.role() == Role::Block { Vec::from_iter(body.parts()) } else { vec![body] };
         let (Some(&first), Some(&last)) = (statements.first(), statements.last()) else { continue };
-        let visible = words.visible_at(first);
-        let Some(cell) = words.cells_among(&visible).into_iter().next() else { continue };
+        let visible = vocabulary.visible_at(first);
+        let Some(cell) = vocabulary.cells_among(&visible).into_iter().next() else { continue };
         let tests = tests.iter().filter(|test| !test.is_bounds && test.phrase.fits(&visible));
         let tests = Vec::from_iter(tests.map(|test| (fill(&test.phrase.code, cell), test.extra)));
         let mut put = |change: Edit, is_after, extra| {
-            let code = words.layout.lifted(&words.edited(outer.bytes(), &[change]), outer);
+            let code =
+                vocabulary.layout.lifted(&vocabulary.edited(outer.bytes(), &[change]), outer);
             found.add(
                 Kind::AddPass,
                 extra,
-                words.layout.insert(Gap { beside: outer, is_after }, &code),
+                vocabulary.layout.insert(Gap { beside: outer, is_after }, &code),
             );
         };
 
@@ -49,11 +50,11 @@ pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidate
             let narrowed = match condition.map(Node::unbracketed) {
                 Some(condition) => Some(Edit::replace(
                     condition,
-                    words.layout.join(condition.text(), words.layout.and(), test),
+                    vocabulary.layout.join(condition.text(), vocabulary.layout.and(), test),
                 )),
-                None => words.layout.insert(
+                None => vocabulary.layout.insert(
                     Gap { beside: last, is_after: false },
-                    &words.layout.guarded(test, &words.layout.statement("continue")),
+                    &vocabulary.layout.guarded(test, &vocabulary.layout.statement("continue")),
                 ),
             };
             narrowed.into_iter().for_each(|change| put(change, false, *extra));
@@ -70,11 +71,12 @@ pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidate
             |(test, extra): &(String, u32)| if own.contains(&&test[..]) { 0 } else { *extra + 2 };
         for (index, one) in tests.iter().enumerate() {
             let pairs = tests[index + 1..].iter().map(|other| {
-                (words.layout.join(&one.0, words.layout.and(), &other.0), 3 + cost(other))
+                (vocabulary.layout.join(&one.0, vocabulary.layout.and(), &other.0), 3 + cost(other))
             });
             for (test, extra) in [(one.0.clone(), 0)].into_iter().chain(pairs) {
-                let Some(change) =
-                    words.layout.replace(first, &words.layout.guarded(&test, count.text()))
+                let Some(change) = vocabulary
+                    .layout
+                    .replace(first, &vocabulary.layout.guarded(&test, count.text()))
                 else {
                     continue;
                 };

@@ -14,20 +14,20 @@ pub fn is_printing(statement: Node) -> bool {
         && statement.descendants().any(|node| PRINTERS.contains(&node.text()))
 }
 
-pub fn add(words: &Vocabulary, found: &mut Candidates) {
-    for statement in words.actions().filter(|statement| is_printing(*statement)) {
+pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
+    for statement in vocabulary.actions().filter(|statement| is_printing(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
         literals.for_each(|literal| change_text(literal, found));
-        statement.descendants().for_each(|node| bracket_sum(words, node, found));
-        add_last_two(words, statement, found);
-        rewrite(words, statement, found);
+        statement.descendants().for_each(|node| bracket_sum(vocabulary, node, found));
+        add_last_two(vocabulary, statement, found);
+        rewrite(vocabulary, statement, found);
     }
     // A buffer that is never flushed or printed.
     let last =
-        words.syntax.with_role(Role::Function).find(|function| function.name_text() == "main");
+        vocabulary.syntax.with_role(Role::Function).find(|function| function.name_text() == "main");
     let Some(last) = last.and_then(|main| main.field("body")?.parts().last()) else { return };
-    for name in words.names.visible_in(last.parent().unwrap_or(last), last.end()) {
-        let code = match words.names.sort(name).map(|sort| sort.type_name) {
+    for name in vocabulary.names.visible_in(last.parent().unwrap_or(last), last.end()) {
+        let code = match vocabulary.names.sort(name).map(|sort| sort.type_name) {
             Some("BufferedWriter" | "PrintWriter") => format!("{name}.flush();"),
             Some("StringBuilder" | "StringBuffer") => format!("System.out.print({name});"),
             _ => continue,
@@ -35,7 +35,7 @@ pub fn add(words: &Vocabulary, found: &mut Candidates) {
         found.add(
             Kind::Printing,
             0,
-            words.layout.insert(Gap { beside: last, is_after: true }, &code),
+            vocabulary.layout.insert(Gap { beside: last, is_after: true }, &code),
         );
     }
 }
@@ -68,7 +68,7 @@ fn change_text(literal: Node, found: &mut Candidates) {
 }
 
 /// After a string, `a + b` is two numbers side by side.
-fn bracket_sum(words: &Vocabulary, node: Node, found: &mut Candidates) {
+fn bracket_sum(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     let is_sum =
         |node: &Node| operators(*node).any(|operator| matches!(operator.text(), "+" | "-"));
     let inner = node.field("left").filter(|left| is_sum(&node) && is_sum(left));
@@ -81,33 +81,33 @@ fn bracket_sum(words: &Vocabulary, node: Node, found: &mut Candidates) {
     found.add(
         Kind::Printing,
         0,
-        [Edit { text: format!("({})", &words.syntax.text[sum.clone()]), bytes: sum }],
+        [Edit { text: format!("({})", &vocabulary.syntax.text[sum.clone()]), bytes: sum }],
     );
 }
 
 /// Two counts that are printed side by side become their sum.
-fn add_last_two(words: &Vocabulary, statement: Node, found: &mut Candidates) {
-    let is_value = |node: &Node| node.role() == Role::Name && words.is_scalar(*node);
+fn add_last_two(vocabulary: &Vocabulary, statement: Node, found: &mut Candidates) {
+    let is_value = |node: &Node| node.role() == Role::Name && vocabulary.is_scalar(*node);
     let [.., first, second] = Vec::from_iter(statement.descendants().filter(is_value))[..] else {
         return;
     };
-    let between = &words.syntax.text[first.end()..second.start()];
+    let between = &vocabulary.syntax.text[first.end()..second.start()];
     if matches!(between.trim(), ").append(" | "<<" | "," | "}{") {
-        let sum = words.layout.binary(first.text(), "+", second.text());
+        let sum = vocabulary.layout.binary(first.text(), "+", second.text());
         found.add(Kind::Printing, 0, [Edit { bytes: first.start()..second.end(), text: sum }]);
     }
 }
 
 /// The usual line, made of the statement's own values and the number of the case.
-fn rewrite<'a>(words: &Vocabulary<'a>, statement: Node<'_>, found: &mut Candidates) {
-    let is_value = |node: &Node| node.role() == Role::Name && words.is_scalar(*node);
+fn rewrite<'a>(vocabulary: &Vocabulary<'a>, statement: Node<'_>, found: &mut Candidates) {
+    let is_value = |node: &Node| node.role() == Role::Name && vocabulary.is_scalar(*node);
     let Some(answer) = statement.descendants().filter(is_value).last() else { return };
     let cases = statement.ancestors().filter(|outer| outer.role() == Role::Loop).last();
     let Some(number) = cases.and_then(|cases| cases.descendants().find(is_value)) else { return };
-    for case in [number.text().to_owned(), words.layout.binary(number.text(), "+", "1")] {
+    for case in [number.text().to_owned(), vocabulary.layout.binary(number.text(), "+", "1")] {
         let answer = answer.text();
         let summand = if case == number.text() { case.clone() } else { format!("({case})") };
-        let code = match words.syntax.language {
+        let code = match vocabulary.syntax.language {
             Language::Python => format!("print(f'#{{{case}}} {{{answer}}}')"),
             Language::Java if statement.text().starts_with("System") => {
                 format!("System.out.println(\"#\" + {summand} + \" \" + {answer});")

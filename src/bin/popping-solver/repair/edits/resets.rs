@@ -8,18 +8,18 @@ use crate::source::edit::Edit;
 use crate::source::scope::{self, Variable};
 use crate::source::syntax::{Node, Role};
 
-pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
-    let resets = resets(words);
-    let gaps = words.in_time(gaps(words.syntax));
-    for (gap, extra) in gaps.filter_map(|gap| Some((gap, cost_of(words, gap)?))) {
-        let visible = words.names.visible_in(gap.holder(), gap.at());
+pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
+    let resets = resets(vocabulary);
+    let gaps = vocabulary.in_time(gaps(vocabulary.syntax));
+    for (gap, extra) in gaps.filter_map(|gap| Some((gap, cost_of(vocabulary, gap)?))) {
+        let visible = vocabulary.names.visible_in(gap.holder(), gap.at());
         let in_scope = |reset: &&Reset| reset.needs.iter().all(|name| visible.contains(name));
         let resets = Vec::from_iter(resets.iter().filter(in_scope));
         let mut put = |code: &str, extra| {
-            let edits = words
+            let edits = vocabulary
                 .layout
                 .insert(gap, code)
-                .map(|edit| [Some(edit), missing_header(words, code)]);
+                .map(|edit| [Some(edit), missing_header(vocabulary, code)]);
             found.add(Kind::Reset, extra, edits.into_iter().flatten().flatten());
         };
         resets.iter().for_each(|reset| put(&reset.code, extra));
@@ -32,11 +32,11 @@ pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
 }
 
 /// `None` for a place where nobody would put one.
-fn cost_of<'a>(words: &Vocabulary<'a>, gap: Gap<'a>) -> Option<u32> {
+fn cost_of<'a>(vocabulary: &Vocabulary<'a>, gap: Gap<'a>) -> Option<u32> {
     let owner = gap.holder().parent().filter(|_| gap.holder().role() == Role::Block)?;
     let is_of_cases = owner.role() == Role::Loop && owner.inside(Role::Loop).is_none() && {
         has_input_or_output(owner)
-            || words.calls.reachable_from(owner).into_iter().any(has_input_or_output)
+            || vocabulary.calls.reachable_from(owner).into_iter().any(has_input_or_output)
     };
     let before = gap.holder().parts().take_while(|part| part.end() <= gap.at());
     let reads_side = gap.is_after
@@ -59,24 +59,25 @@ struct Reset<'a> {
     needs: Vec<&'a str>,
 }
 
-fn resets<'a>(words: &Vocabulary<'a>) -> Vec<Reset<'a>> {
+fn resets<'a>(vocabulary: &Vocabulary<'a>) -> Vec<Reset<'a>> {
     let mut resets = Vec::new();
     let mut add = |name: &'a str, code: String, value: Option<Node<'a>>| {
         let needs = [name]
             .into_iter()
-            .chain(value.into_iter().flat_map(|value| words.names.needed_by(value)));
+            .chain(value.into_iter().flat_map(|value| vocabulary.names.needed_by(value)));
         if resets.iter().all(|known: &Reset| known.code != code) {
             resets.push(Reset { code, needs: needs.collect() });
         }
     };
-    for node in words.nodes() {
+    for node in vocabulary.nodes() {
         // What a variable is first given, it can be given again.
         let assigned = node
             .field("left")
             .filter(|left| node.kind().starts_with("assignment") && left.role() == Role::Name);
         let is_fresh = |value: &Node| {
             (is_literal(*value)
-                || !words.is_scalar(*value) && !matches!(value.role(), Role::Binary | Role::Index)
+                || !vocabulary.is_scalar(*value)
+                    && !matches!(value.role(), Role::Binary | Role::Index)
                 || value.text().starts_with('['))
                 && !has_input_or_output(*value)
         };
@@ -86,7 +87,11 @@ fn resets<'a>(words: &Vocabulary<'a>) -> Vec<Reset<'a>> {
         {
             add(
                 name.text(),
-                words.layout.statement(&words.layout.binary(name.text(), "=", value.text())),
+                vocabulary.layout.statement(&vocabulary.layout.binary(
+                    name.text(),
+                    "=",
+                    value.text(),
+                )),
                 Some(value),
             );
         }
@@ -98,7 +103,7 @@ fn resets<'a>(words: &Vocabulary<'a>) -> Vec<Reset<'a>> {
         {
             for variable in scope::declared_by(node) {
                 let value = variable.value().filter(is_fresh);
-                of_declared(words, variable, value)
+                of_declared(vocabulary, variable, value)
                     .into_iter()
                     .for_each(|code| add(variable.name.text(), code, value));
             }
@@ -116,18 +121,18 @@ fn is_table_of_steps(node: Node) -> bool {
         && node.descendants().filter(|part| part.role() == Role::Number).count() > 5
 }
 
-fn of_declared(words: &Vocabulary, variable: Variable, value: Option<Node>) -> Vec<String> {
-    let layout = &words.layout;
+fn of_declared(vocabulary: &Vocabulary, variable: Variable, value: Option<Node>) -> Vec<String> {
+    let layout = &vocabulary.layout;
     let name = variable.name.text();
     let assign = |value: &str| layout.statement(&layout.binary(name, "=", value));
-    let is_java = words.syntax.language == Language::Java;
+    let is_java = vocabulary.syntax.language == Language::Java;
     let is_array = variable.declarator.descendants().any(|part| part.kind() == "array_declarator");
     let is_changeable = variable.value().is_none() || value.is_some();
     match variable.type_name() {
         _ if variable.declarator.kind() == "function_declarator" || !is_changeable => Vec::new(),
         _ if is_array => ["0", "-1"]
             .into_iter()
-            .filter(|fill| *fill == "0" || words.syntax.text.contains("= -1"))
+            .filter(|fill| *fill == "0" || vocabulary.syntax.text.contains("= -1"))
             .map(|fill| format!("memset({name}, {fill}, sizeof({name}));"))
             .collect(),
         "int" | "long" | "short" | "long long" => vec![assign(value.map_or("0", Node::text))],
@@ -147,17 +152,17 @@ fn of_declared(words: &Vocabulary, variable: Variable, value: Option<Node>) -> V
     }
 }
 
-fn missing_header(words: &Vocabulary, code: &str) -> Option<Edit> {
-    let text = &words.syntax.text;
+fn missing_header(vocabulary: &Vocabulary, code: &str) -> Option<Edit> {
+    let text = &vocabulary.syntax.text;
     let has_header = ["<cstring>", "<string.h>", "<memory.h>", "stdc++.h"]
         .iter()
         .any(|header| text.contains(header));
-    let header = if words.syntax.language == Language::C || text.contains("<stdio.h>") {
+    let header = if vocabulary.syntax.language == Language::C || text.contains("<stdio.h>") {
         "string.h"
     } else {
         "cstring"
     };
-    let first = words.syntax.root().parts().find(|part| part.kind() == "preproc_include");
+    let first = vocabulary.syntax.root().parts().find(|part| part.kind() == "preproc_include");
     (code.contains("memset") && !has_header)
         .then(|| Edit::insert(first.map_or(0, Node::end), format!("#include <{header}>\n")))
 }

@@ -13,42 +13,42 @@ use crate::source::edit::Edit;
 use crate::source::scope;
 use crate::source::syntax::{Node, Role};
 
-pub fn add<'a>(words: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
+pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
     let mut gaps = Vec::from_iter(
-        words
-            .in_time(gaps(words.syntax))
-            .map(|gap| (gap, words.names.visible_in(gap.holder(), gap.at()))),
+        vocabulary
+            .in_time(gaps(vocabulary.syntax))
+            .map(|gap| (gap, vocabulary.names.visible_in(gap.holder(), gap.at()))),
     );
     gaps.sort_by_key(|(gap, _)| (gap.at(), std::cmp::Reverse(gap.beside.start())));
-    for statement in words.actions().filter(|node| node.role() != Role::Declaration) {
+    for statement in vocabulary.actions().filter(|node| node.role() != Role::Declaration) {
         let is_compound = matches!(statement.role(), Role::If | Role::Loop);
         found.add(
             Kind::DropStatement,
             if is_compound { 5 } else { 0 },
-            words.layout.remove(&[statement]),
+            vocabulary.layout.remove(&[statement]),
         );
-        reshape(words, statement, found);
-        move_to_gaps(words, statement, &gaps, found);
-        move_block_end(words, statement, found);
-        split_loops(words, statement, found);
-        guard(words, tests, statement, found);
+        reshape(vocabulary, statement, found);
+        move_to_gaps(vocabulary, statement, &gaps, found);
+        move_block_end(vocabulary, statement, found);
+        split_loops(vocabulary, statement, found);
+        guard(vocabulary, tests, statement, found);
     }
-    let phrases = phrases(words);
-    for (gap, visible) in words.in_time(&gaps) {
-        insert_phrases(words, tests, &phrases, *gap, visible, found);
-        insert_exit(words, tests, *gap, visible, found);
+    let phrases = phrases(vocabulary);
+    for (gap, visible) in vocabulary.in_time(&gaps) {
+        insert_phrases(vocabulary, tests, &phrases, *gap, visible, found);
+        insert_exit(vocabulary, tests, *gap, visible, found);
     }
 }
 
 /// The statements of a body, as code that is not indented.
-fn body_code(words: &Vocabulary, body: Node) -> Option<String> {
+fn body_code(vocabulary: &Vocabulary, body: Node) -> Option<String> {
     let statements = if body.role() == Role::Block { body.parts().collect() } else { vec![body] };
-    words.layout.code_of(&statements)
+    vocabulary.layout.code_of(&statements)
 }
 
-fn reshape(words: &Vocabulary, statement: Node, found: &mut Candidates) {
-    let layout = &words.layout;
-    let text = &words.syntax.text;
+fn reshape(vocabulary: &Vocabulary, statement: Node, found: &mut Candidates) {
+    let layout = &vocabulary.layout;
+    let text = &vocabulary.syntax.text;
     let body = statement.field("consequence").or(statement.field("body"));
     // `if (…);` guards nothing.
     if let Some(empty) = body.filter(|body| body.text() == ";") {
@@ -72,7 +72,7 @@ fn reshape(words: &Vocabulary, statement: Node, found: &mut Candidates) {
         found.add(
             Kind::Structure,
             0,
-            body.and_then(|body| layout.replace(statement, &body_code(words, body)?)),
+            body.and_then(|body| layout.replace(statement, &body_code(vocabulary, body)?)),
         );
         found.add(Kind::Structure, 5, [Edit::replace(keyword, "while")]);
         let before = statement
@@ -101,8 +101,8 @@ fn reshape(words: &Vocabulary, statement: Node, found: &mut Candidates) {
     // What stood under `else` comes in any case.
     let freed = match other.kind() {
         "elif_clause" => Some(layout.lifted(&text[other.start() + 2..statement.end()], other)),
-        "else_clause" => other.parts().last().and_then(|inner| body_code(words, inner)),
-        _ => body_code(words, other),
+        "else_clause" => other.parts().last().and_then(|inner| body_code(vocabulary, inner)),
+        _ => body_code(vocabulary, other),
     };
     let both = freed.map(|freed| format!("{}\n{freed}", layout.lifted(kept, statement)));
     found.add(Kind::Structure, 0, both.and_then(|both| layout.replace(statement, &both)));
@@ -110,29 +110,29 @@ fn reshape(words: &Vocabulary, statement: Node, found: &mut Candidates) {
 
 /// An `if` round a statement, or round all from it to the end of its block.
 fn guard<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     tests: &[Test<'a>],
     statement: Node<'a>,
     found: &mut Candidates,
 ) {
-    let binds = words.layout.is_python
+    let binds = vocabulary.layout.is_python
         && statement.parts().next().is_some_and(|part| {
             part.kind() == "assignment" && part.field("left").and_then(lookup).is_none()
         });
     if statement.role() != Role::Effect || binds || has_input_or_output(statement) {
         return;
     }
-    let visible = words.visible_at(statement);
-    let code = words.layout.lifted(statement.text(), statement);
-    for (cell, cell_cost) in likely_cells(words, statement, &visible).into_iter().take(1) {
+    let visible = vocabulary.visible_at(statement);
+    let code = vocabulary.layout.lifted(statement.text(), statement);
+    for (cell, cell_cost) in likely_cells(vocabulary, statement, &visible).into_iter().take(1) {
         for test in tests.iter().filter(|test| !test.is_bounds && test.phrase.fits(&visible)) {
-            let guarded = words.layout.guarded(&fill(&test.phrase.code, cell), &code);
+            let guarded = vocabulary.layout.guarded(&fill(&test.phrase.code, cell), &code);
             let has_else = statement.field_name() == "consequence"
                 && statement.parent().is_some_and(|parent| parent.field("alternative").is_some());
             found.add(
                 Kind::Guard,
                 cell_cost + test.extra,
-                words.layout.replace(statement, &guarded).filter(|_| !has_else),
+                vocabulary.layout.replace(statement, &guarded).filter(|_| !has_else),
             );
         }
     }
@@ -140,7 +140,7 @@ fn guard<'a>(
 
 /// `if (…) continue;` or `if (…) return;`, early in a loop or a function.
 fn insert_exit<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     tests: &[Test<'a>],
     gap: Gap<'a>,
     visible: &[&str],
@@ -160,10 +160,10 @@ fn insert_exit<'a>(
         _ => return,
     };
     let Some(next) = gap.holder().parts().find(|part| part.start() >= gap.at()) else { return };
-    let Some(cell) = words.cells_among(visible).into_iter().next() else { return };
+    let Some(cell) = vocabulary.cells_among(visible).into_iter().next() else { return };
     let is_preamble = |node: Node| {
         node.role() == Role::Declaration
-            || node.role() == Role::Effect && words.cells_in(&[node]).len() != 1
+            || node.role() == Role::Effect && vocabulary.cells_in(&[node]).len() != 1
     };
     // A person puts it where the cell has just become known, or has just been marked.
     let extra = if is_preamble(next) {
@@ -174,21 +174,24 @@ fn insert_exit<'a>(
         0
     };
     for test in tests.iter().filter(|test| test.phrase.fits(visible)) {
-        let code =
-            words.layout.guarded(&fill(&test.phrase.code, cell), &words.layout.statement(exit));
+        let code = vocabulary
+            .layout
+            .guarded(&fill(&test.phrase.code, cell), &vocabulary.layout.statement(exit));
         let (kind, cost) = if test.is_bounds { (Kind::AddBounds, 10) } else { (Kind::Guard, 0) };
-        found.add(kind, cost + extra + test.extra, words.layout.insert(gap, &code));
+        found.add(kind, cost + extra + test.extra, vocabulary.layout.insert(gap, &code));
     }
 }
 
 /// The simple statements that the program has or could have, each with what it costs.
-fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
-    let layout = &words.layout;
+fn phrases<'a>(vocabulary: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
+    let layout = &vocabulary.layout;
     let mut phrases = Vec::new();
-    for statement in
-        words.actions().filter(|node| node.role() == Role::Effect && !has_input_or_output(*node))
+    for statement in vocabulary
+        .actions()
+        .filter(|node| node.role() == Role::Effect && !has_input_or_output(*node))
     {
-        let Some((inner, phrase)) = statement.parts().next().zip(words.phrase(&[statement])) else {
+        let Some((inner, phrase)) = statement.parts().next().zip(vocabulary.phrase(&[statement]))
+        else {
             continue;
         };
         let sets_variable = inner.kind().starts_with("assignment")
@@ -201,7 +204,7 @@ fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
     let mut add = |code: String, needs: Vec<&'a str>, extra| {
         phrases.push((Phrase { code: layout.statement(&code), needs }, extra))
     };
-    for node in words.nodes() {
+    for node in vocabulary.nodes() {
         // A table that is only ever tested lacks the statement that marks it.
         if let Some(cell) = lookup(node)
             .filter(|cell| cell.column.role() != Role::Number && node.role() == Role::Index)
@@ -212,10 +215,10 @@ fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
             let is_truth = !is_comparison(parent)
                 && !matches!(parent.role(), Role::Assignment | Role::Step)
                 && parent.kind() != "argument_list";
-            let truth = match words.syntax.language {
+            let truth = match vocabulary.syntax.language {
                 Language::Java => "true",
-                Language::Python if words.syntax.text.contains("False") => "True",
-                Language::Cpp if words.syntax.text.contains("bool ") => "true",
+                Language::Python if vocabulary.syntax.text.contains("False") => "True",
+                Language::Cpp if vocabulary.syntax.text.contains("bool ") => "true",
                 _ => "1",
             };
             let mark = match value.map(Node::text) {
@@ -224,27 +227,29 @@ fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
                 None if is_truth => truth,
                 _ => continue,
             };
-            let target = words.edited(
+            let target = vocabulary.edited(
                 node.bytes(),
                 &[Edit::replace(cell.row, ROW), Edit::replace(cell.column, COLUMN)],
             );
-            add(layout.binary(&target, "=", mark), words.names.needed_by(cell.table), 4);
+            add(layout.binary(&target, "=", mark), vocabulary.names.needed_by(cell.table), 4);
         }
         let owner = node.owner().filter(|_| node.role() == Role::Call);
         match (owner, node.name_text()) {
             (Some(queue), "front" | "top") => {
-                add(format!("{}.pop()", queue.text()), words.names.needed_by(queue), 0)
+                add(format!("{}.pop()", queue.text()), vocabulary.names.needed_by(queue), 0)
             }
             (Some(stack), "back") => {
-                add(format!("{}.pop_back()", stack.text()), words.names.needed_by(stack), 0)
+                add(format!("{}.pop_back()", stack.text()), vocabulary.names.needed_by(stack), 0)
             }
-            (Some(scanner), "nextInt") if words.syntax.text.contains("nextLine") => {
-                add(format!("{}.nextLine()", scanner.text()), words.names.needed_by(scanner), 0)
-            }
+            (Some(scanner), "nextInt") if vocabulary.syntax.text.contains("nextLine") => add(
+                format!("{}.nextLine()", scanner.text()),
+                vocabulary.names.needed_by(scanner),
+                0,
+            ),
             _ => {}
         }
     }
-    for counter in counters(words) {
+    for counter in counters(vocabulary) {
         add(
             if layout.is_python {
                 layout.binary(counter, "+=", "1")
@@ -255,12 +260,14 @@ fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
             4,
         );
     }
-    for function in words
-        .in_time(scope::functions(words.syntax))
+    for function in vocabulary
+        .in_time(scope::functions(vocabulary.syntax))
         .filter(|function| function.role() == Role::Function && function.name_text() != "main")
     {
-        let is_called =
-            words.syntax.with_role(Role::Call).any(|call| call.name_text() == function.name_text());
+        let is_called = vocabulary
+            .syntax
+            .with_role(Role::Call)
+            .any(|call| call.name_text() == function.name_text());
         match function
             .descendants()
             .find(|part| part.field_name() == "parameters")
@@ -279,8 +286,8 @@ fn phrases<'a>(words: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
 }
 
 /// The variables that start at 0 and are no loop's own.
-pub fn counters<'a>(words: &Vocabulary<'a>) -> Vec<&'a str> {
-    let starts = words.syntax.nodes().filter(|node| {
+pub fn counters<'a>(vocabulary: &Vocabulary<'a>) -> Vec<&'a str> {
+    let starts = vocabulary.syntax.nodes().filter(|node| {
         node.field("right").or(node.field("value")).is_some_and(|value| value.text() == "0")
     });
     let starts = starts.filter(|node| {
@@ -293,7 +300,7 @@ pub fn counters<'a>(words: &Vocabulary<'a>) -> Vec<&'a str> {
     let mut names = Vec::from_iter(
         starts
             .map(|node| node.field("left").unwrap_or(node).name_text())
-            .filter(|name| words.names.sort(name).is_some_and(|sort| sort.is_number())),
+            .filter(|name| vocabulary.names.sort(name).is_some_and(|sort| sort.is_number())),
     );
     names.sort_unstable();
     names.dedup();
@@ -301,20 +308,20 @@ pub fn counters<'a>(words: &Vocabulary<'a>) -> Vec<&'a str> {
 }
 
 fn insert_phrases<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     tests: &[Test<'a>],
     phrases: &[(Phrase<'a>, u32)],
     gap: Gap<'a>,
     visible: &[&str],
     found: &mut Candidates,
 ) {
-    let cells = words.cells_among(visible);
+    let cells = vocabulary.cells_among(visible);
     let is_last = gap.holder().parts().last() == Some(gap.beside) && gap.is_after;
     let bare_cost = if gap.holder().role() == Role::Block { 0 } else { 6 };
     for (phrase, extra) in phrases.iter().filter(|(phrase, _)| phrase.fits(visible)) {
         let extra = extra + bare_cost;
         if !phrase.has_holes() {
-            found.add(Kind::AddStatement, extra + 5, words.layout.insert(gap, &phrase.code));
+            found.add(Kind::AddStatement, extra + 5, vocabulary.layout.insert(gap, &phrase.code));
             continue;
         }
         for (cell, cell_cost) in cells.iter().zip([0, 20]) {
@@ -322,7 +329,7 @@ fn insert_phrases<'a>(
             if code == gap.beside.text() {
                 continue;
             }
-            found.add(Kind::AddStatement, extra + cell_cost, words.layout.insert(gap, &code));
+            found.add(Kind::AddStatement, extra + cell_cost, vocabulary.layout.insert(gap, &code));
             // Going on from a neighbour is a statement with a test of its own.
             let goes_on = is_last
                 && cell_cost == 0
@@ -331,11 +338,11 @@ fn insert_phrases<'a>(
             for test in
                 tests.iter().filter(|test| goes_on && !test.is_bounds && test.phrase.fits(visible))
             {
-                let guarded = words.layout.guarded(&fill(&test.phrase.code, cell), &code);
+                let guarded = vocabulary.layout.guarded(&fill(&test.phrase.code, cell), &code);
                 found.add(
                     Kind::AddStatement,
                     30 + extra + test.extra,
-                    words.layout.insert(gap, &guarded),
+                    vocabulary.layout.insert(gap, &guarded),
                 );
             }
         }

@@ -14,57 +14,57 @@ const ADDERS: [&str; 7] = ["add", "append", "offer", "push", "push_back", "empla
 /// Only so many of the nearest variables are tried as a term, unless they count something.
 const NEAREST_NAMES: usize = 4;
 
-pub fn add<'a>(words: &Vocabulary<'a>, found: &mut Candidates) {
-    let counters = counters(words);
-    for node in words.nodes() {
-        if is_result(words, node) {
-            add_term(words, node, &counters, found);
+pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
+    let counters = counters(vocabulary);
+    for node in vocabulary.nodes() {
+        if is_result(vocabulary, node) {
+            add_term(vocabulary, node, &counters, found);
         }
         if node.role() == Role::Call {
-            take_value(words, node, &counters, found);
+            take_value(vocabulary, node, &counters, found);
         }
     }
 }
 
 /// Whether a number is stored in a variable, returned, or is the last that a statement prints.
-fn is_result(words: &Vocabulary, value: Node) -> bool {
+fn is_result(vocabulary: &Vocabulary, value: Node) -> bool {
     let Some(parent) = value.parent().filter(|_| !is_literal(value)) else { return false };
     let target = parent.field("left").or(parent.name()).filter(|target| *target != value);
     let is_stored = parent.role() == Role::Assignment || parent.kind().ends_with("declarator");
     let is_sum = operators(value).any(|sign| matches!(sign.text(), "+" | "-" | "*"));
     if is_stored {
         let is_value = matches!(value.field_name(), "right" | "value");
-        let is_number = is_sum || value.role() == Role::Index || words.is_scalar(value);
-        return is_value && is_number && target.is_some_and(|target| words.is_scalar(target));
+        let is_number = is_sum || value.role() == Role::Index || vocabulary.is_scalar(value);
+        return is_value && is_number && target.is_some_and(|target| vocabulary.is_scalar(target));
     } else if parent.role() == Role::Return {
-        return is_sum || words.is_scalar(value);
+        return is_sum || vocabulary.is_scalar(value);
     }
     let statement = value.ancestors().find(|outer| outer.is_statement());
     let printed = statement.filter(|statement| is_printing(*statement));
     let numbers = printed.into_iter().flat_map(Node::descendants);
-    numbers.filter(|node| is_use(*node) && words.is_scalar(*node)).last() == Some(value)
+    numbers.filter(|node| is_use(*node) && vocabulary.is_scalar(*node)).last() == Some(value)
 }
 
 fn add_term<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     value: Node<'a>,
     counters: &[&'a str],
     found: &mut Candidates,
 ) {
-    let visible = words.visible_at(value);
-    let is_number = |name: &&&str| words.names.sort(name).is_some_and(|sort| sort.is_number());
+    let visible = vocabulary.visible_at(value);
+    let is_number = |name: &&&str| vocabulary.names.sort(name).is_some_and(|sort| sort.is_number());
     let nearest = visible.iter().filter(is_number).take(NEAREST_NAMES);
     let counts = visible.iter().filter(|name| counters.contains(name));
     let terms = counts
         .map(|name| (name.to_string(), 0))
-        .chain(visible.iter().filter_map(|name| Some((size_of(words, name)?, 4))))
+        .chain(visible.iter().filter_map(|name| Some((size_of(vocabulary, name)?, 4))))
         .chain(nearest.map(|name| (name.to_string(), 15)));
     let is_operand = value.parent().is_some_and(|parent| {
         parent.role() == Role::Binary && !operators(parent).any(|sign| sign.text() == "<<")
     });
-    for (term, extra) in terms.filter(|(term, _)| words.mentions(value, term).is_empty()) {
+    for (term, extra) in terms.filter(|(term, _)| vocabulary.mentions(value, term).is_empty()) {
         for sign in ["+", "-"] {
-            let sum = words.layout.binary(value.text(), sign, &term);
+            let sum = vocabulary.layout.binary(value.text(), sign, &term);
             let sum = if is_operand { format!("({sum})") } else { sum };
             found.add(Kind::AddTerm, extra, [Edit::replace(value, sum)]);
         }
@@ -72,18 +72,22 @@ fn add_term<'a>(
 }
 
 /// `None` for a variable that is no collection.
-fn size_of(words: &Vocabulary, name: &str) -> Option<String> {
-    let mut adders = words.syntax.with_role(Role::Call).filter(|call| {
+fn size_of(vocabulary: &Vocabulary, name: &str) -> Option<String> {
+    let mut adders = vocabulary.syntax.with_role(Role::Call).filter(|call| {
         ADDERS.contains(&call.name_text()) && call.owner().map(Node::text) == Some(name)
     });
-    let is_text = words.names.sort(name)?.type_name.starts_with("String");
+    let is_text = vocabulary.names.sort(name)?.type_name.starts_with("String");
     adders.next().filter(|_| !is_text)?;
-    Some(if words.layout.is_python { format!("len({name})") } else { format!("{name}.size()") })
+    Some(if vocabulary.layout.is_python {
+        format!("len({name})")
+    } else {
+        format!("{name}.size()")
+    })
 }
 
 /// `open(r, c);` becomes `left -= open(r, c);`.
 fn take_value<'a>(
-    words: &Vocabulary<'a>,
+    vocabulary: &Vocabulary<'a>,
     call: Node<'a>,
     counters: &[&'a str],
     found: &mut Candidates,
@@ -92,14 +96,14 @@ fn take_value<'a>(
     let gives_value = |function: Node| {
         function.descendants().any(|node| node.role() == Role::Return && node.parts().count() > 0)
     };
-    let mut functions = scope::functions(words.syntax);
+    let mut functions = scope::functions(vocabulary.syntax);
     let called = functions.find(|function| function.name_text() == call.name_text());
     if !is_alone || !called.is_some_and(gives_value) {
         return;
     }
-    for name in words.visible_at(call).into_iter().filter(|name| counters.contains(name)) {
+    for name in vocabulary.visible_at(call).into_iter().filter(|name| counters.contains(name)) {
         for sign in ["+=", "-=", "="] {
-            let taken = words.layout.binary(name, sign, call.text());
+            let taken = vocabulary.layout.binary(name, sign, call.text());
             found.add(Kind::AddTerm, 0, [Edit::replace(call, taken)]);
         }
     }

@@ -20,10 +20,10 @@ pub struct Test<'a> {
 }
 
 /// Where a truth decides what happens next.
-pub fn conditions<'a>(words: &Vocabulary<'a>) -> Vec<Node<'a>> {
+pub fn conditions<'a>(vocabulary: &Vocabulary<'a>) -> Vec<Node<'a>> {
     let condition = |node: Node<'a>| match node.kind() {
         "if_clause" => node.parts().next(),
-        "conditional_expression" if words.layout.is_python => node.parts().nth(1),
+        "conditional_expression" if vocabulary.layout.is_python => node.parts().nth(1),
         "return_statement" => node
             .parts()
             .next()
@@ -33,7 +33,7 @@ pub fn conditions<'a>(words: &Vocabulary<'a>) -> Vec<Node<'a>> {
         }
         _ => node.field("condition"),
     };
-    words
+    vocabulary
         .syntax
         .nodes()
         .filter_map(condition)
@@ -71,8 +71,8 @@ pub fn negation(layout: &Layout, test: Node) -> Edit {
 }
 
 /// Each test comes with its opposite.
-pub fn all<'a>(words: &Vocabulary<'a>) -> Vec<Test<'a>> {
-    let mut tests = Tests { words, all: Vec::new() };
+pub fn all<'a>(vocabulary: &Vocabulary<'a>) -> Vec<Test<'a>> {
+    let mut tests = Tests { vocabulary, all: Vec::new() };
     tests.add_own();
     tests.add_of_tables();
     tests.add_of_functions();
@@ -81,7 +81,7 @@ pub fn all<'a>(words: &Vocabulary<'a>) -> Vec<Test<'a>> {
 }
 
 struct Tests<'a, 'w> {
-    words: &'w Vocabulary<'a>,
+    vocabulary: &'w Vocabulary<'a>,
     all: Vec<Test<'a>>,
 }
 
@@ -99,46 +99,47 @@ impl<'a> Tests<'a, '_> {
 
     fn add_comparison(&mut self, left: &str, value: &str, needs: &[&'a str]) {
         for sign in ["==", "!="] {
-            self.add(self.words.layout.binary(left, sign, value), needs, false, 5);
+            self.add(self.vocabulary.layout.binary(left, sign, value), needs, false, 5);
         }
     }
 
     fn add_own(&mut self) {
-        let words = self.words;
+        let vocabulary = self.vocabulary;
         let is_bounds = |clause: &Node| {
             is_comparison(*clause)
                 && !clause.descendants().any(|part| {
                     lookup(part).is_some() || part.role() == Role::Call && part.name_text() != "len"
                 })
         };
-        for condition in words.in_time(conditions(words)) {
+        for condition in vocabulary.in_time(conditions(vocabulary)) {
             let clauses = clauses(condition);
             for stretch in clauses.chunk_by(|a, b| is_bounds(a) && is_bounds(b)) {
-                let Some(Phrase { code, needs }) = words.phrase(stretch).filter(Phrase::has_holes)
+                let Some(Phrase { code, needs }) =
+                    vocabulary.phrase(stretch).filter(Phrase::has_holes)
                 else {
                     continue;
                 };
                 let opposite = match stretch {
                     [only] => {
-                        let cell = words.cells_in(stretch)[0];
-                        let edit = negation(&words.layout, *only);
-                        let mut edits = words.recell(*only, cell, [ROW, COLUMN]);
+                        let cell = vocabulary.cells_in(stretch)[0];
+                        let edit = negation(&vocabulary.layout, *only);
+                        let mut edits = vocabulary.recell(*only, cell, [ROW, COLUMN]);
                         if edit.bytes == only.bytes() {
                             let is_negative = edit.text.len() < only.text().len();
                             if is_negative {
                                 code.trim_start_matches("not ").trim_start_matches('!').to_owned()
                             } else {
-                                words.layout.not(&code)
+                                vocabulary.layout.not(&code)
                             }
                         } else {
                             edits.push(edit);
-                            words.edited(only.bytes(), &edits)
+                            vocabulary.edited(only.bytes(), &edits)
                         }
                     }
-                    _ => words.layout.not(&code),
+                    _ => vocabulary.layout.not(&code),
                 };
                 // A function that reads no table can only be a test of the bounds.
-                let mut functions = words.syntax.with_role(Role::Function);
+                let mut functions = vocabulary.syntax.with_role(Role::Function);
                 let called = functions.find(|function| {
                     stretch[0].descendants().any(|call| {
                         call.role() == Role::Call && call.name_text() == function.name_text()
@@ -156,21 +157,21 @@ impl<'a> Tests<'a, '_> {
 
     /// A cell of each table against each value that it is given or compared with.
     fn add_of_tables(&mut self) {
-        let words = self.words;
+        let vocabulary = self.vocabulary;
         for cell in
-            words.nodes().filter_map(lookup).filter(|cell| cell.column.role() != Role::Number)
+            vocabulary.nodes().filter_map(lookup).filter(|cell| cell.column.role() != Role::Number)
         {
             let Some(parent) = cell.whole.parent() else { continue };
             let holes = [Edit::replace(cell.row, ROW), Edit::replace(cell.column, COLUMN)];
-            let code = words.edited(cell.whole.bytes(), &holes);
-            let needs = words.names.needed_by(cell.table);
+            let code = vocabulary.edited(cell.whole.bytes(), &holes);
+            let needs = vocabulary.names.needed_by(cell.table);
             let value = parent
                 .parts()
                 .find(|part| is_literal(*part))
                 .filter(|_| is_comparison(parent) || parent.role() == Role::Assignment);
             match value {
                 Some(value) if value.role() == Role::Truth => {
-                    self.add(words.layout.not(&code), &needs, false, 3);
+                    self.add(vocabulary.layout.not(&code), &needs, false, 3);
                     self.add(code, &needs, false, 3);
                 }
                 Some(value) if value.string().is_some_and(|text| text == "*" || text == ".") => {
@@ -193,15 +194,15 @@ impl<'a> Tests<'a, '_> {
 
     /// A function of a row and a column that gives a value.
     fn add_of_functions(&mut self) {
-        let words = self.words;
-        for call in words.in_time(words.syntax.with_role(Role::Call)) {
-            let mut functions = words.syntax.with_role(Role::Function);
+        let vocabulary = self.vocabulary;
+        for call in vocabulary.in_time(vocabulary.syntax.with_role(Role::Call)) {
+            let mut functions = vocabulary.syntax.with_role(Role::Function);
             let Some(function) =
                 functions.find(|function| function.name_text() == call.name_text())
             else {
                 continue;
             };
-            let Some(Phrase { code, needs }) = words.phrase(&[call]).filter(Phrase::has_holes)
+            let Some(Phrase { code, needs }) = vocabulary.phrase(&[call]).filter(Phrase::has_holes)
             else {
                 continue;
             };
@@ -222,17 +223,17 @@ impl<'a> Tests<'a, '_> {
 
     /// In terms of the variable up to which most loops go.
     fn add_bounds(&mut self) {
-        let words = self.words;
-        let layout = &words.layout;
+        let vocabulary = self.vocabulary;
+        let layout = &vocabulary.layout;
         let heads = Vec::from_iter(
-            words
+            vocabulary
                 .syntax
                 .with_role(Role::Loop)
                 .filter_map(|node| node.field("condition").or(node.field("right"))),
         );
         let limits = heads.iter().filter_map(|head| {
             head.descendants()
-                .filter(|part| part.role() == Role::Name && words.is_scalar(*part))
+                .filter(|part| part.role() == Role::Name && vocabulary.is_scalar(*part))
                 .last()
         });
         let limits = Vec::from_iter(limits.map(Node::text));
@@ -255,7 +256,7 @@ impl<'a> Tests<'a, '_> {
             let [low_row, low_column] = [ROW, COLUMN].map(|index| layout.binary(index, low, first));
             let [high_row, high_column] =
                 [ROW, COLUMN].map(|index| layout.binary(index, high, side));
-            let whole = match words.syntax.language == Language::Python && low == ">=" {
+            let whole = match vocabulary.syntax.language == Language::Python && low == ">=" {
                 true => [ROW, COLUMN]
                     .map(|index| layout.binary(&layout.binary(first, "<=", index), high, side))
                     .join(" and "),

@@ -54,19 +54,20 @@ const METHODS: [&[&str]; 12] = [
 /// Enough for a board's side with a border, for all its cells, and for each of them eight times.
 const ROOMY_SIZES: [i64; 3] = [305, 100_000, 800_000];
 
-pub fn add(words: &Vocabulary, found: &mut Candidates) {
-    let mut literals =
-        Vec::from_iter(words.syntax.nodes().filter(|node| is_whole_literal(*node)).map(Node::text));
+pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
+    let mut literals = Vec::from_iter(
+        vocabulary.syntax.nodes().filter(|node| is_whole_literal(*node)).map(Node::text),
+    );
     literals.sort_unstable();
     literals.dedup();
-    for node in words.nodes() {
-        operators(node).for_each(|operator| change_operator(words, node, operator, found));
+    for node in vocabulary.nodes() {
+        operators(node).for_each(|operator| change_operator(vocabulary, node, operator, found));
         if is_whole_literal(node) || node.kind() == "preproc_arg" {
-            change_literal(words, node, &literals, found);
+            change_literal(vocabulary, node, &literals, found);
         }
         match node.role() {
-            Role::Jump | Role::Return => change_jump(words, node, found),
-            Role::Call | Role::Member => change_method(words, node, found),
+            Role::Jump | Role::Return => change_jump(vocabulary, node, found),
+            Role::Call | Role::Member => change_method(vocabulary, node, found),
             _ => {}
         }
     }
@@ -76,8 +77,8 @@ fn is_whole_literal(node: Node) -> bool {
     is_literal(node) && !node.parent().is_some_and(is_literal)
 }
 
-fn change_operator(words: &Vocabulary, node: Node, operator: Node, found: &mut Candidates) {
-    let is_python = words.layout.is_python;
+fn change_operator(vocabulary: &Vocabulary, node: Node, operator: Node, found: &mut Candidates) {
+    let is_python = vocabulary.layout.is_python;
     let is_statement = node.parent().is_some_and(|parent| parent.role() == Role::Effect);
     let has_text = node
         .descendants()
@@ -112,7 +113,7 @@ fn change_operator(words: &Vocabulary, node: Node, operator: Node, found: &mut C
     }
 }
 
-fn change_literal(words: &Vocabulary, node: Node, literals: &[&str], found: &mut Candidates) {
+fn change_literal(vocabulary: &Vocabulary, node: Node, literals: &[&str], found: &mut Candidates) {
     let old = node.text().trim();
     let old =
         old.split([' ', '\t', '/']).next().filter(|_| node.kind() == "preproc_arg").unwrap_or(old);
@@ -165,7 +166,8 @@ fn change_literal(words: &Vocabulary, node: Node, literals: &[&str], found: &mut
         let is_text = |text: &str| text.starts_with(['"', '\'']);
         let is_apt = |other: &&str| {
             let is_small = other.parse::<i64>().is_ok_and(|number| number < 10 && number != 8);
-            let is_typed = words.syntax.language == Language::Java && node.role() == Role::Truth;
+            let is_typed =
+                vocabulary.syntax.language == Language::Java && node.role() == Role::Truth;
             !is_typed
                 && (is_small
                     || is_text(other)
@@ -187,7 +189,7 @@ fn is_cell_value(literal: Node) -> bool {
     (is_comparison(parent) || parent.role() == Role::Assignment) && parent.parts().any(is_cell)
 }
 
-fn change_jump(words: &Vocabulary, node: Node, found: &mut Candidates) {
+fn change_jump(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     let function = node.inside(Role::Function);
     let is_in_loop = node.inside(Role::Loop).is_some();
     let gives_value = function.is_some_and(|function| {
@@ -204,13 +206,13 @@ fn change_jump(words: &Vocabulary, node: Node, found: &mut Candidates) {
             found.add(
                 Kind::Jump,
                 u32::from(word != "continue") * 4,
-                [Edit::replace(node, words.layout.statement(word))],
+                [Edit::replace(node, vocabulary.layout.statement(word))],
             );
         }
     }
 }
 
-fn change_method(words: &Vocabulary, node: Node, found: &mut Candidates) {
+fn change_method(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     let Some(name) = node.name().filter(|_| node.field_name() != "function") else { return };
     let mut others = Vec::from_iter(
         METHODS
@@ -219,10 +221,10 @@ fn change_method(words: &Vocabulary, node: Node, found: &mut Candidates) {
             .flat_map(|group| group.iter().copied()),
     );
     if node.role() == Role::Member {
-        let members = words
+        let members = vocabulary
             .syntax
             .with_role(Role::Member)
-            .filter(|other| words.is_scalar(*other) && words.is_scalar(node));
+            .filter(|other| vocabulary.is_scalar(*other) && vocabulary.is_scalar(node));
         others.extend(members.map(Node::name_text));
     } else {
         let arity = |function: Node| {
@@ -232,7 +234,7 @@ fn change_method(words: &Vocabulary, node: Node, found: &mut Candidates) {
                 .map(|list| list.parts().count())
         };
         let own = Vec::from_iter(
-            words
+            vocabulary
                 .syntax
                 .with_role(Role::Function)
                 .filter(|function| arity(*function) == Some(node.arguments().len()))

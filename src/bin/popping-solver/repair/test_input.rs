@@ -14,7 +14,7 @@ const RIGHT: u8 = 4;
 const EXACT: u8 = 5;
 
 /// One input.
-pub struct Exam {
+pub struct TestInput {
     pub boards: Vec<Board>,
     pub input: String,
     expected: Answers,
@@ -25,7 +25,7 @@ pub struct Exam {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Score(Vec<u8>);
 
-impl Exam {
+impl TestInput {
     pub fn new(boards: Vec<Board>, format: Format) -> Self {
         let expected = Answers::to(&boards);
         Self {
