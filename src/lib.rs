@@ -56,7 +56,7 @@ pub use output::{Format, input_text};
 pub mod internal {
     pub use crate::judge::assessment::{Assessment, CompileError, Place, PlacedMistake};
     pub use crate::judge::note::Note;
-    pub use crate::judge::program::{Mode, Subject};
+    pub use crate::judge::program::{Inspection, Mode, Subject};
     pub use crate::judge::transcript::Transcript;
     pub use crate::judge::warning::{Concern, Warning};
     pub use crate::words::assessment::{advice, seconds, summary};

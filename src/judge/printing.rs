@@ -1,6 +1,7 @@
 //! Mistakes in how the answers are printed.
 
-use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, Verdict};
+use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, Verdict, compare};
+use crate::Format;
 
 /// Such a mistake of a program that ended normally.
 pub(super) fn printing_mistake(expected: &Answers, comparison: &Comparison) -> Option<Diagnosis> {
@@ -13,4 +14,16 @@ pub(super) fn printing_mistake(expected: &Answers, comparison: &Comparison) -> O
         _ => return None,
     };
     Some(Diagnosis::new(mistake, evidence))
+}
+
+/// A wrong format that would remain if the numbers were right.
+pub(super) fn printing_mistake_beside_wrong_answers(
+    output: &[u8],
+    comparison: &Comparison,
+    format: Format,
+) -> Option<Diagnosis> {
+    let Verdict::WrongFormat(fault) = compare(&comparison.answers, output, Some(format)) else {
+        return None;
+    };
+    Some(Diagnosis::new(Mistake::OutputFormat, Evidence::FormatToo(fault)))
 }

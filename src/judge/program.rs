@@ -3,6 +3,9 @@
 use std::io;
 use std::time::Duration;
 
+use super::Failure;
+use super::assessment::PlacedMistake;
+
 /// What [`Stress`](super::Stress) tests. Every [`Program`](super::Program) is one.
 pub trait Subject {
     /// Runs it once. An error means that it could not be run at all, and `None` that it cannot be
@@ -13,6 +16,30 @@ pub trait Subject {
         input: &[u8],
         timeout: Duration,
     ) -> io::Result<Option<(Run, Facts)>>;
+
+    /// Whether it may be given input that no judge would give. A [`Program`](super::Program) was
+    /// promised the judge's own layout, and may panic on any other.
+    fn takes_any_input(&self) -> bool {
+        false
+    }
+
+    /// Makes an experiment that needs its source, if it has one.
+    fn inspect(&mut self, _: Inspection, _: &Failure) -> io::Result<Option<PlacedMistake>> {
+        Ok(None)
+    }
+}
+
+/// What an edited copy of a source can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inspection {
+    /// Whether the end of a function is reached that has no `return`.
+    MissingReturn,
+    /// Whether another way of reading cures the failure.
+    Misreading,
+    /// Which loop still turns after millions of steps.
+    EndlessLoop,
+    /// How it compares with a plain BFS, and where its time goes.
+    Slowness,
 }
 
 /// The circumstances of a run. All but the usual ones are experiments that expose a mistake.

@@ -1,6 +1,11 @@
 //! What the text of a crash gives away.
 
+use super::Run;
+use crate::Board;
 use crate::text::clip;
+
+/// No flood of this many cells goes deep enough to overflow a stack, unless it never ends.
+const SHALLOW_CELLS: usize = 300;
 
 const TELLING_LINES: usize = 4;
 const SHOWN_CHARS: usize = 160;
@@ -146,6 +151,24 @@ pub(super) fn is_overflow(text: &[u8]) -> bool {
 
 pub(super) fn has_too_many_calls(text: &[u8]) -> bool {
     line_with(text, &TOO_MANY_CALLS).is_some()
+}
+
+pub(super) fn is_shallow(boards: &[Board]) -> bool {
+    boards.iter().all(|board| board.area() <= SHALLOW_CELLS)
+}
+
+/// A sanitizer numbers the calls that fill the stack. Large locals fill it with a few.
+pub(super) fn has_deep_trace(report: &[u8]) -> bool {
+    holds(report, " #40 ")
+}
+
+/// The line in which a program that went on, or ended with success, shows an exception.
+pub(super) fn caught_exception(run: &Run) -> Option<String> {
+    let shows_one = |line: &String| exception_name(std::slice::from_ref(line)).is_some();
+    [&run.stderr, &run.stdout].into_iter().find_map(|text| {
+        let mut lines = lines(last_report(text)).map(|line| clip(line, SHOWN_CHARS));
+        lines.find(shows_one).or_else(|| bad_index(text))
+    })
 }
 
 /// The line that reports an index outside its array.

@@ -12,8 +12,6 @@ use crate::{Board, Format, input_text};
 
 /// An input without a board of this side leaves much untested. The judge's sample has none below.
 const LARGE_SIDE: usize = 60;
-/// No flood of this many cells goes deep enough to overflow a stack, unless it never ends.
-const SHALLOW_CELLS: usize = 300;
 
 /// How the output says that the program ended.
 enum End {
@@ -194,7 +192,7 @@ impl<'a> Transcript<'a> {
         let (mistake, line) = if let Some(line) = signs::missing_file(report) {
             (Mistake::ReadsFile, line)
         } else if signs::has_too_many_calls(report) {
-            let is_shallow = self.boards.iter().all(|board| board.area() <= SHALLOW_CELLS);
+            let is_shallow = signs::is_shallow(self.boards);
             let name = signs::exception_name(&signs::telling_lines(report))?.to_owned();
             (if is_shallow { Mistake::NeverEnds } else { Mistake::DeepRecursion }, name)
         } else {

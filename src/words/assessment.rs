@@ -56,6 +56,26 @@ pub fn advice(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
             "Print each answer at once, or size what keeps them by T, which may be 100.",
             "답은 테스트케이스마다 바로 출력하거나, 답을 모아 두는 배열의 크기를 T(최대 100)에 맞추세요.",
         ),
+        (_, Evidence::Multiplies(_), _) => lang.pick(
+            "Do not search the orders of the clicks. Click each zero that is still closed, and then count the safe cells that are left.",
+            "누르는 순서를 모두 탐색할 필요가 없습니다. 아직 닫혀 있는 0인 칸을 먼저 누르고, 남은 안전한 칸을 세세요.",
+        ),
+        (_, Evidence::CallForEachCell, _) => lang.pick(
+            "Go through the cells with a loop, and not with one more call for each.",
+            "칸마다 재귀 호출을 하지 말고 반복문으로 순회하세요.",
+        ),
+        (_, Evidence::ReadsAgain, _) => lang.pick(
+            "If the file holds two solutions, keep one of them.",
+            "파일에 풀이가 두 개 들어 있다면 하나만 남기세요.",
+        ),
+        (_, Evidence::SecondReader, _) => lang.pick(
+            "Make one reader at the start, and use it everywhere.",
+            "입력을 읽는 객체는 처음에 하나만 만들어서 계속 쓰세요.",
+        ),
+        (_, Evidence::DebugOutput | Evidence::DebugLines(_), _) => lang.pick(
+            "Print nothing but one line such as `#1 4` for each case.",
+            "테스트케이스마다 `#1 4`처럼 답 한 줄만 출력하세요.",
+        ),
         (_, Evidence::Twice, _) => lang.pick(
             "If you pasted it twice, paste it once. If not, print each answer only once.",
             "두 번 붙여 넣었다면 한 번만 넣으세요. 아니라면 답을 두 번 출력하는 곳을 찾아보세요.",

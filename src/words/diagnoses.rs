@@ -144,6 +144,44 @@ impl Words for Evidence {
                 "The function {name} reaches its end, and returns nothing there.",
                 "{name} 함수가 끝까지 실행되는데, 거기에 return이 없습니다."
             ),
+            Self::Multiplies(clicks) => say!(
+                lang,
+                "It is right on a few cells, but its time multiplies with each one more. A board of {clicks} clicks is already too much.",
+                "칸이 적을 때는 맞지만, 칸이 하나 늘 때마다 시간이 몇 배씩 늘어납니다. {clicks}번 눌러야 하는 맵에서 이미 시간이 모자랍니다."
+            ),
+            Self::CallForEachCell => say!(
+                lang,
+                "The calls go deeper with each cell of the board, even where there is no opening. A larger stack cures that.",
+                "0인 영역이 없어도 맵의 칸 수만큼 재귀가 깊어집니다. 스택을 늘리면 정상적으로 끝납니다."
+            ),
+            Self::ReadsAgain => say!(
+                lang,
+                "It answers every case, and then reads again. It ends well only if the whole input comes twice.",
+                "모든 테스트케이스에 답한 뒤에 입력을 또 읽습니다. 전체 입력을 두 번 넣어야 에러 없이 끝납니다."
+            ),
+            Self::SecondReader => say!(
+                lang,
+                "This second reader of standard input gets nothing, since the first has taken the input into its buffer.",
+                "표준 입력을 읽는 객체를 또 만들었습니다. 먼저 만든 객체가 입력을 버퍼로 가져가서, 이 객체는 읽을 것이 없습니다."
+            ),
+            Self::DebugOutput => say!(
+                lang,
+                "Beside the answers there is debug output, and the judge counts that as wrong.",
+                "답 외에 디버깅용 출력이 있습니다. 이런 출력이 남아 있으면 오답 처리됩니다."
+            ),
+            Self::DebugLines(lines) => say!(
+                lang,
+                "There is debug output from {noun} {lines}: what is printed there is never part of an answer.",
+                "{lines}번째 줄{noun}에 디버깅용 출력이 있습니다. 여기서 출력하는 내용은 답과 상관이 없습니다.",
+                noun = lang.pick(if lines.len() == 1 { "line" } else { "lines" }, ""),
+                lines = Vec::from_iter(lines.iter().map(usize::to_string)).join(", "),
+            ),
+            Self::FormatToo(fault) => say!(
+                lang,
+                "Whatever the numbers are, {cause}.",
+                "숫자가 맞는지와 별개로, {cause}.",
+                cause = fault.flaw.cause(lang)
+            ),
             Self::Slower(times) => say!(
                 lang,
                 "It takes at least {times} times as long as a plain BFS in the same language.",

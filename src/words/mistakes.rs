@@ -66,6 +66,10 @@ impl Mistake {
                 lang.pick("local arrays do not fit the stack", "지역 배열이 스택보다 큼")
             }
             Self::TooSlow => lang.pick("right, but far too slow", "답은 맞지만 너무 느림"),
+            Self::CaughtException => lang.pick(
+                "an exception is caught, and answers are lost",
+                "예외를 잡고 넘어가서 답이 빠짐",
+            ),
         }
     }
 
@@ -101,8 +105,8 @@ impl Mistake {
                 "재귀(DFS) 대신 큐(BFS)를 쓰고, 다음 칸으로 가기 전에 방문 처리하세요.",
             ),
             Self::ReadsFile => lang.pick(
-                "Remove the freopen, System.setIn or sys.stdin = open line before you submit.",
-                "제출하기 전에 freopen, System.setIn, sys.stdin = open 줄을 지우세요.",
+                "Read standard input in place of the file. A freopen, System.setIn or sys.stdin = open line can simply go.",
+                "파일 대신 표준 입력을 읽으세요. freopen, System.setIn, sys.stdin = open 줄은 지우기만 하면 됩니다.",
             ),
             Self::MissingDirection => lang.pick(
                 "Look at your direction table and the loop over it.",
@@ -166,11 +170,15 @@ impl Mistake {
             ),
             Self::MissingReturn => lang.pick(
                 "Return a value on every path, or make the function void. With GCC, such a function may crash or hang.",
-                "모든 경우에 값을 return하거나 함수를 void로 바꾸세요. GCC에서는 런타임 에러나 무한 루프가 됩니다.",
+                "모든 경우에 값을 return하거나 함수를 void로 바꾸세요. GCC에서는 런타임 에러나 무한 루프가 될 수 있습니다.",
             ),
             Self::LargeLocals => lang.pick(
                 "The judge's stack is 1 MB. Make large arrays global or static.",
                 "채점 서버의 스택은 1 MB입니다. 큰 배열은 전역이나 static으로 선언하세요.",
+            ),
+            Self::CaughtException => lang.pick(
+                "Take the try and catch away for now, and the crash will show its line.",
+                "try와 catch를 잠시 지우고 실행하면 어느 줄에서 에러가 나는지 보입니다.",
             ),
             Self::TooSlow => lang.pick(
                 "Each cell needs only a few steps. Look for work on the whole board that is done again for each click or cell.",

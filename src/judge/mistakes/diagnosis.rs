@@ -78,6 +78,20 @@ pub enum Evidence {
     ReachesEnd(String),
     /// It takes at least this many times as long as a plain BFS.
     Slower(u32),
+    /// Its time multiplies with each click that a board takes, and runs out at this many.
+    Multiplies(usize),
+    /// The stack fills with calls on a large board, even if that has no opening.
+    CallForEachCell,
+    /// It crashes after its last answer, unless the whole input comes a second time.
+    ReadsAgain,
+    /// It answers once no reader of standard input may read ahead.
+    SecondReader,
+    /// Beside its answers, it prints lines that hold none.
+    DebugOutput,
+    /// The statements at these lines print, and never a part of an answer.
+    DebugLines(Vec<usize>),
+    /// The first line that is written wrongly, in an output that has wrong numbers too.
+    FormatToo(FormatFault),
 }
 
 /// A solution that gives a program's answers.

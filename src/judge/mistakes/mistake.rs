@@ -56,9 +56,30 @@ pub enum Mistake {
     LargeLocals,
     /// The answers are right, but take far longer than a plain BFS.
     TooSlow,
+    /// An exception is caught and printed, and answers are missing because of it.
+    CaughtException,
 }
 
 impl Mistake {
+    /// Those that a program's output can show by itself.
+    pub(crate) const SHOWN_BY_ANSWERS: &[Self] = &[
+        Self::OutputFormat,
+        Self::NoOutput,
+        Self::CaughtException,
+        Self::FourNeighbours,
+        Self::MissingDirection,
+        Self::EdgeSkipped,
+        Self::AxesSwapped,
+        Self::WrapsRound,
+        Self::ScanOrder,
+        Self::NumbersSpread,
+        Self::RimLeftClosed,
+        Self::NoZeroFound,
+        Self::IsolatedNotAdded,
+        Self::MinesCounted,
+        Self::KeepsState,
+        Self::OutOfBounds,
+    ];
     /// Its name for programs, the same in every language and release.
     pub fn id(self) -> &'static str {
         match self {
@@ -88,6 +109,7 @@ impl Mistake {
             Self::MissingReturn => "missing-return",
             Self::LargeLocals => "large-locals",
             Self::TooSlow => "too-slow",
+            Self::CaughtException => "caught-exception",
         }
     }
 }

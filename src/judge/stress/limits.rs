@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::diagnose::{Named, named};
+use super::experiments::{Found, named, nothing};
 use super::{Failure, Stress, longest_side};
 use crate::Board;
 use crate::generate::{Generator, Pattern};
@@ -10,44 +10,16 @@ use crate::judge::program::{Mode, Subject};
 use crate::judge::{Evidence, Mistake, Verdict, signs};
 
 /// Below this side, a bug that merely needs room for its pattern would look like a limit.
-const LEAST_LIMIT: usize = 6;
-/// Not even trying every path takes long on a board of this side.
-const TINY_SIDE: usize = 3;
-/// The ways to reach a cell multiply with each step, so on this empty board they never end.
-const EXPLOSIVE_SIDE: usize = 32;
+pub(super) const LEAST_LIMIT: usize = 6;
 /// The cells in a test of one side. It has at least two boards, however large.
 const SAMPLE_CELLS: usize = 20_000;
 
 impl<P: Subject> Stress<P> {
-    /// A hang fails on the smallest opening too, and a slow program on any large board.
-    pub(super) fn explodes(&mut self, failure: &Failure) -> Named {
-        let side = longest_side(&failure.boards).min(EXPLOSIVE_SIDE);
-        if !failure.is_runaway() || self.passes(&[Board::blank(3, 3)], Mode::Usual)? != Some(true) {
-            return Ok(None);
-        }
-        let empty = [Board::blank(side, side)];
-        let is_runaway = failure.boards == empty
-            || self.experiment(&empty, Mode::Usual)?.is_some_and(|trial| trial.is_runaway());
-        let is_shown = is_runaway
-            && side > LEAST_LIMIT
-            && self.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2], Mode::Usual)? == Some(true);
-        named(Mistake::MarkedAtPop, is_shown.then_some(Evidence::Explodes(side)))
-    }
-
-    /// It answers a board of mines in time, and not a tiny one that has safe cells.
-    pub(super) fn hangs(&mut self, failure: &Failure) -> Named {
-        let side = longest_side(&failure.boards);
-        let is_shown = failure.verdict == Verdict::TimedOut
-            && side <= TINY_SIDE
-            && self.answers_all(&[Board::blank(side, side).with_mines(|_| true)], Mode::Usual)?;
-        named(Mistake::NeverEnds, is_shown.then_some(Evidence::Endless(side)))
-    }
-
     /// The same number of cases is too many for boards of two sizes, neither with an opening.
-    pub(super) fn has_case_limit(&mut self, failure: &Failure) -> Named {
+    pub(super) fn has_case_limit(&mut self, failure: &Failure) -> Found {
         let cases = failure.boards.len();
-        if failure.is_runaway() || cases < LEAST_LIMIT {
-            return Ok(None);
+        if cases < LEAST_LIMIT {
+            return nothing();
         }
         let is_caught = signs::bad_index(&self.checked_report(&failure.boards)?).is_some();
         let build = if is_caught { Mode::Checked } else { Mode::Usual };
@@ -56,25 +28,26 @@ impl<P: Subject> Stress<P> {
             vec![board; count]
         };
         if self.passes(&copies(2, cases), build)? != Some(false) {
-            return Ok(None);
+            return nothing();
         }
         let Some(limit) = self.last_passing(cases, build, |count| copies(2, count))? else {
-            return Ok(None);
+            return nothing();
         };
         let is_sharp = self.passes(&copies(5, limit), build)? == Some(true)
             && self.passes(&copies(5, cases), build)? == Some(false);
         named(Mistake::TooSmall, is_sharp.then_some(Evidence::CaseLimit(limit)))
     }
 
-    pub(super) fn is_too_small(&mut self, failure: &Failure) -> Named {
+    /// It passes up to some side, or up to some size of an opening, and fails just beyond.
+    pub(super) fn is_too_small(&mut self, failure: &Failure) -> Found {
         let side = longest_side(&failure.boards);
-        if failure.is_runaway() || side < LEAST_LIMIT {
-            return Ok(None);
+        if side < LEAST_LIMIT {
+            return nothing();
         }
         // In C, running over an array does harm only now and then. A checked build is exact.
         let is_caught = signs::bad_index(&self.checked_report(&failure.boards)?).is_some();
         if failure.boards.len() > 1 && !is_caught {
-            return Ok(None);
+            return nothing();
         }
         let build = if is_caught { Mode::Checked } else { Mode::Usual };
         // Whether the side alone does it, or it takes a large opening. The side that shrinking
@@ -121,7 +94,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// `None` if there was no time to find out.
-    fn passes(&mut self, boards: &[Board], build: Mode) -> io::Result<Option<bool>> {
+    pub(super) fn passes(&mut self, boards: &[Board], build: Mode) -> io::Result<Option<bool>> {
         let verdict = self
             .experiment(boards, build)?
             .map(|trial| trial.verdict)
@@ -131,7 +104,7 @@ impl<P: Subject> Stress<P> {
 }
 
 /// Random boards with enough mines to keep every opening small.
-fn crowded(side: usize, seed: u64) -> Vec<Board> {
+pub(super) fn crowded(side: usize, seed: u64) -> Vec<Board> {
     let (side, count) = (side.min(crate::MAX_SIDE), (SAMPLE_CELLS / (side * side)).clamp(2, 20));
     Generator::new(Pattern::Random, side..=side, 0.22..=0.3, seed)
         .into_iter()

@@ -1,7 +1,9 @@
 //! Stress testing: search for a failure, shrink it, confirm it, and name the mistake.
 
+mod answers;
 mod confirm;
-mod diagnose;
+mod endless;
+mod experiments;
 mod limits;
 mod reading;
 mod search;
@@ -66,7 +68,19 @@ impl Failure {
     #[doc(hidden)]
     pub fn is_like(&self, other: &Self) -> bool {
         // What fills the memory on one board may run out of time first on another.
-        self.verdict.is_like(&other.verdict) || self.is_runaway() && other.is_runaway()
+        let both_run_away = self.is_runaway() && other.is_runaway();
+        // Debug output is a few lines on a small board, and a flood on a large one.
+        let both_print_more = self.prints_more_than_answers() && other.prints_more_than_answers();
+        let floods = [self, other].iter().any(|run| run.verdict == Verdict::Flooded);
+        self.verdict.is_like(&other.verdict) || both_run_away || both_print_more && floods
+    }
+
+    /// Whether it printed more lines than there are cases, and did not crash or hang.
+    #[doc(hidden)]
+    pub fn prints_more_than_answers(&self) -> bool {
+        let lines = || self.run.stdout.trim_ascii_end().split(|&byte| byte == b'\n').count();
+        self.run.ending == Ending::Flooded
+            || self.run.ending == Ending::Finished && lines() > self.boards.len()
     }
 
     /// Whether it ran out of time or memory.
@@ -87,6 +101,8 @@ pub struct Stress<P> {
     seed: u64,
     /// The longest that a run on small boards has taken to pass or to go wrong by itself.
     slowest_small_run: Duration,
+    /// Whether the failure that is being named is as small as it gets.
+    is_shrunk: bool,
 }
 
 impl<P: Subject> Stress<P> {
@@ -100,6 +116,7 @@ impl<P: Subject> Stress<P> {
             deadline: None,
             seed,
             slowest_small_run: Duration::ZERO,
+            is_shrunk: true,
         }
     }
 
@@ -167,6 +184,15 @@ impl<P: Subject> Stress<P> {
     /// A run that is meant to show something, and so need not wait out a hang.
     fn experiment(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Failure>> {
         self.trial_by(self.deadline, boards, self.patience(boards), mode)
+    }
+
+    /// The verdict, or `None` if the experiment could not be made.
+    fn verdict(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Verdict>> {
+        Ok(self.experiment(boards, mode)?.map(|trial| trial.verdict))
+    }
+
+    fn answers_all(&mut self, boards: &[Board], mode: Mode) -> io::Result<bool> {
+        Ok(self.verdict(boards, mode)?.is_some_and(|verdict| verdict.answers_every_case()))
     }
 
     fn limit(&self, boards: &[Board]) -> Duration {

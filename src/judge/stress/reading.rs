@@ -2,49 +2,69 @@
 
 use std::io;
 
-use super::diagnose::{Named, named, random_probes};
+use super::answers::random_probes;
+use super::experiments::{Found, named, nothing};
 use super::{Failure, Stress};
 use crate::judge::program::{Mode, Subject};
-use crate::judge::{Answers, Evidence, Mistake, Verdict, signs};
+use crate::judge::{Answers, Ending, Evidence, Mistake, Verdict, signs};
 use crate::{Board, input_text};
 
 /// No file that the user has lying around is likely to hold this many cases.
 const ODD_CASES: usize = 13;
 
 impl<P: Subject> Stress<P> {
-    /// It answers a file, or something that is built in.
-    pub(super) fn reads_elsewhere(&mut self, failure: &Failure) -> Named {
-        if failure.is_runaway() {
-            return Ok(None);
+    /// It answers a file or something that is built in, or its answers are in a file.
+    pub(super) fn uses_files(&mut self, failure: &Failure) -> Found {
+        let mut found = self.reads_elsewhere()?;
+        found.extend(failure.facts.diagnosis().map(Into::into));
+        Ok(found)
+    }
+
+    /// It crashes after its last answer, and no longer does when the whole input comes twice.
+    pub(super) fn reads_again(&mut self, failure: &Failure) -> Found {
+        if !self.program.takes_any_input()
+            || self.comparison(failure).answers.len() < failure.boards.len()
+        {
+            return nothing();
         }
+        let twice = input_text(&failure.boards).unwrap_or_default().repeat(2);
+        let seen =
+            self.program.run_in(Mode::Usual, twice.as_bytes(), self.patience(&failure.boards))?;
+        let is_shown = seen.is_some_and(|(run, _)| run.ending == Ending::Finished);
+        named(Mistake::InputMisread, is_shown.then_some(Evidence::ReadsAgain))
+    }
+
+    fn reads_elsewhere(&mut self) -> Found {
         let boards = Vec::from_iter(random_probes().take(3 * ODD_CASES));
         let first = &boards[..ODD_CASES];
         let trial = self.experiment(first, Mode::Usual)?;
         let Some(trial) = trial.filter(|trial| !trial.verdict.answers_every_case()) else {
-            return Ok(None);
+            return nothing();
         };
         if let Some(line) = signs::missing_file(&trial.run.stderr) {
             return named(Mistake::ReadsFile, Some(Evidence::Report(line)));
         } else if self.answers_all(first, Mode::InputInFile).or_else(tolerate)? {
             return named(Mistake::ReadsFile, Some(Evidence::AnswersFile));
         } else if !Answers::parse(&trial.run.stdout).is_ok_and(|answers| !answers.is_empty()) {
-            return Ok(None);
+            return nothing();
         }
         for others in [&boards[ODD_CASES..], &[Board::blank(1, 1).with_mines(|_| true)]] {
             let other = self.experiment(others, Mode::Usual)?;
             if other.is_none_or(|other| other.run.stdout != trial.run.stdout) {
-                return Ok(None);
+                return nothing();
             }
         }
         named(Mistake::IgnoresInput, Some(Evidence::IgnoresInput))
     }
 
     /// It is wrong on ordinary boards, and right on the same ones in another layout.
-    pub(super) fn expects_other_layout(&mut self, failure: &Failure) -> Named {
+    pub(super) fn expects_other_layout(&mut self, _: &Failure) -> Found {
         let boards = Vec::from_iter(random_probes().take(ODD_CASES));
         let timeout = self.patience(&boards);
-        if failure.is_runaway() || self.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted) {
-            return Ok(None);
+        if !self.program.takes_any_input()
+            || self.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted)
+        {
+            return nothing();
         }
         let clean = input_text(&boards).unwrap_or_default();
         let spaced = clean.replace('.', ". ").replace('*', "* ").replace(" \n", "\n");
@@ -58,7 +78,7 @@ impl<P: Subject> Stress<P> {
                 return named(Mistake::InputMisread, Some(evidence));
             }
         }
-        Ok(None)
+        nothing()
     }
 }
 

@@ -1,60 +1,67 @@
-//! The three ways to run out of stack: a recursion that is deep, one that is endless, and large
-//! local arrays.
+//! Running out of stack: by a recursion that is deep, or by large local arrays.
 
-use super::diagnose::{Named, named};
-use super::{Failure, Stress, longest_side};
+use std::io;
+
+use super::experiments::{Found, named, nothing};
+use super::{Failure, Stress};
 use crate::Board;
 use crate::judge::program::{Mode, Subject};
 use crate::judge::{Evidence, Mistake, Verdict, signs};
 
-/// No search of a board of this side goes deep, unless it never ends.
-const SHALLOW_SIDE: usize = 10;
-
 impl<P: Subject> Stress<P> {
-    pub(super) fn overflows_stack(&mut self, failure: &Failure) -> Named {
-        let Verdict::Crashed { status, .. } = &failure.verdict else { return Ok(None) };
-        if failure.is_runaway() {
-            return Ok(None);
-        }
-        // Shrinking may have had no time to get this far.
-        let small = self.experiment(&[Board::blank(4, 4)], Mode::Usual)?;
-        let side = longest_side(&failure.boards);
-        let small = small.filter(|small| side > SHALLOW_SIDE && small.is_like(failure));
-        let failure = small.as_ref().unwrap_or(failure);
-        let side = longest_side(&failure.boards);
-
+    /// It reports an overflow, or a larger stack cures it. A board of the same size without an opening
+    /// then tells whether it is the search that goes deep.
+    pub(super) fn overflows_stack(&mut self, failure: &Failure) -> Found {
+        let failure = self.on_shallow_board(failure)?;
+        let is_deep = !signs::is_shallow(&failure.boards);
         let has_too_many_calls = signs::has_too_many_calls(&failure.run.stderr);
-        if has_too_many_calls && side <= SHALLOW_SIDE {
-            return named(Mistake::NeverEnds, Some(Evidence::Endless(side)));
-        }
         let checked = self.checked_report(&failure.boards)?;
-        if signs::bad_index(&checked).is_some() {
-            return Ok(None);
+        if has_too_many_calls && !is_deep || signs::bad_index(&checked).is_some() {
+            return nothing();
         }
-        let is_said =
-            [status.as_bytes(), &failure.run.stderr, &checked].into_iter().any(signs::is_overflow);
-        let with_room = match has_too_many_calls {
-            true => None,
-            false => self.verdict(&failure.boards, Mode::LargeStack)?,
-        };
-        let is_cured = with_room.as_ref().is_some_and(Verdict::answers_every_case);
-        if !is_said && !is_cured {
-            return Ok(None);
+        let is_said = says_overflow(&failure, &checked);
+        if !is_said && !self.answers_all(&failure.boards, Mode::LargeStack)? {
+            return nothing();
         }
 
-        let shallow = Vec::from_iter(failure.boards.iter().map(with_one_zero));
-        if side > SHALLOW_SIDE && self.answers_all(&shallow, Mode::Usual)? {
-            named(Mistake::DeepRecursion, Some(Evidence::StackRunsOut))
-        } else if is_cured {
-            let fails = self
-                .verdict(&shallow, Mode::Usual)?
-                .is_some_and(|verdict| verdict.is_like(&failure.verdict));
-            named(Mistake::LargeLocals, fails.then_some(Evidence::StackTooSmall))
-        } else {
-            let is_endless = side <= SHALLOW_SIDE && with_room.is_some();
-            named(Mistake::NeverEnds, is_endless.then_some(Evidence::Endless(side)))
+        let closed = Vec::from_iter(failure.boards.iter().map(with_one_zero));
+        let Some(verdict) = self.verdict(&closed, Mode::Usual)? else { return nothing() };
+        if is_deep && verdict.answers_every_case() {
+            return named(Mistake::DeepRecursion, Some(Evidence::StackRunsOut));
+        } else if !verdict.is_like(&failure.verdict)
+            || !self.answers_all(&failure.boards, Mode::LargeStack)?
+        {
+            return nothing();
+        }
+        match has_too_many_calls || signs::has_deep_trace(&checked) {
+            true => named(Mistake::DeepRecursion, Some(Evidence::CallForEachCell)),
+            false => named(Mistake::LargeLocals, Some(Evidence::StackTooSmall)),
         }
     }
+
+    /// Whether the stack overflows, and a far larger one does not help.
+    pub(super) fn fills_any_stack(&mut self, failure: &Failure) -> io::Result<bool> {
+        let checked = self.checked_report(&failure.boards)?;
+        if signs::bad_index(&checked).is_some() || !says_overflow(failure, &checked) {
+            return Ok(false);
+        }
+        let with_room = self.verdict(&failure.boards, Mode::LargeStack)?;
+        Ok(with_room.is_some_and(|verdict| !verdict.answers_every_case()))
+    }
+
+    /// The same failure on a small board, if there is one. Shrinking may have had no time to find it.
+    pub(super) fn on_shallow_board(&mut self, failure: &Failure) -> io::Result<Failure> {
+        if signs::is_shallow(&failure.boards) {
+            return Ok(failure.clone());
+        }
+        let small = self.experiment(&[Board::blank(4, 4)], Mode::Usual)?;
+        Ok(small.filter(|small| small.is_like(failure)).unwrap_or_else(|| failure.clone()))
+    }
+}
+
+fn says_overflow(failure: &Failure, checked: &[u8]) -> bool {
+    let Verdict::Crashed { status, .. } = &failure.verdict else { return false };
+    [status.as_bytes(), &failure.run.stderr, checked].into_iter().any(signs::is_overflow)
 }
 
 /// A board of the same size on which the search is begun, and ends at once.

@@ -15,11 +15,9 @@ struct Fake<F>(F);
 impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Program for Fake<F> {
     fn run(&mut self, input: &[u8], _: Duration, _: Setting) -> io::Result<Run> {
         let boards = Vec::from_iter(Reader::new(input).map_while(Result::ok));
-        // Like most programs, it takes the judge's layout and no other.
-        let result = match clean_input(&boards).as_bytes() == input {
-            true => (self.0)(&boards),
-            false => Err(Ending::Crashed("bad input".into())),
-        };
+        // A `Program` is promised the judge's layout, and no other.
+        assert_eq!(clean_input(&boards).as_bytes(), input);
+        let result = (self.0)(&boards);
         let answers = Answers::from_iter(result.clone().unwrap_or_default());
         let stdout = Vec::from_iter(answers.lines(Format::Swea)).join("\n").into_bytes();
         Ok(Run {

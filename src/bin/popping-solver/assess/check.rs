@@ -8,7 +8,7 @@ use anyhow::Result;
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
 use popping_solver::internal::{Assessment, Concern, Note};
-use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Stress, Verdict};
+use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Verdict};
 
 use super::pairs::{self, Pair};
 use super::solution::{Solution, Target, Tools};
@@ -122,10 +122,8 @@ impl<'a> Checker<'a> {
         if walled::blame_wall(solution, assessment)? {
             return Ok(());
         } else if !assessment.is_accepted() {
-            let rules = solution.rules();
-            let mut stress = Stress::new(solution.clone(), rules.format(), rules.timeout(), SEED)
-                .small_timeout(solution.small_timeout());
-            findings::add(solution, stress.explain(run, DIAGNOSIS_TIME)?, assessment)?;
+            let mistakes = solution.stress(SEED).name_unshrunk(run, DIAGNOSIS_TIME)?;
+            findings::add(solution, mistakes, assessment)?;
         } else if over_time.is_some() {
             assessment.mistakes.extend(profile::slowness(solution, &run.boards)?);
         }

@@ -1,20 +1,16 @@
-//! What the source adds to a diagnosis: lines, and the mistakes that only an edited copy can show.
+//! What the source adds to a diagnosis: the lines.
 
 use std::io;
 use std::time::Duration;
 
-use popping_solver::internal::{Assessment, Concern, Mode, Note, PlacedMistake};
-use popping_solver::judge::{Diagnosis, Ending, Evidence, Failure, Mistake, Verdict};
+use popping_solver::internal::{Assessment, Mode, Note, PlacedMistake};
+use popping_solver::judge::{Ending, Evidence, Failure, Mistake, Verdict};
 
-use super::profile;
 use super::solution::{BuiltSource, Solution};
-use crate::source::edit::Edit;
-use crate::source::{c, scope, suspects};
+use crate::source::{scope, suspects};
 
 /// For each run that only serves to find a line.
-const EXPERIMENT_TIME: Duration = Duration::from_secs(3);
-/// Each suspect takes a build.
-const MOST_SUSPECTS: usize = 4;
+pub(super) const EXPERIMENT_TIME: Duration = Duration::from_secs(3);
 /// A line that stands so often in a trace is a recursive call.
 const REPEATED_FRAMES: usize = 3;
 
@@ -29,50 +25,21 @@ pub(super) fn assess(solution: &Solution, run: Failure) -> Assessment {
     Assessment { warnings, notes, ..Assessment::of_run(run) }
 }
 
-/// Adds the library's diagnoses, with whatever the source tells of them or in their place.
+/// Adds the mistakes that the experiments found, each with its line where the source tells one.
 pub(super) fn add(
     solution: &Solution,
-    diagnoses: Vec<Diagnosis>,
+    mistakes: Vec<PlacedMistake>,
     assessment: &mut Assessment,
 ) -> io::Result<()> {
-    assessment.mistakes = diagnoses.into_iter().map(Into::into).collect();
-    let (Some(own), Some(failure)) = (solution.source(), assessment.failure.clone()) else {
-        return Ok(());
-    };
-
-    // These are what a misread row or a missing return also leads to.
-    let may_be_effect = |placed: &PlacedMistake| {
-        use Mistake::*;
-        matches!(
-            placed.diagnosis.mistake,
-            OutOfBounds | InputMisread | NeverEnds | NoOutput | DeepRecursion
-        )
-    };
-    if assessment.mistakes.iter().all(may_be_effect) {
-        let cause = match missing_return(solution, own, &failure)? {
-            None => misreading(solution, own, &failure)?,
-            found => found,
-        };
-        if let Some(cause) = cause {
-            assessment.mistakes = vec![cause];
-            return Ok(());
+    assessment.mistakes = mistakes;
+    let failure = assessment.failure.clone();
+    let is_placed = assessment.mistakes.iter().any(|placed| placed.place.is_some());
+    match solution.source().zip(failure) {
+        Some((own, failure)) if !is_placed && !failure.is_runaway() => {
+            place_mistakes(solution, own, &failure, assessment)
         }
+        _ => Ok(()),
     }
-    if failure.is_runaway() || failure.verdict == Verdict::Flooded {
-        if !assessment.names(Mistake::MarkedAtPop) {
-            let found = match profile::endless_loop(solution, &failure.boards)? {
-                None if failure.verdict == Verdict::TimedOut => {
-                    profile::slowness(solution, &failure.boards)?
-                }
-                found => found,
-            };
-            if found.is_some() {
-                assessment.mistakes = Vec::from_iter(found);
-            }
-        }
-        return Ok(());
-    }
-    place_mistakes(solution, own, &failure, assessment)
 }
 
 fn place_mistakes(
@@ -86,7 +53,7 @@ fn place_mistakes(
     let has_bad_index =
         assessment.names(Mistake::OutOfBounds) || assessment.names(Mistake::TooSmall);
     let mut trace = Vec::new();
-    if has_crashed || has_bad_index {
+    if has_crashed || has_bad_index || assessment.names(Mistake::CaughtException) {
         let checked = solution.judge_in(Mode::Checked, &failure.boards, EXPERIMENT_TIME)?;
         let report = |run: &Failure| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
@@ -99,14 +66,15 @@ fn place_mistakes(
         trace.iter().copied().filter(|line| frames(line) >= REPEATED_FRAMES).max_by_key(frames);
     let recursion = repeated.or(calls.first().map(|call| call.line()));
     let is_by_calls = |mistake| matches!(mistake, Mistake::DeepRecursion | Mistake::NeverEnds);
-    assessment
-        .mistakes
-        .retain(|placed| !is_by_calls(placed.diagnosis.mistake) || recursion.is_some());
+    assessment.mistakes.retain(|placed| {
+        !has_crashed || !is_by_calls(placed.diagnosis.mistake) || recursion.is_some()
+    });
 
     let mut stop = trace.first().copied();
     for PlacedMistake { diagnosis, place } in &mut assessment.mistakes {
         let line = match diagnosis.mistake {
-            Mistake::OutOfBounds | Mistake::TooSmall => stop,
+            Mistake::OutOfBounds | Mistake::TooSmall | Mistake::CaughtException => stop,
+            Mistake::InputMisread if diagnosis.evidence == Evidence::ReadsAgain => stop,
             Mistake::IgnoresInput => suspects::built_in_input(syntax),
             Mistake::LargeLocals => suspects::largest_local_array(syntax),
             mistake if is_by_calls(mistake) => recursion,
@@ -120,72 +88,4 @@ fn place_mistakes(
     }
     assessment.stopped_at = stop.and_then(|line| own.source.place(line));
     Ok(())
-}
-
-/// The run of an edited copy on the failure's boards, if it builds.
-fn with_edits(
-    solution: &Solution,
-    own: &BuiltSource,
-    edits: &[Edit],
-    failure: &Failure,
-) -> io::Result<Option<Failure>> {
-    let copy = solution.variant(own.source.variant(edits))?;
-    copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()
-}
-
-/// A `return` at a function's end changes something only if that end is reached.
-fn missing_return(
-    solution: &Solution,
-    own: &BuiltSource,
-    failure: &Failure,
-) -> io::Result<Option<PlacedMistake>> {
-    for warning in own
-        .warnings
-        .iter()
-        .filter(|warning| matches!(warning.concern, Concern::MissingReturn(_)))
-        .take(MOST_SUSPECTS)
-    {
-        let (Concern::MissingReturn(name), Some(line)) = (&warning.concern, warning.line) else {
-            continue;
-        };
-        let Some(edit) = c::function_at(&own.source.syntax, line).and_then(suspects::final_return)
-        else {
-            continue;
-        };
-        let differs = |run: Failure| {
-            let is_same_output =
-                failure.run.ending != Ending::Finished || run.run.stdout == failure.run.stdout;
-            !run.is_runaway() && (!run.is_like(failure) || !is_same_output)
-        };
-        if with_edits(solution, own, &[edit], failure)?.is_some_and(differs) {
-            let diagnosis =
-                Diagnosis::new(Mistake::MissingReturn, Evidence::ReachesEnd(name.clone()));
-            return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(line) }));
-        }
-    }
-    Ok(None)
-}
-
-/// Tries each suspect alone, and then all of them together.
-fn misreading(
-    solution: &Solution,
-    own: &BuiltSource,
-    failure: &Failure,
-) -> io::Result<Option<PlacedMistake>> {
-    let suspects = suspects::misreadings(&own.source.syntax);
-    let alone = suspects.chunks(1).rev().take(MOST_SUSPECTS);
-    for group in alone.chain((suspects.len() > 1).then_some(&suspects[..])) {
-        let edits = Vec::from_iter(group.iter().map(|suspect| suspect.cure.clone()));
-        if with_edits(solution, own, &edits, failure)?
-            .is_some_and(|run| run.verdict == Verdict::Accepted)
-        {
-            let diagnosis =
-                Diagnosis::new(Mistake::InputMisread, Evidence::ReadsWith(group[0].code.into()));
-            return Ok(Some(PlacedMistake {
-                diagnosis,
-                place: own.source.place(group[0].node.line()),
-            }));
-        }
-    }
-    Ok(None)
 }

@@ -1,17 +1,19 @@
 //! Judging programs and outputs, from files to assessments. It decides, and prints no report.
 //!
 //! ```text
-//! check.rs    a program on given inputs        solution.rs     a program, as the library runs it
-//! saved.rs    a file of answers                findings.rs   what only the source can tell
-//! stress.rs   a program on boards of our own   profile.rs    where it spins, or is slow
-//! class.rs    many sources at once             turn.rs       running alone when time matters
-//! fix.rs      a patch, and its confirmation    plan.rs       what stress is asked to do
+//! check.rs    a program on given inputs        solution.rs      a program, as the library runs it
+//! saved.rs    a file of answers                findings.rs      the line of each mistake
+//! stress.rs   a program on boards of our own   inspections.rs   experiments on an edited copy
+//! class.rs    many sources at once             profile.rs       where it spins, or is slow
+//! fix.rs      asking for a patch               confirm.rs       the last word on a patch
 //! ```
 
 pub mod check;
 pub mod class;
+mod confirm;
 mod findings;
 pub mod fix;
+mod inspections;
 pub mod pairs;
 pub mod plan;
 mod profile;

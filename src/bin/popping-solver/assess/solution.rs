@@ -7,8 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use popping_solver::internal::{Assessment, Concern, Mode, Subject, Warning};
-use popping_solver::judge::{Ending, Facts, Failure, Ruling, Run};
+use popping_solver::internal::{
+    Assessment, Concern, Inspection, Mode, PlacedMistake, Subject, Warning,
+};
+use popping_solver::judge::{Ending, Facts, Failure, Ruling, Run, Stress};
 use popping_solver::{Board, Format, input_text};
 
 use crate::exec::{
@@ -181,6 +183,13 @@ impl<'a> Solution<'a> {
         }
     }
 
+    /// The library's stress test of it.
+    pub fn stress(&self, seed: u64) -> Stress<Self> {
+        let rules = self.rules();
+        Stress::new(self.clone(), rules.format(), rules.timeout(), seed)
+            .small_timeout(self.small_timeout())
+    }
+
     pub fn limits(&self, time: Duration) -> Limits {
         let Rules { stack, memory, .. } = self.rules();
         Limits {
@@ -267,6 +276,18 @@ impl Subject for Solution<'_> {
         timeout: Duration,
     ) -> io::Result<Option<(Run, Facts)>> {
         Ok(self.execute(mode, input, timeout)?.map(as_seen))
+    }
+
+    fn takes_any_input(&self) -> bool {
+        true
+    }
+
+    fn inspect(
+        &mut self,
+        inspection: Inspection,
+        failure: &Failure,
+    ) -> io::Result<Option<PlacedMistake>> {
+        super::inspections::make(self, inspection, failure)
     }
 }
 

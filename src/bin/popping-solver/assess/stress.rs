@@ -29,7 +29,7 @@ use crate::words::errors;
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 const SHRINK_TIME: Duration = Duration::from_secs(12);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
-/// Unless more was asked for, the last experiment on a failure ends this long after we began.
+/// Unless more was asked for, shrinking and naming try to be over this long after we began.
 const WHOLE_TIME: Duration = Duration::from_secs(27);
 
 /// All that a stress test found.
@@ -38,6 +38,8 @@ pub struct StressReport {
     pub assessment: Assessment,
     /// The verdict on boards like the judge's sample, unless they could not be run.
     pub judge_like: Option<Ruling>,
+    /// Whether CPython stood in for the judge's faster PyPy.
+    pub is_cpython: bool,
     /// If no failure was found.
     pub passed: Option<Passed>,
     /// The boards on which the failure was first seen.
@@ -58,6 +60,7 @@ impl StressReport {
             toolchain: None,
             assessment,
             judge_like: None,
+            is_cpython: false,
             passed: None,
             found_in: Vec::new(),
             also: None,
@@ -134,9 +137,7 @@ impl<'a> Test<'a> {
         observer: Observer<'a>,
         start: Instant,
     ) -> Self {
-        let rules = solution.rules();
-        let stress = Stress::new(solution.clone(), rules.format(), rules.timeout(), plan.seed)
-            .small_timeout(solution.small_timeout());
+        let stress = solution.stress(plan.seed);
         Self { solution, stress, plan, turn, observer, start, notes: Vec::new() }
     }
 
@@ -168,6 +169,7 @@ impl<'a> Test<'a> {
                 Err(error) => report.error = Some(error.into()),
             }
         }
+        report.is_cpython = self.solution.is_cpython();
         report.assessment.notes.splice(..0, std::mem::take(&mut self.notes));
         Ok(report)
     }
@@ -271,16 +273,9 @@ impl<'a> Test<'a> {
             if hangs { SEARCH_TIME.min(2 * self.solution.small_timeout()) } else { Duration::MAX };
         let timeout = self.solution.rules().timeout().min(most);
         let solution = self.solution.clone();
-        let run_sample = || known.clone().map_or_else(|| solution.judge(&boards, timeout), Ok);
-
-        // A command runs in the user's folder, where two runs could disturb each other.
-        let has_spare_core = crate::system::threads::cores() > 1;
-        let is_parallel = has_spare_core && self.turn.is_only_job() && solution.source().is_some();
-        let mut sample = std::thread::scope(|scope| {
-            let beside = is_parallel.then(|| scope.spawn(run_sample));
-            self.study(found.clone(), &mut report.assessment)?;
-            beside.map_or_else(run_sample, |thread| thread.join().unwrap_or_else(|_| run_sample()))
-        })?;
+        self.study(found.clone(), &mut report.assessment)?;
+        // It is timed, so nothing else of ours may run beside it.
+        let mut sample = known.map_or_else(|| solution.judge(&boards, timeout), Ok)?;
         if self.is_slow(&sample) && self.go_alone() {
             sample = solution.judge(&boards, timeout)?;
         }
@@ -291,7 +286,8 @@ impl<'a> Test<'a> {
         if sample.verdict != Verdict::Accepted && !sample.is_like(&found) {
             let mut of_sample = findings::assess(&solution, sample.clone());
             if is_only_slow {
-                findings::add(&solution, Vec::new(), &mut of_sample)?;
+                let mistakes = self.stress.name_unshrunk(&sample, DIAGNOSIS_TIME)?;
+                findings::add(&solution, mistakes, &mut of_sample)?;
             } else {
                 self.study(sample.clone(), &mut of_sample)?;
             }
@@ -334,7 +330,7 @@ impl<'a> Test<'a> {
             return Ok(());
         } else if finding.is_steady() {
             (self.observer)(Progress::Diagnosing);
-            findings::add(&self.solution, self.stress.investigate(&finding.failure)?, assessment)?;
+            findings::add(&self.solution, self.stress.name_shrunk(&finding.failure)?, assessment)?;
             assessment.notes.extend(assessment.mistakes.is_empty().then_some(Note::Unexplained));
         } else {
             assessment.notes.push(Note::Unsteady { failed: finding.failed, runs: finding.runs });

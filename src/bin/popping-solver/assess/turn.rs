@@ -20,10 +20,6 @@ impl<'a> Turn<'a> {
         Self { shared: Some((machine, guard)), exclusive: None }
     }
 
-    pub fn is_only_job(&self) -> bool {
-        self.shared.is_none() && self.exclusive.is_none()
-    }
-
     /// Waits for the other jobs to end, and keeps new ones out. Says whether there may have been any.
     pub fn go_alone(&mut self) -> bool {
         let Some((machine, guard)) = self.shared.take() else { return false };

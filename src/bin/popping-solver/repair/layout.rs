@@ -1,4 +1,4 @@
-//! Writing code as its author would: with the same indentation, spacing and vocabulary.
+//! Writing code as its author would: with the same indentation, spacing and words.
 
 use crate::source::Language;
 use crate::source::edit::Edit;

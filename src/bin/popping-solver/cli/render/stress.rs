@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use popping_solver::internal::{self, Assessment};
-use popping_solver::judge::{Failure, Passed, Ruling, Verdict};
+use popping_solver::internal::{self, Assessment, PlacedMistake};
+use popping_solver::judge::{Evidence, Failure, Passed, Ruling, Verdict};
 use popping_solver::words::Words;
 use popping_solver::{Board, Counter, Format, explain, input_text};
 
@@ -120,9 +120,15 @@ fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
     }
 }
 
-/// The sample's failure comes second only if it is a timeout under CPython.
+/// PyPy is a few times as fast. That is no help where the work is endless, or explodes.
 fn may_pass_under_pypy(report: &StressReport) -> bool {
-    report.also.as_ref().is_some_and(|also| Some(&also.ruling) == report.judge_like.as_ref())
+    let is_beyond_help = |placed: &PlacedMistake| {
+        matches!(
+            placed.diagnosis.evidence,
+            Evidence::Endless(_) | Evidence::Explodes(_) | Evidence::Multiplies(_)
+        )
+    };
+    report.is_cpython && !report.assessment.mistakes.iter().any(is_beyond_help)
 }
 
 /// What sets a failure apart from the judge's sample.

@@ -1,0 +1,175 @@
+//! Naming the mistake. Each name rests on an experiment that could have come out otherwise, and
+//! [`table`] lists them all. `check`, `stress` and a class go through it in the same way:
+//!
+//! ```text
+//! found = nothing
+//! for each row of the table, from the top:
+//!     skip it unless it applies to this failure
+//!     skip it if a name has been found that it does not rule out
+//!     make its experiment
+//!     if the evidence is there, found = the names that it gives
+//! ```
+//!
+//! So the first name stands, unless it may be the mere effect of a cause further down. To add a
+//! mistake, write a function that looks for its evidence, and give it a row.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::{Failure, Stress, is_small};
+use crate::judge::assessment::PlacedMistake;
+use crate::judge::program::{Inspection, Subject};
+use crate::judge::{Diagnosis, Ending, Evidence, Mistake, Verdict};
+
+pub(super) type Found = io::Result<Vec<PlacedMistake>>;
+
+struct Experiment<P> {
+    applies: fn(&Failure) -> bool,
+    /// Whether it means anything only once the failure has been shrunk.
+    needs_shrinking: bool,
+    /// Looks for the evidence. Its comment says what that is.
+    evidence: fn(&mut Stress<P>, &Failure) -> Found,
+    names: &'static [Mistake],
+    rules_out: &'static [Mistake],
+}
+
+/// What a misread row or a missing return can lead to.
+const EFFECTS: &[Mistake] = &[
+    Mistake::OutOfBounds,
+    Mistake::InputMisread,
+    Mistake::NeverEnds,
+    Mistake::NoOutput,
+    Mistake::DeepRecursion,
+    Mistake::CaughtException,
+];
+
+#[rustfmt::skip]
+fn table<P: Subject>() -> Vec<Experiment<P>> {
+    use Mistake::*;
+    const SHRUNK: bool = true;
+    const ANY: bool = false;
+    let row = |applies, needs_shrinking, evidence, names, rules_out| {
+        Experiment { applies, needs_shrinking, evidence, names, rules_out }
+    };
+    vec![
+        //  When                      The evidence                  The names that it gives                  Those it rules out
+        row(ends,             SHRUNK, Stress::uses_files,           &[ReadsFile, WritesFile, IgnoresInput],  &[]),
+        row(crashes,          SHRUNK, Stress::reads_again,          &[InputMisread],                         &[]),
+        row(ends,             SHRUNK, Stress::expects_other_layout, &[InputMisread],                         &[]),
+        row(ends,             SHRUNK, Stress::has_case_limit,       &[TooSmall],                             &[]),
+        row(ends_with_cases,  SHRUNK, Stress::keeps_state,          &[KeepsState],                           &[]),
+        row(finishes,         ANY,    Stress::shows_in_answers,     Mistake::SHOWN_BY_ANSWERS,               &[]),
+        row(crashes,          SHRUNK, Stress::wraps_and_falls_off,  &[WrapsRound],                           &[KeepsState]),
+        row(crashes,          SHRUNK, Stress::overflows_stack,      &[DeepRecursion, LargeLocals],           &[KeepsState]),
+        row(runs_away,        SHRUNK, Stress::explodes_on_opening,  &[MarkedAtPop],                          &[]),
+        row(runs_away,        ANY,    Stress::explodes_on_clicks,   &[TooSlow],                              &[]),
+        row(is_cut_short,     ANY,    Stress::never_ends,           &[NeverEnds],                            &[KeepsState]),
+        row(ends,             SHRUNK, Stress::is_too_small,         &[TooSmall],                             &[KeepsState]),
+        row(ends,             SHRUNK, Stress::leaves_array,         &[OutOfBounds],                          &[CaughtException]),
+        row(always,           ANY,    Stress::lacks_return,         &[MissingReturn],                        EFFECTS),
+        row(always,           ANY,    Stress::misreads,             &[InputMisread],                         EFFECTS),
+        row(times_out,        ANY,    Stress::is_far_too_slow,      &[TooSlow],                              &[]),
+    ]
+}
+
+fn always(_: &Failure) -> bool {
+    true
+}
+
+fn finishes(failure: &Failure) -> bool {
+    failure.run.ending == Ending::Finished
+}
+
+fn is_cut_short(failure: &Failure) -> bool {
+    !finishes(failure)
+}
+
+fn runs_away(failure: &Failure) -> bool {
+    failure.is_runaway()
+}
+
+fn times_out(failure: &Failure) -> bool {
+    failure.verdict == Verdict::TimedOut
+}
+
+fn ends(failure: &Failure) -> bool {
+    !failure.is_runaway()
+}
+
+fn crashes(failure: &Failure) -> bool {
+    matches!(failure.verdict, Verdict::Crashed { .. }) && ends(failure)
+}
+
+/// Time and memory add up over large cases without any mistake.
+fn ends_with_cases(failure: &Failure) -> bool {
+    let is_telling = failure.verdict.answers_every_case() || is_small(&failure.boards);
+    failure.boards.len() > 1 && is_telling && ends(failure)
+}
+
+pub(super) fn named(mistake: Mistake, evidence: Option<Evidence>) -> Found {
+    Ok(Vec::from_iter(evidence.map(|evidence| Diagnosis::new(mistake, evidence).into())))
+}
+
+pub(super) fn nothing() -> Found {
+    Ok(Vec::new())
+}
+
+impl<P: Subject> Stress<P> {
+    /// The mistakes that explain a steady failure, as far as there is evidence.
+    pub fn investigate(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
+        Ok(self.name_shrunk(failure)?.into_iter().map(|placed| placed.diagnosis).collect())
+    }
+
+    /// Like [`Self::investigate`], with the lines that the experiments found.
+    #[doc(hidden)]
+    pub fn name_shrunk(&mut self, failure: &Failure) -> Found {
+        self.go_through_table(failure, true)
+    }
+
+    /// The mistakes behind a failure as it came.
+    ///
+    /// A full list of answers speaks for itself, and for a runaway there is no time to shrink it. What
+    /// a crash reports is often only an effect, so that is shrunk and named within `budget`.
+    #[doc(hidden)]
+    pub fn name_unshrunk(&mut self, failure: &Failure, budget: Duration) -> Found {
+        self.set_deadline(Instant::now() + budget);
+        if failure.verdict.answers_every_case() || failure.is_runaway() {
+            return self.go_through_table(failure, false);
+        }
+        let smallest = self.shrink(failure.clone(), budget / 2, |_| {})?;
+        self.name_shrunk(&smallest)
+    }
+
+    fn go_through_table(&mut self, failure: &Failure, is_shrunk: bool) -> Found {
+        self.is_shrunk = is_shrunk;
+        let mut found: Vec<PlacedMistake> = Vec::new();
+        for row in table() {
+            let is_open = found.iter().all(|old| row.rules_out.contains(&old.diagnosis.mistake));
+            if is_open && (row.applies)(failure) && (is_shrunk || !row.needs_shrinking) {
+                let new = (row.evidence)(self, failure)?;
+                debug_assert!(new.iter().all(|new| row.names.contains(&new.diagnosis.mistake)));
+                found = if new.is_empty() { found } else { new };
+            }
+        }
+        Ok(found)
+    }
+
+    /// It behaves otherwise with a `return` at the end of a function that the compiler warned of.
+    fn lacks_return(&mut self, failure: &Failure) -> Found {
+        self.inspect(Inspection::MissingReturn, failure)
+    }
+
+    /// It passes once a call that reads is exchanged for another.
+    fn misreads(&mut self, failure: &Failure) -> Found {
+        self.inspect(Inspection::Misreading, failure)
+    }
+
+    /// It is right on smaller boards, and takes many times as long as a plain BFS.
+    fn is_far_too_slow(&mut self, failure: &Failure) -> Found {
+        self.inspect(Inspection::Slowness, failure)
+    }
+
+    pub(super) fn inspect(&mut self, inspection: Inspection, failure: &Failure) -> Found {
+        Ok(Vec::from_iter(self.program.inspect(inspection, failure)?))
+    }
+}
