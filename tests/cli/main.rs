@@ -2,6 +2,7 @@
 
 mod check;
 mod class;
+mod clients;
 mod common;
 mod consoles;
 mod docs;
