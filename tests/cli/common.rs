@@ -9,8 +9,6 @@ use std::time::{Duration, Instant};
 pub const EXAMPLE: &str = "2\n4\n....\n..*.\n....\n....\n3\n..*\n..*\n**.\n";
 const DEADLINE: Duration = Duration::from_secs(180);
 
-/// For a test that is not about time, so that a slow or busy machine cannot change its verdict.
-pub const AMPLE_TIMEOUT: &str = "--timeout 120";
 
 #[derive(Debug, PartialEq)]
 pub struct Run {

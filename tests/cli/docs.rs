@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::{AMPLE_TIMEOUT, root, run, run_in};
+use crate::common::{root, run, run_in};
 
 /// What the game's questions end in. In a transcript, the player's answer follows.
 const PROMPT_END: &str = "): ";
@@ -83,9 +83,10 @@ fn every_console_example_is_true() {
                     None => shown += &format!("{line}\n"),
                 }
             }
-            let timeout = format!(" {AMPLE_TIMEOUT}");
-            let real = match command.ends_with(".py") {
-                true => shell(&format!("{command}{timeout}"), typed).replace(&timeout, ""),
+            // The examples run as they are written. Only Python under Wine is too slow for that.
+            let timeout = " --timeout 120";
+            let real = match cfg!(windows) && command.ends_with(".py") {
+                true => shell(&format!("{command}{timeout}"), typed).replace(timeout, ""),
                 false => shell(command, typed),
             };
             assert!(fits(&shown, &real), "{}: {command}\n{real}", page.display());

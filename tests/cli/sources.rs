@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use serde_json::Value;
 
@@ -17,16 +18,17 @@ pub const CPP: &str = include_str!("../programs/right/padded.cpp");
 /// Whether this machine can build such a file. `POPPING_TEST_ALL` lists the endings that it must.
 pub fn can_build(name: &str) -> bool {
     let ending = name.rsplit('.').next().unwrap();
-    let tools: &[&str] = match ending {
-        "java" => &["javac"],
-        "py" => &["pypy3", "python3", "python", "py"],
-        _ => &["g++", "clang++"],
+    static IS_THERE: [OnceLock<bool>; 3] = [const { OnceLock::new() }; 3];
+    let (tools, is_there): (&[&str], _) = match ending {
+        "java" => (&["javac"], &IS_THERE[0]),
+        "py" => (&["pypy3", "python3", "python", "py"], &IS_THERE[1]),
+        _ => (&["g++", "clang++"], &IS_THERE[2]),
     };
     let version = if ending == "java" { "-version" } else { "--version" };
     let runs = |tool: &&str| {
         std::process::Command::new(tool).arg(version).output().is_ok_and(|run| run.status.success())
     };
-    if tools.iter().any(runs) {
+    if *is_there.get_or_init(|| tools.iter().any(runs)) {
         return true;
     }
     let required = std::env::var("POPPING_TEST_ALL").unwrap_or_default();
@@ -234,6 +236,18 @@ fn a_run_over_the_judges_time_is_no_bare_ac() {
         let source = "#include <stdio.h>\n#include <unistd.h>\nint main() { usleep(600000); usleep(600000); puts(\"#1 4\\n#2 2\"); }";
         judge("check", "a.c", source)
             .shows(0, &["2 cases, but over the judge's time", "[over-time]", "1 s for C"]);
+    }
+}
+
+#[test]
+fn each_language_is_judged_with_no_option_but_the_seed() {
+    for (name, source) in [
+        ("A.java", JAVA.replacen("d < 8", "d < 7", 1)),
+        ("a.py", PYTHON.replacen("range(8)", "range(7)", 1)),
+        ("a.cpp", CPP.replacen("d < 8", "d < 7", 1)),
+        ("a.c", include_str!("../programs/right/subtracting.c").replacen("d < 8", "d < 7", 1)),
+    ] {
+        assert_judged("stress --seed 1", name, source, "WA missing-direction");
     }
 }
 

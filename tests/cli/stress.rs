@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::common::{AMPLE_TIMEOUT, EXAMPLE, Run, folder_with, root, run_in};
+use crate::common::{EXAMPLE, Run, folder_with, root, run_in};
 
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
     // Where there is no compiler, as under Wine, it has been built beforehand.
@@ -25,9 +25,7 @@ static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn arguments<'a>(options: &'a str, flaw: &'a str) -> Vec<&'a str> {
-    let timeout = if options.contains("--timeout") { "" } else { AMPLE_TIMEOUT };
-    let options = options.split_whitespace().chain(timeout.split_whitespace());
-    options.chain(["--", SOLUTION.to_str().unwrap(), flaw]).collect()
+    options.split_whitespace().chain(["--", SOLUTION.to_str().unwrap(), flaw]).collect()
 }
 
 pub fn judge(folder: &Path, options: &str, flaw: &str) -> Run {
@@ -297,7 +295,7 @@ fn failures_get_new_names_and_the_printed_command_repeats_them() {
     ]);
     let run = judge(folder.path(), "stress --from known.in --save kept", "rim");
     let saved = Path::new("kept").join("failure-3.in").display().to_string();
-    let again = format!("popping-solver stress --from {saved} {AMPLE_TIMEOUT} -- ");
+    let again = format!("popping-solver stress --from {saved} -- ");
     run.shows(1, &["in 2 cases, up to 4x4", &again]);
     for name in ["kept/failure.out", "kept/failure-2.in"] {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
@@ -378,7 +376,7 @@ mod no_process_is_left {
     fn and_a_failure_that_was_found_is_still_saved() {
         let folder = folder_with(&[]);
         let (child, pid) =
-            start(folder.path(), command(folder.path(), &arguments("stress", "hang-later")));
+            start(folder.path(), command(folder.path(), &arguments("stress --timeout 600", "hang-later")));
         kill(pid, Signal::SIGINT).unwrap();
         finish(child, b"").shows(130, &["Expected:", "Interrupted", "Saved failure.in"]);
         assert!(folder.path().join("failure.out").exists());
