@@ -1,5 +1,5 @@
 // The built page, in real Chromium and Firefox, from disk. It needs `web/build` and
-// `cargo build --release`.
+// `cargo build`. POPPING_BROWSERS names the one to use, if not both.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -13,7 +13,7 @@ import { chromium, firefox } from "playwright-core";
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const PAGE = new URL("../../dist/popping-solver.html", import.meta.url).href;
 export const solver = (words, input) =>
-  execFileSync(inRepository("target/release/popping-solver"), words, {
+  execFileSync(inRepository("target/debug/popping-solver"), words, {
     input,
     encoding: "utf8",
     maxBuffer: 1e9,
@@ -22,13 +22,19 @@ export const solver = (words, input) =>
 export const scratch = mkdtempSync(join(tmpdir(), "popping-"));
 
 const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
-const browsers = {
-  Chromium: await chromium.launch({ executablePath: process.env.CHROMIUM ?? found("chromium") }),
-  Firefox: await firefox.launch({
+const wanted = process.env.POPPING_BROWSERS ?? "chromium firefox";
+const browsers = {};
+if (wanted.includes("chromium")) {
+  browsers.Chromium = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? found("chromium"),
+  });
+}
+if (wanted.includes("firefox")) {
+  browsers.Firefox = await firefox.launch({
     channel: "moz-firefox",
     executablePath: process.env.FIREFOX ?? found("firefox-esr"),
-  }),
-};
+  });
+}
 after(async () => {
   for (const browser of Object.values(browsers)) await browser.close();
   rmSync(scratch, { recursive: true });
