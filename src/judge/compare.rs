@@ -91,7 +91,7 @@ impl Comparison {
         let first =
             first.or_else(|| wanted.next().map(|due| (lines + 1, Some(due), String::new())));
 
-        let (cases, found) = (expected.len(), readings.best(expected.len()));
+        let (cases, found) = (expected.len(), readings.best(expected));
         let flaw = if lines > cases {
             FormatFlaw::ExtraLines
         } else if lines < cases {
@@ -166,6 +166,9 @@ mod tests {
             ("0 4\n1 1\n", 1, "from 0"),
             ("#2 4\n#2 1\n", 1, "case numbers"),
             ("4\n1\n", 1, "case numbers"),
+            ("#tc 4\n#tc 1\n", 1, "case numbers"),
+            ("answer: 4\nanswer: 1\n", 1, "case numbers"),
+            ("[4, 1]\n", 1, "line of its own"),
             ("#1 4#2 1", 1, "line of its own"),
             ("#1 4\nqueue: 3 7\n#2 1\n", 2, "extra lines"),
             ("#1 4\n#2 1\n# done\n", 3, "extra lines"),

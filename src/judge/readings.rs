@@ -7,6 +7,9 @@ use super::answers::{Answers, Value};
 /// In place of a case number that was not printed.
 const NO_LABEL: u32 = u32::MAX;
 
+/// A line with more numbers is a board, and no list of answers.
+const MOST_ON_A_LINE: usize = 1000;
+
 /// Whatever was meant as an answer, in the order of printing.
 #[derive(Default)]
 pub(super) struct Reading {
@@ -62,6 +65,10 @@ pub(super) struct Readings {
     /// Lines of two numbers, with cases counted from 1, and from 0.
     pairs: [Reading; 2],
     alone: Reading,
+    /// The last number of each line that begins with `#`, as in `#tc 4`.
+    last_after_mark: Reading,
+    /// The last number of each line, and every number. These count only if they are all right.
+    guesses: [Reading; 2],
     /// Whether the first line begins with a 0, once there is one.
     starts_with_zero: Option<bool>,
 }
@@ -93,13 +100,19 @@ impl Readings {
                 reading.push(Some(label), answer);
             }
         }
+        numbers.last().into_iter().for_each(|last| self.guesses[0].push(None, last));
+        numbers.iter().take(MOST_ON_A_LINE).for_each(|number| self.guesses[1].push(None, number));
+        if let Some(last) = numbers.last().filter(|_| line.starts_with('#')) {
+            self.last_after_mark.push(None, last);
+        }
         if line.trim().parse::<i64>().is_ok() {
             self.alone.push(None, line.trim());
         }
     }
 
     /// The strictest reading that found anything.
-    pub(super) fn best(self, cases: usize) -> Reading {
+    pub(super) fn best(self, expected: &Answers) -> Reading {
+        let cases = expected.len();
         if !self.after_marks.labels.is_empty() {
             return self.whole_lines_first();
         }
@@ -107,7 +120,16 @@ impl Readings {
             let found = reading.labels.len();
             found == cases || found > 0 && self.starts_with_zero != Some(true)
         };
-        self.pairs.into_iter().find(convinces).unwrap_or(self.alone)
+        let is_right =
+            |reading: &Reading| reading.labels.len() == cases && reading.by_position == *expected;
+        let found = |reading: &Reading| !reading.labels.is_empty();
+        let strict = self.pairs.into_iter().find(convinces).or(Some(self.alone).filter(found));
+        let marked = Some(self.last_after_mark).filter(found);
+        let right = self.guesses.into_iter().find(is_right);
+        match strict.or(marked) {
+            Some(reading) if reading.labels.len() == cases => reading,
+            other => right.or(other).unwrap_or_default(),
+        }
     }
 
     /// Beside whole answer lines, a looser reading only fills in the cases that they leave out.
