@@ -18,7 +18,7 @@ use std::ops::Range;
 use super::vocabulary::Vocabulary;
 use crate::source::edit::{Edit, apply};
 use crate::source::syntax::{Node, Role, Syntax};
-use crate::source::{Language, scope};
+use crate::source::{Language, macros, scope};
 
 /// Begins the line on which a choice does, with its switch. Without one, it ends the choice.
 const MARK: &str = "/*popping ";
@@ -29,6 +29,8 @@ enum Shape {
     Insertion,
     Statement,
     Expression,
+    /// An expression in the body of a macro, whose lines have to end in a backslash.
+    InMacro,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,6 +98,11 @@ fn sites(syntax: &Syntax, edit: &Edit) -> Option<Vec<(Site, Edit)>> {
         return Some(vec![(site, edit.clone())]);
     }
     let innermost = path.last()?;
+    if innermost.kind() == "preproc_arg" {
+        let Range { start, end } = macros::choosable_part(innermost)?;
+        let is_inside = start <= edit.bytes.start && edit.bytes.end <= end;
+        return is_inside.then(|| vec![(Site { start, shape: Shape::InMacro, end }, edit.clone())]);
+    }
     let cut = Edit { bytes: bytes.clone(), text: edit.text.clone() };
     if innermost.role() == Role::Block && innermost.bytes() != bytes {
         let covered =
@@ -202,8 +209,11 @@ impl Schemata {
                         format!("\n{MARK}{switch}*/ {}", form(on(switch), code))
                     })) + &format!("\n{MARK}*/ ")
                 };
-            edits.push(if site.shape == Shape::Expression {
-                let choices = each(&|test, code| format!("{test} ? ({code}) :"));
+            edits.push(if matches!(site.shape, Shape::Expression | Shape::InMacro) {
+                let mut choices = each(&|test, code| format!("{test} ? ({code}) :"));
+                if site.shape == Shape::InMacro {
+                    choices = choices.replace(&format!("\n{MARK}"), &format!("\\\n{MARK}"));
+                }
                 Edit {
                     bytes: site.start..site.end,
                     text: format!("(!{} ? ({old}) :{choices}({old}))", on(&switch)),

@@ -107,6 +107,11 @@ impl<'a> Vocabulary<'a> {
         vocabulary
     }
 
+    /// That of another text, with the same deadline.
+    pub fn for_part<'b>(&self, part: &'b Syntax) -> Vocabulary<'b> {
+        Vocabulary::of(part, self.deadline)
+    }
+
     /// A variable that holds a number, a member such as `p.row`, or an item such as `p[0]`.
     pub fn is_scalar(&self, node: Node) -> bool {
         let is_variable =

@@ -8,6 +8,7 @@ pub mod edit;
 mod file;
 pub mod java;
 mod language;
+pub mod macros;
 pub mod probes;
 pub mod python;
 pub mod scope;

@@ -35,6 +35,10 @@ pub fn declared_by(declaration: Node) -> Vec<Variable> {
         "formal_parameter" | "enhanced_for_statement" | "resource" => {
             Vec::from_iter(variable(declaration))
         }
+        // The first argument of a loop macro is its counter.
+        "if_statement" if declaration.role() == Role::Loop => Vec::from_iter(
+            declaration.descendants().find(|node| node.role() == Role::Name).and_then(variable),
+        ),
         _ if declaration.role() == Role::Function => Vec::new(),
         _ if declaration.field("type").is_some() => {
             let declarators =

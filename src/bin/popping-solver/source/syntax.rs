@@ -7,6 +7,7 @@
 use std::ops::{ControlFlow, Range};
 
 use super::language::Language;
+use super::macros;
 use crate::system::deadline::Deadline;
 
 /// What lies deeper is taken as one piece. Much of the work on a node grows with its depth, and a
@@ -134,13 +135,37 @@ impl Syntax {
             false => ControlFlow::Continue(()),
         };
         let options = tree_sitter::ParseOptions::new().progress_callback(&mut go_on);
-        let mut read = |at: usize, _| text.as_bytes().get(at..).unwrap_or_default();
+        let (masked, loop_macros) = match language {
+            Language::C | Language::Cpp => macros::with_loops_masked(&text),
+            Language::Java | Language::Python => (text.clone().into_bytes(), Vec::new()),
+        };
+        let mut read = |at: usize, _| masked.get(at..).unwrap_or_default();
         let tree = parser.set_language(&grammar).ok();
         let tree = tree.and_then(|()| parser.parse_with_options(&mut read, None, Some(options)));
         let mut not_code = Vec::new();
         let entries =
             tree.map_or_else(|| vec![Entry::unparsed()], |tree| flatten(&tree, &mut not_code));
-        Self { language, text, grammar, entries, not_code }
+        let mut syntax = Self { language, text, grammar, entries, not_code };
+        syntax.unmask_loops(&loop_macros);
+        syntax
+    }
+
+    /// Makes a loop of each `if` that stood in for a loop macro. Its head is no condition.
+    fn unmask_loops(&mut self, starts: &[usize]) {
+        let is_masked =
+            |node: &Node| node.role() == Role::If && starts.binary_search(&node.start()).is_ok();
+        let parts = |node: Node| {
+            Some(
+                [node, node.field("condition")?, node.field("consequence")?].map(|part| part.index),
+            )
+        };
+        for [whole, head, body] in Vec::from_iter(self.nodes().filter(is_masked).filter_map(parts))
+        {
+            self.entries[whole].role = Role::Loop;
+            self.entries[head].field_id =
+                self.grammar.field_id_for_name("parameters").map(Into::into);
+            self.entries[body].field_id = self.grammar.field_id_for_name("body").map(Into::into);
+        }
     }
 
     /// The text with blanks in place of its comments and strings. Every other byte keeps its place.

@@ -103,6 +103,7 @@ fn is_limit(node: Node) -> bool {
     let is_ordered = operators(parent).any(|operator| operator.text().starts_with(['<', '>']));
     let is_argument = parent.kind() == "argument_list"
         || parent.kind() == "interpolation"
+        || parent.kind() == "comma_expression"
         || parent.kind() == "tuple";
     let is_size = parent.kind() == "dimensions_expr"
         || node.field_name() == "size"

@@ -5,6 +5,7 @@ mod conditions;
 mod directions;
 mod expressions;
 mod idioms;
+mod macros;
 mod moves;
 mod new_variables;
 mod passes;
@@ -35,6 +36,7 @@ pub fn all(vocabulary: &Vocabulary) -> Vec<Candidate> {
     idioms::add(vocabulary, &mut found);
     conditions::add(vocabulary, &tests, &mut found);
     add_repeats(syntax, &mut found);
+    macros::add(vocabulary, &mut found);
     statements::add(vocabulary, &tests, &mut found);
     terms::add(vocabulary, &mut found);
     new_variables::add(vocabulary, &mut found);
