@@ -164,7 +164,11 @@ fn unused_internal_imports(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
     imports.filter(move |import| {
         let Some(path) = import.parts().next() else { return false };
         let is_used = match import.parts().last().is_some_and(|last| last.kind() == "asterisk") {
-            true => path.text() == "sun.misc",
+            // These are all that later versions still have of the one package that they do not hide.
+            true => {
+                path.text() == "sun.misc"
+                    && names(syntax).any(|name| ["Unsafe", "Signal"].contains(&name.text()))
+            }
             false => {
                 names(syntax).any(|name| !import.contains(name) && name.text() == path.name_text())
             }

@@ -108,6 +108,10 @@ pub fn newer_features(syntax: &Syntax) -> Vec<NewerFeature> {
             let is_generic = GENERIC_TYPES.contains(&node.parts().next()?.name_text());
             (is_generic && is_annotation(node) && is_evaluated(node)).then_some(9)
         }
+        "binary_operator" | "augmented_assignment" if joins_dicts(node) => Some(9),
+        "keyword_argument" if node.name_text() == "strict" => {
+            (node.parent()?.parent()?.name_text() == "zip").then_some(10)
+        }
         "union_type" | "binary_operator" => {
             (is_annotation(node) && is_evaluated(node)).then_some(10)
         }
@@ -120,6 +124,25 @@ pub fn newer_features(syntax: &Syntax) -> Vec<NewerFeature> {
         Some(NewerFeature { since: since(node)?, line: node.line(), code })
     };
     syntax.nodes().filter_map(feature).collect()
+}
+
+/// `a | b`, where the source shows one of them to be a dict.
+fn joins_dicts(operation: Node) -> bool {
+    let is_dict = |value: Node| {
+        value.kind().starts_with("dictionary")
+            || value.role() == Role::Call && matches!(value.name_text(), "dict" | "defaultdict")
+    };
+    let is_given_one = |name: Node| {
+        let mut assignments = name.syntax().with_role(Role::Assignment);
+        assignments.any(|given| {
+            given.field("left").map(Node::text) == Some(name.text())
+                && given.field("right").is_some_and(is_dict)
+        })
+    };
+    operation.field("operator").is_some_and(|sign| sign.text().starts_with('|'))
+        && operation
+            .parts()
+            .any(|side| is_dict(side) || side.role() == Role::Name && is_given_one(side))
 }
 
 fn newer_interpolation(field: Node) -> Option<u32> {

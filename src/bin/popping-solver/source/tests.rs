@@ -118,6 +118,9 @@ fn python_that_is_newer_than_the_judges_is_dated() {
         ("from functools import cache", Some(9)),
         ("@functools.cache\ndef f(): pass", Some(9)),
         ("self.cache = {}", None),
+        ("a = {1: 2}\nb = a | c", Some(9)),
+        ("a = {1, 2}\nb = a | c", None),
+        ("zip(a, b, strict=True)", Some(10)),
     ] {
         let features = python::newer_features(&parse(Language::Python, text));
         assert_eq!(features.iter().map(|feature| feature.since).max(), since, "{text}");

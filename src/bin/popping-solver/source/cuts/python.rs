@@ -5,7 +5,7 @@ use crate::source::python::imported_modules;
 use crate::source::syntax::{Role, Syntax};
 
 /// Modules that only compute.
-const PURE_MODULES: &str = "__future__ abc array bisect cmath collections copy dataclasses datetime \
+const PURE_MODULES: &str = "__future__ _collections abc array bisect cmath collections copy dataclasses datetime \
     decimal enum fractions functools gc heapq itertools json math numbers operator pprint queue \
     random re statistics string sys textwrap threading time timeit traceback typing";
 /// Modules whose ways out are all cut.
