@@ -26,6 +26,15 @@ pub enum Concern {
     ReadsFile,
     /// It opens a file to write.
     WritesFile,
+    /// It opens a file, and these changes make it use a standard stream in its place.
+    UsesFile {
+        /// Whether it writes the file.
+        writes: bool,
+        /// Each line with its new text, which is empty if it is to be removed.
+        changes: Vec<(usize, String)>,
+    },
+    /// It calls `gets`.
+    UsesGets,
     /// A run answered without reading standard input.
     IgnoresInput,
     /// A run wrote the file of this name.
@@ -80,6 +89,9 @@ impl Concern {
             Self::UsesOpen => "uses-open",
             Self::ReadsFile | Self::IgnoresInput => "reads-file",
             Self::WritesFile | Self::WroteFile(_) => "writes-file",
+            Self::UsesFile { writes: false, .. } => "reads-file",
+            Self::UsesFile { writes: true, .. } => "writes-file",
+            Self::UsesGets => "uses-gets",
             Self::OtherFile(_) => "other-file",
             Self::MicrosoftOnly(_) => "microsoft-only",
             Self::MissingReturn(_) => "missing-return",

@@ -161,8 +161,8 @@ impl Words for Evidence {
             ),
             Self::SecondReader => say!(
                 lang,
-                "This second reader of standard input gets nothing, since the first has taken the input into its buffer.",
-                "표준 입력을 읽는 객체를 또 만들었습니다. 먼저 만든 객체가 입력을 버퍼로 가져가서, 이 객체는 읽을 것이 없습니다."
+                "This is a second reader of standard input. Whichever reads first takes the input into its buffer, and the other gets nothing.",
+                "표준 입력을 읽는 객체를 여기서 또 만듭니다. 먼저 읽는 쪽이 입력을 자기 버퍼로 가져가서, 다른 쪽은 읽을 것이 없습니다."
             ),
             Self::DebugOutput => say!(
                 lang,

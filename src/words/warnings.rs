@@ -29,13 +29,30 @@ impl Words for Concern {
             ),
             Self::ReadsFile => say!(
                 lang,
-                "this reads a file, and the judge gives standard input; remove it",
-                "파일에서 입력을 받는 코드입니다. 채점 서버는 표준 입력을 쓰니 제출 전에 이 줄을 지우세요"
+                "this reads a file, and the judge gives standard input; read that in its place",
+                "파일에서 입력을 받는 코드입니다. 채점 서버는 표준 입력을 쓰니 제출 전에 바꾸세요"
             ),
             Self::WritesFile => say!(
                 lang,
-                "this writes a file, and the judge reads standard output; remove it",
-                "파일로 출력하는 코드입니다. 채점 서버는 표준 출력만 보니 제출 전에 이 줄을 지우세요"
+                "this writes a file, and the judge reads standard output; write to that in its place",
+                "파일로 출력하는 코드입니다. 채점 서버는 표준 출력만 보니 제출 전에 바꾸세요"
+            ),
+            Self::UsesFile { writes, changes } => {
+                let what = if *writes { Self::WritesFile } else { Self::ReadsFile }.words(lang);
+                let change = |(line, new): &(usize, String)| match new.is_empty() {
+                    true => say!(lang, "\n  remove line {line}", "\n  {line}번째 줄을 지우세요"),
+                    false => say!(
+                        lang,
+                        "\n  write line {line} as: {new}",
+                        "\n  {line}번째 줄을 이렇게 바꾸세요: {new}"
+                    ),
+                };
+                what + &String::from_iter(changes.iter().map(change))
+            }
+            Self::UsesGets => say!(
+                lang,
+                "gets is no part of the judge's C++14 or C11; use fgets, which keeps the line end",
+                "gets 함수는 채점 서버의 C++14와 C11에 없습니다. fgets를 쓰세요(줄바꿈 문자까지 읽습니다)"
             ),
             Self::IgnoresInput => say!(
                 lang,
@@ -56,7 +73,7 @@ impl Words for Concern {
                 lang,
                 "{name} is Microsoft's, and the judge's GCC has none; use {standard}",
                 "{name} 함수는 Visual Studio 전용이라 채점 서버(GCC)에는 없습니다. {standard} 함수를 쓰세요",
-                standard = name.trim_end_matches("_s"),
+                standard = if name == "gets_s" { "fgets" } else { name.trim_end_matches("_s") },
             ),
             Self::MissingReturn(name) => say!(
                 lang,

@@ -12,7 +12,7 @@ use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Verdi
 
 use super::pairs::{self, Pair};
 use super::solution::{Solution, Target, Tools};
-use super::{findings, profile, walled};
+use super::{findings, layers, profile, walled};
 use crate::system::input::Input;
 
 type OrCompileError<T> = Result<T, Box<Assessment>>;
@@ -124,6 +124,12 @@ impl<'a> Checker<'a> {
         } else if !assessment.is_accepted() {
             let mistakes = solution.stress(SEED).name_unshrunk(run, DIAGNOSIS_TIME)?;
             findings::add(solution, mistakes, assessment)?;
+            if let Some(debug) = layers::debug_output(solution, run)? {
+                assessment
+                    .mistakes
+                    .retain(|placed| placed.diagnosis.mistake != Mistake::OutputFormat);
+                assessment.mistakes.insert(0, debug.mistake);
+            }
         } else if over_time.is_some() {
             assessment.mistakes.extend(profile::slowness(solution, &run.boards)?);
         }

@@ -31,10 +31,18 @@ pub(super) struct StressConfirmer<'a> {
     pub observer: Observer<'a>,
 }
 
+/// What came of the runs of a confirmation.
+pub(super) struct Tested {
+    /// Its remainder is that of a failure that leaves the answers right, or else any other fault.
+    pub proof: Proof,
+    /// The first run that was wrong, or else one that ran out of stack or time.
+    pub failure: Option<Failure>,
+}
+
 /// How one run of a confirmation went.
 enum Outcome {
     Right,
-    RightBut(Remainder),
+    RightBut(Remainder, Box<Failure>),
     Wrong(Box<Failure>),
     /// Another had failed already.
     Skipped,
@@ -65,13 +73,15 @@ impl StressConfirmer<'_> {
         let is_recursive = is_recursive(solution);
         let outcome = match run.verdict {
             Verdict::Accepted => Outcome::Right,
-            Verdict::TimedOut if is_large => return Ok(Outcome::RightBut(Remainder::Slowness)),
+            Verdict::TimedOut if is_large => {
+                return Ok(Outcome::RightBut(Remainder::Slowness, run.into()));
+            }
             Verdict::Crashed { .. }
                 if is_large
                     && is_recursive
                     && passes(&solution.judge_in(Mode::LargeStack, boards, 2 * timeout)?) =>
             {
-                Outcome::RightBut(Remainder::DeepRecursion)
+                Outcome::RightBut(Remainder::DeepRecursion, run.into())
             }
             _ => return Ok(Outcome::Wrong(Box::new(run))),
         };
@@ -96,12 +106,42 @@ impl StressConfirmer<'_> {
                 self.judge(solution, boards)?
             };
             is_over.fetch_or(
-                matches!(outcome, Outcome::Wrong(_) | Outcome::RightBut(Remainder::Slowness)),
+                matches!(outcome, Outcome::Wrong(_) | Outcome::RightBut(Remainder::Slowness, _)),
                 Relaxed,
             );
             Ok(outcome)
         };
         threads::map(runs, threads::cores(), judge).into_iter().collect()
+    }
+
+    /// Runs a copy on the known failures, and then on every stage of a stress test.
+    pub fn test(&self, solution: &Solution, known: &[Vec<Board>]) -> io::Result<Tested> {
+        // As many small runs as a stress test of the usual length gets through.
+        let tiny_turns =
+            if matches!(solution.language(), Language::C | Language::Cpp) { 28 } else { 12 };
+        let mut runs = known.to_vec();
+        runs.extend(self.runs(Stage::Tiny, tiny_turns).chain(self.runs(Stage::Random, 1)));
+        runs.extend(self.runs(Stage::Submission, 1));
+        runs.extend(self.runs(Stage::Random, 4).skip(1).chain(self.runs(Stage::Patterns, 1)));
+
+        let mut tested = Tested { proof: Proof::default(), failure: None };
+        for (boards, outcome) in runs.iter().zip(self.judge_all(solution, &runs)?) {
+            let (remainder, failure) = match outcome {
+                Outcome::Right => {
+                    tested.proof.boards += boards.len();
+                    tested.proof.side = tested.proof.side.max(longest_side(boards));
+                    continue;
+                }
+                Outcome::Skipped => continue,
+                Outcome::RightBut(remainder, failure) => (remainder, failure),
+                Outcome::Wrong(failure) => (Remainder::OtherFault, failure),
+            };
+            if tested.proof.remainder < Some(remainder) {
+                tested.proof.remainder = Some(remainder);
+                tested.failure = Some(*failure);
+            }
+        }
+        Ok(tested)
     }
 
     /// A smaller failure of the same kind, and what it points to.
@@ -126,46 +166,25 @@ impl Confirmer for StressConfirmer<'_> {
         let Some(solution) = self.solution.variant(patched.edited(&[]))? else {
             return Ok(Confirmation::Refused);
         };
-        // As many small runs as a stress test of the usual length gets through.
-        let tiny_turns =
-            if matches!(solution.language(), Language::C | Language::Cpp) { 28 } else { 12 };
-        let mut runs = self.known_failures();
-        let known = runs.len();
-        runs.extend(self.runs(Stage::Tiny, tiny_turns).chain(self.runs(Stage::Random, 1)));
-        runs.extend(
-            self.runs(Stage::Submission, 1)
-                .chain(self.runs(Stage::Random, 4).skip(1))
-                .chain(self.runs(Stage::Patterns, 1)),
-        );
-
-        let mut proof = Proof::default();
-        let mut too_slow = None;
-        for (index, (boards, outcome)) in
-            runs.iter().zip(self.judge_all(&solution, &runs)?).enumerate()
-        {
-            match outcome {
-                Outcome::Right => {
-                    proof.boards += boards.len();
-                    proof.side = proof.side.max(longest_side(boards));
-                }
-                // It has to cure what was reported.
-                Outcome::RightBut(_) if index < known.min(1) => return Ok(Confirmation::Refused),
-                // It may leave a recursion, but not bring one in.
-                Outcome::RightBut(Remainder::DeepRecursion) if !is_recursive(self.solution) => {
-                    return Ok(Confirmation::Refused);
-                }
-                Outcome::RightBut(remainder) => {
-                    proof.remainder = Some(remainder);
-                    too_slow = too_slow.or((remainder == Remainder::Slowness).then_some(boards));
-                }
-                Outcome::Wrong(failure) => {
-                    let (boards, clues) = self.study(&solution, *failure)?;
-                    return Ok(Confirmation::Failed(boards, clues, None));
-                }
-                Outcome::Skipped => {}
+        let known = self.known_failures();
+        let Tested { proof, failure } = self.test(&solution, &known)?;
+        let Some((remainder, failure)) = proof.remainder.zip(failure) else {
+            return Ok(Confirmation::Passed(proof));
+        };
+        let too_slow = &match remainder {
+            Remainder::OtherFault => {
+                let (boards, clues) = self.study(&solution, failure)?;
+                return Ok(Confirmation::Failed(boards, clues, None));
             }
-        }
-        let Some(too_slow) = too_slow else { return Ok(Confirmation::Passed(proof)) };
+            // It has to cure what was reported.
+            _ if known.first() == Some(&failure.boards) => return Ok(Confirmation::Refused),
+            Remainder::DeepRecursion if is_recursive(self.solution) => {
+                return Ok(Confirmation::Passed(proof));
+            }
+            // It may leave a recursion, but not bring one in.
+            Remainder::DeepRecursion => return Ok(Confirmation::Refused),
+            Remainder::Slowness => failure.boards,
+        };
 
         // A queue that explodes is slow too, and one more edit may cure that.
         let opening = empty_board(SMALL_SIDE + 4);
@@ -205,7 +224,7 @@ impl Confirmer for StressConfirmer<'_> {
     }
 }
 
-fn empty_board(side: usize) -> Vec<Board> {
+pub(super) fn empty_board(side: usize) -> Vec<Board> {
     Vec::from_iter(Board::new(side, side))
 }
 

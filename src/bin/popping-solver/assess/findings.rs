@@ -57,7 +57,8 @@ fn place_mistakes(
         let checked = solution.judge_in(Mode::Checked, &failure.boards, EXPERIMENT_TIME)?;
         let report = |run: &Failure| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
-        trace = own.built.lines_in(&report.unwrap_or_default());
+        let printed = || Some(failure.run.stdout.clone()).filter(|_| !has_crashed);
+        trace = own.built.lines_in(&report.or_else(printed).unwrap_or_default());
     }
 
     let frames = |line: &usize| trace.iter().filter(|other| *other == line).count();
@@ -75,7 +76,7 @@ fn place_mistakes(
         let line = match diagnosis.mistake {
             Mistake::OutOfBounds | Mistake::TooSmall | Mistake::CaughtException => stop,
             Mistake::InputMisread if diagnosis.evidence == Evidence::ReadsAgain => stop,
-            Mistake::IgnoresInput => suspects::built_in_input(syntax),
+            Mistake::IgnoresInput => suspects::built_in_input(syntax).map(|used| used.line()),
             Mistake::LargeLocals => suspects::largest_local_array(syntax),
             mistake if is_by_calls(mistake) => recursion,
             _ => None,

@@ -1,7 +1,7 @@
 //! `--fix`: asking for a patch.
 
 use std::collections::BTreeSet;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -12,11 +12,13 @@ use popping_solver::judge::Mistake;
 use popping_solver::{Board, input_text};
 
 use super::confirm::StressConfirmer;
+use super::peel::Core;
 use super::plan::{Observer, Plan};
 use super::solution::{BuiltSource, Solution};
-use crate::exec::{Built, NotBuilt};
+use crate::exec::NotBuilt;
 use crate::repair::diff::{self, Change};
 use crate::repair::{self, Clues, Confirmer, Task};
+use crate::source::Source;
 use crate::source::cuts::Cuts;
 use crate::system::console::shown;
 use crate::system::deadline::Deadline;
@@ -39,11 +41,12 @@ pub enum Fix {
     NotBuilt(NotBuilt),
 }
 
-/// A fault that leaves the answers right.
-#[derive(Clone, Copy, PartialEq)]
+/// What a patch leaves wrong, from the least grave. The first two leave the answers right.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Remainder {
     DeepRecursion,
     Slowness,
+    OtherFault,
 }
 
 pub struct Patch {
@@ -55,6 +58,29 @@ pub struct Patch {
     pub proof: Proof,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,
+    /// If it only takes layers off: what came of the search for the rest.
+    pub rest: Option<Fix>,
+}
+
+impl Patch {
+    fn between(original: &Source, patched: &Source, proof: Proof) -> Self {
+        Self {
+            file: original.name.clone(),
+            changes: diff::changes(original.text(), patched.text()),
+            diff: diff::Unified::of(&original.path, &original.bytes, &patched.bytes),
+            proof,
+            other_line: None,
+            rest: None,
+        }
+    }
+
+    /// The line of the bug. A header that the change needs is not it.
+    pub fn line(&self) -> Option<usize> {
+        let is_header = |change: &&Change| {
+            change.old.is_empty() && change.new.iter().all(|line| line.starts_with("#include"))
+        };
+        self.changes.iter().find(|change| !is_header(change)).map(|change| change.line)
+    }
 }
 
 /// What the patched program got through.
@@ -74,8 +100,29 @@ pub(super) fn refuse_if_too_large(source: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `failed` are the assessments of the program's failures, the main one first.
+/// One patch for the layers and for what is under them. `also` is a second failure of the program itself.
 pub(super) fn find(
+    original: &Source,
+    core: &Core,
+    also: Option<&Assessment>,
+    plan: &Plan,
+    time: Duration,
+    observer: Observer,
+) -> io::Result<Option<Fix>> {
+    let failed = Vec::from_iter(core.failing.iter().chain(also.filter(|_| core.proof.is_none())));
+    let rest = mend(original, &core.solution, &failed, plan, time, observer)?;
+    Ok(match (rest, core.proof.zip(core.solution.source())) {
+        (rest @ Some(Fix::Found(_)), _) | (rest, None) => rest,
+        (rest, Some((proof, peeled))) => Some(Fix::Found(Box::new(Patch {
+            rest,
+            ..Patch::between(original, &peeled.source, proof)
+        }))),
+    })
+}
+
+/// `failed` are the assessments of the solution's failures, the main one first.
+fn mend(
+    original: &Source,
     solution: &Solution,
     failed: &[&Assessment],
     plan: &Plan,
@@ -97,10 +144,6 @@ pub(super) fn find(
     let start = Instant::now();
     let deadline = Deadline::after(time);
     let built = own.built.until(deadline);
-    let built = match cuts_reached(solution, &built, &failures) {
-        Err(error) if error.kind() == ErrorKind::TimedOut => built,
-        reached => built.allowing_only(reached?),
-    };
     let solution = &solution.with(BuiltSource { built: built.clone(), ..own.clone() });
     let task = Task {
         source: &own.source,
@@ -122,35 +165,33 @@ pub(super) fn find(
         }
         repair::Outcome::NotBuilt(cause) => return Ok(Some(Fix::NotBuilt(cause))),
     };
+    let other_line =
+        found.other_line.map(|line| diff::old_line(original.text(), own.source.text(), line));
     Ok(Some(Fix::Found(Box::new(Patch {
-        file: own.source.name.clone(),
-        changes: diff::changes(own.source.text(), found.source.text()),
-        diff: diff::Unified::of(&own.source.path, &own.source.bytes, &found.source.bytes),
-        proof: found.proof,
-        other_line: found.other_line,
+        other_line,
+        ..Patch::between(original, &found.source, found.proof)
     }))))
 }
 
-/// The cut calls that the unedited program comes to, on its failures or on the simplest board. A
-/// candidate may come to no other.
-fn cuts_reached(
-    solution: &Solution,
-    built: &Built,
-    failures: &[Vec<Board>],
-) -> io::Result<BTreeSet<u32>> {
+/// The same program, but its copies may come only to those cut calls that it comes to itself, on this
+/// failure or on the simplest board.
+pub(super) fn with_own_cuts<'a>(
+    solution: &Solution<'a>,
+    failing: &[Board],
+) -> io::Result<Solution<'a>> {
+    let Some(own) = solution.source() else { return Ok(solution.clone()) };
     let mut reached = BTreeSet::new();
-    let own = solution.source().filter(|own| !Cuts::of(&own.source.syntax).lines.is_empty());
-    let Some(Ok(copy)) = own.map(|own| built.variant(&own.source)).transpose()? else {
-        return Ok(reached);
-    };
-    // A board of mines gets most programs to their end.
-    let mined = Vec::from_iter(Board::from_fn(2, 2, |_| true));
-    for boards in failures.iter().chain([&mined]) {
-        let input = input_text(boards).unwrap_or_default();
-        let limits = solution.limits(solution.small_timeout());
-        reached.extend(copy.run_noting_cuts(input.as_bytes(), limits)?.1);
+    let has_cuts = !Cuts::of(&own.source.syntax).lines.is_empty();
+    if let Some(Ok(copy)) = has_cuts.then(|| own.built.variant(&own.source)).transpose()? {
+        // A board of mines gets most programs to their end.
+        let mined = Vec::from_iter(Board::from_fn(2, 2, |_| true));
+        for boards in [failing, &mined] {
+            let input = input_text(boards).unwrap_or_default();
+            let limits = solution.limits(solution.small_timeout());
+            reached.extend(copy.run_noting_cuts(input.as_bytes(), limits)?.1);
+        }
     }
-    Ok(reached)
+    Ok(solution.with(BuiltSource { built: own.built.allowing_only(reached), ..own.clone() }))
 }
 
 fn remainder(assessment: &Assessment) -> Option<Remainder> {

@@ -72,19 +72,33 @@ fn missing_return(
     Ok(None)
 }
 
+/// A program that gets through its input for the first time may well have another bug.
+pub(super) fn is_cured(run: &Failure, failure: &Failure) -> bool {
+    run.verdict == Verdict::Accepted
+        || run.run.ending == Ending::Finished
+            && run.verdict.answers_every_case()
+            && !failure.verdict.answers_every_case()
+            && failure.run.ending != Ending::Finished
+}
+
 /// Tries each suspect alone, and then all of them together.
 fn misreading(
     solution: &Solution,
     own: &BuiltSource,
     failure: &Failure,
 ) -> io::Result<Option<PlacedMistake>> {
+    if let Some(reader) = suspects::second_reader(&own.source.syntax)
+        && with_edits(solution, own, &reader.unbuffering, failure)?
+            .is_some_and(|run| is_cured(&run, failure))
+    {
+        let diagnosis = Diagnosis::new(Mistake::InputMisread, Evidence::SecondReader);
+        return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(reader.node.line()) }));
+    }
     let suspects = suspects::misreadings(&own.source.syntax);
     let alone = suspects.chunks(1).rev().take(MOST_SUSPECTS);
     for group in alone.chain((suspects.len() > 1).then_some(&suspects[..])) {
         let edits = Vec::from_iter(group.iter().map(|suspect| suspect.cure.clone()));
-        if with_edits(solution, own, &edits, failure)?
-            .is_some_and(|run| run.verdict == Verdict::Accepted)
-        {
+        if with_edits(solution, own, &edits, failure)?.is_some_and(|run| is_cured(&run, failure)) {
             let diagnosis =
                 Diagnosis::new(Mistake::InputMisread, Evidence::ReadsWith(group[0].code.into()));
             return Ok(Some(PlacedMistake {

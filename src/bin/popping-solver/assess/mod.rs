@@ -5,16 +5,20 @@
 //! saved.rs    a file of answers                findings.rs      the line of each mistake
 //! stress.rs   a program on boards of our own   inspections.rs   experiments on an edited copy
 //! class.rs    many sources at once             profile.rs       where it spins, or is slow
+//! peel.rs     one fault after another          layers.rs        the faults that hide others
 //! fix.rs      asking for a patch               confirm.rs       the last word on a patch
 //! ```
 
+mod authors;
 pub mod check;
 pub mod class;
 mod confirm;
 mod findings;
 pub mod fix;
 mod inspections;
+mod layers;
 pub mod pairs;
+mod peel;
 pub mod plan;
 mod profile;
 mod save;

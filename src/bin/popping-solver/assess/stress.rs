@@ -5,6 +5,7 @@
 //! judge 20 boards like the judge's sample, whatever the search found
 //! for the failure, and for the sample's if it is of another kind:
 //!     shrink it, confirm it, and name the mistake
+//! take off the faults that hide others, and assess what is under them
 //! if it is wanted, look for a patch
 //! ```
 
@@ -15,10 +16,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
-use popping_solver::internal::{Assessment, Note};
+use popping_solver::internal::{Assessment, Note, PlacedMistake};
 use popping_solver::judge::{Failure, Mistake, Passed, Ruling, Search, Stress, Verdict};
 
+use super::confirm::{StressConfirmer, empty_board};
 use super::fix::{self, Fix};
+use super::peel::Core;
 use super::plan::{Observer, Plan, Progress, longest_side};
 use super::solution::{Solution, Target, Tools};
 use super::turn::Turn;
@@ -31,6 +34,9 @@ const SHRINK_TIME: Duration = Duration::from_secs(12);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
 /// Unless more was asked for, shrinking and naming try to be over this long after we began.
 const WHOLE_TIME: Duration = Duration::from_secs(27);
+
+/// A queue that takes a cell more than once does not get through an empty board of this side.
+const EXPLOSIVE_SIDE: usize = 24;
 
 /// All that a stress test found.
 pub struct StressReport {
@@ -46,6 +52,10 @@ pub struct StressReport {
     pub found_in: Vec<Board>,
     /// A second failure, of another kind than the one on the sample.
     pub also: Option<Assessment>,
+    /// How a working copy still failed, after each fault that was taken off it.
+    pub inner: Vec<Assessment>,
+    /// Whether the copy passed in the end.
+    pub passes_without_layers: bool,
     /// If a patch was asked for, and there was a failure to cure.
     pub fix: Option<Fix>,
     /// The input that was saved. A patch lies beside it.
@@ -64,10 +74,17 @@ impl StressReport {
             passed: None,
             found_in: Vec::new(),
             also: None,
+            inner: Vec::new(),
+            passes_without_layers: false,
             fix: None,
             saved: None,
             error: None,
         }
+    }
+
+    /// Of all the layers, from the outermost.
+    pub fn mistakes(&self) -> impl Iterator<Item = &PlacedMistake> {
+        [&self.assessment].into_iter().chain(&self.inner).flat_map(|layer| &layer.mistakes)
     }
 
     /// Saves the failure, if there is one.
@@ -156,22 +173,69 @@ impl<'a> Test<'a> {
             Search::Passed(passed) => self.after_passing(passed)?,
             Search::Failed(failure) => self.after_failing(failure, None),
         };
-        if let Some(time) = self
-            .plan
-            .fix_time
-            .filter(|_| report.error.is_none() && !report.assessment.is_accepted())
-        {
-            // The search uses every core.
-            self.go_alone();
-            let failed = Vec::from_iter([&report.assessment].into_iter().chain(&report.also));
-            match fix::find(&self.solution, &failed, self.plan, time, self.observer) {
-                Ok(fix) => report.fix = fix,
-                Err(error) => report.error = Some(error.into()),
-            }
+        if report.error.is_none() {
+            report.error = self.look_under(&mut report).err().map(Into::into);
         }
         report.is_cpython = self.solution.is_cpython();
         report.assessment.notes.splice(..0, std::mem::take(&mut self.notes));
         Ok(report)
+    }
+
+    /// Takes the layers off a program that has failed, and looks for the patch if one is wanted.
+    fn look_under(&mut self, report: &mut StressReport) -> io::Result<()> {
+        let Some((own, failure)) =
+            self.solution.source().cloned().zip(report.assessment.failure.as_ref())
+        else {
+            return Ok(());
+        };
+        let Self { plan, observer, .. } = *self;
+        let solution = fix::with_own_cuts(&self.solution, &failure.boards)?;
+        if plan.fix_time.is_some() {
+            // The search uses every core.
+            self.go_alone();
+        }
+        let confirmer = StressConfirmer {
+            solution: &solution,
+            plan,
+            failures: Default::default(),
+            time: Duration::ZERO,
+            observer,
+        };
+        let study = |copy: &Solution<'a>, failure: Failure| {
+            let mut assessment = findings::assess(copy, failure.clone());
+            Test::new(copy.clone(), plan, Turn::alone(), observer, Instant::now())
+                .study_any(failure, &mut assessment)?;
+            Ok(assessment)
+        };
+        let mut core = Core::of(solution.clone(), &report.assessment);
+        let peeled = core.peel(&mut report.assessment, &confirmer, &study);
+        report.inner.clone_from(&core.inner);
+        report.passes_without_layers = core.failing.is_none();
+        if core.proof.is_some() {
+            // The copy's assessment has told it, in its place among the faults.
+            report.also = None;
+        }
+        peeled?;
+        if let Some(time) = plan.fix_time {
+            report.fix = fix::find(&own.source, &core, report.also.as_ref(), plan, time, observer)?;
+        }
+        Ok(())
+    }
+
+    /// Like [`Self::study`], but a run that is slow on large boards is not shrunk: each step would take
+    /// as long again.
+    fn study_any(&mut self, failure: Failure, assessment: &mut Assessment) -> io::Result<()> {
+        if failure.verdict != Verdict::TimedOut || failure.timeout < self.solution.rules().timeout()
+        {
+            return self.study(failure, assessment);
+        }
+        let opening =
+            self.solution.judge(&empty_board(EXPLOSIVE_SIDE), self.solution.small_timeout())?;
+        if opening.is_runaway() {
+            return self.study(opening, assessment);
+        }
+        let mistakes = self.stress.name_unshrunk(&failure, DIAGNOSIS_TIME)?;
+        findings::add(&self.solution, mistakes, assessment)
     }
 
     /// The wait for the other jobs is none of this one's time.

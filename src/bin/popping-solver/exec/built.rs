@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
-use popping_solver::internal::{CompileError, Note, Warning};
+use popping_solver::internal::{CompileError, Concern, Note, Warning};
 use popping_solver::text::to_text;
 
 use super::cuts::{self, Allowed};
@@ -16,9 +16,9 @@ use super::launcher::{COUNTS_FILE, Diagnostic, FirstBuild, Launcher, ProbeLimits
 use super::runner::{Job, Limits, Origin, Runner, output_limit};
 use super::scratch::Scratch;
 use super::wall;
-use crate::source::Source;
 use crate::source::copy::{INPUT_FILE, OUTPUT_PREFIX};
 use crate::source::cuts::{Doubt, doubt_about};
+use crate::source::{Source, advice};
 use crate::system::deadline::{Deadline, is_stop};
 use crate::words::errors;
 
@@ -37,6 +37,15 @@ impl Build {
         let FirstBuild { toolchain, mut warnings, notes, result } = first;
         warnings.sort_by_key(|warning| warning.line);
         warnings.dedup();
+        for Warning { concern, line } in &mut warnings {
+            if let (Concern::ReadsFile | Concern::WritesFile, Some(line)) = (&concern, *line) {
+                let writes = *concern == Concern::WritesFile;
+                let changes = advice::standard_stream_at(&source.syntax, line, writes);
+                if !changes.is_empty() {
+                    *concern = Concern::UsesFile { writes, changes };
+                }
+            }
+        }
         let placed = |Diagnostic { line, message }| CompileError {
             place: line.and_then(|line| source.place(line)),
             message,

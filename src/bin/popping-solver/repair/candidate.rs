@@ -72,6 +72,13 @@ impl Kind {
             Self::AddPass => (70, &[IsolatedNotAdded, ScanOrder]),
         }
     }
+
+    /// Whether such a change could make the program pass, and leave the mistake in it. Another order
+    /// of the queue is quick enough, although cells still enter it many times.
+    pub fn only_hides(self, mistake: Mistake) -> bool {
+        mistake == MarkedAtPop
+            && matches!(self, Self::Literal | Self::Method | Self::Name | Self::OffByOne)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +88,14 @@ pub struct Candidate {
     pub cost: u32,
     /// Never empty.
     pub edits: Vec<Edit>,
+}
+
+impl Candidate {
+    /// The lines that it writes beyond the first two.
+    pub fn further_lines(&self) -> u32 {
+        let line_ends: usize = self.edits.iter().map(|edit| edit.text.matches('\n').count()).sum();
+        line_ends.saturating_sub(2) as u32
+    }
 }
 
 /// An edit of more bytes is no small change.

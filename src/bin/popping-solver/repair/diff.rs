@@ -42,6 +42,18 @@ pub fn changes(old: &str, new: &str) -> Vec<Change> {
     patch.hunks().iter().map(change).collect()
 }
 
+/// The line of the old text that a line of the new one is, or has taken the place of.
+pub fn old_line(old: &str, new: &str, line: usize) -> usize {
+    let mut shifted = line;
+    for change in changes(old, new).iter().take_while(|change| change.new_index < line) {
+        if line <= change.new_index + change.new.len() {
+            return change.line;
+        }
+        shifted = shifted + change.old.len() - change.new.len();
+    }
+    shifted
+}
+
 /// For each change, the edit to the new text that takes it back.
 pub(super) fn undoings(old: &str, new: &str) -> Vec<Edit> {
     let undoing = |change: Change| {

@@ -32,6 +32,7 @@ const MOST_SCORED: usize = 12;
 const MOST_ON_LAST_INPUT: usize = 6;
 /// What a candidate costs beyond its kind, where the clues do not point to it.
 const UNNAMED_COST: u32 = 18;
+const HIDING_COST: u32 = 80;
 const OTHER_LINE_COST: u32 = 6;
 const UNREACHED_COST: u32 = 40;
 const OWN_BUILD_COST: u32 = 45;
@@ -183,6 +184,8 @@ impl Draft {
             let is_named =
                 candidate.kind.prior().1.iter().any(|mistake| clues.mistakes.contains(mistake));
             candidate.cost += if is_named { 0 } else { UNNAMED_COST };
+            let hides = clues.mistakes.iter().any(|&mistake| candidate.kind.only_hides(mistake));
+            candidate.cost += if hides { HIDING_COST } else { 0 };
             candidate.cost += if lines.iter().any(|line| clues.lines.contains(line)) {
                 0
             } else {

@@ -6,7 +6,7 @@
 //! for each batch, the cheapest first:                                 search.rs
 //!     build all its candidates at once, behind switches               batch.rs, schemata.rs
 //!     try each on a few boards, and those that do well on more        draft.rs, test_input.rs
-//!     if one passes them all, have it confirmed on other boards
+//!     if one passes them all, tidy it, and have it confirmed           tidy.rs
 //!     if one only does better, search on from it too
 //! ```
 //!
@@ -18,14 +18,19 @@ mod candidate;
 pub mod diff;
 mod draft;
 mod edits;
+mod format;
 mod layout;
 mod names;
+mod removal;
 mod schemata;
 mod search;
 mod test_input;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod vocabulary;
 
 pub use draft::Clues;
+pub use format::reformat;
+pub use removal::without;
 pub use search::{Confirmation, Confirmer, Outcome, Task, mend};

@@ -23,6 +23,11 @@ const MOST_FOLLOWED: usize = 3;
 /// Another line is worth a mention if its change costs no more than this beyond the best.
 const NEARLY_AS_GOOD: u32 = 20;
 
+/// What each line of a patch costs when it is chosen among those that pass.
+const LINE_COST: u32 = 10;
+/// Each plainer form takes a build.
+const MOST_TIDYINGS: usize = 8;
+
 /// A program to mend.
 pub struct Task<'a> {
     pub source: &'a Source,
@@ -241,7 +246,9 @@ impl<E: Confirmer> Search<'_, E> {
             self.branches[*index].add_work(results.further);
             self.follow(*index, draft, results.improving);
         }
-        passing.sort_by_key(|(index, _, candidate)| self.branches[*index].cost + candidate.cost);
+        passing.sort_by_key(|(index, _, candidate)| {
+            self.branches[*index].cost + candidate.cost + LINE_COST * candidate.further_lines()
+        });
 
         let known = self.failures.len();
         for (index, draft, candidate) in &passing {
@@ -253,6 +260,7 @@ impl<E: Confirmer> Search<'_, E> {
             } else if steps > 1 {
                 source = self.without_idle_changes(source)?;
             }
+            let source = self.tidied(source)?;
             match self.confirmer.confirm(&source)? {
                 Confirmation::Passed(proof) => {
                     let rivals = passing.iter().filter(|(other, ..)| steps == 1 && other == index);
@@ -331,6 +339,21 @@ impl<E: Confirmer> Search<'_, E> {
                 index += 1;
             }
         }
+    }
+
+    fn tidied(&self, mut patched: Source) -> io::Result<Source> {
+        let mut refused = 0;
+        for _ in 0..MOST_TIDYINGS {
+            let proposals = super::tidy::proposals(self.task.source.text(), &patched);
+            let Some(proposal) = proposals.get(refused) else { break };
+            let plainer = patched.edited(std::slice::from_ref(proposal));
+            if self.confirmer.cures(&plainer)? {
+                patched = plainer;
+            } else {
+                refused += 1;
+            }
+        }
+        Ok(patched)
     }
 
     fn other_line<'c>(

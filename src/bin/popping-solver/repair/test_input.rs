@@ -58,6 +58,13 @@ impl TestInput {
         Self::new(boards, format)
     }
 
+    /// The lines that the judge would take if the numbers in this output were right. `None` unless it
+    /// answers every case.
+    pub fn lines_with_numbers_of(&self, output: &str, format: Format) -> Option<Vec<String>> {
+        let given = Comparison::read(&self.expected, output.as_bytes(), None).ok()?.answers;
+        (given.len() == self.boards.len()).then(|| given.lines(format).collect())
+    }
+
     pub fn cells(&self) -> u64 {
         self.boards.iter().map(|board| board.area() as u64).sum()
     }

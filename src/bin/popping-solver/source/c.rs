@@ -59,6 +59,9 @@ fn adapt_part(syntax: &Syntax, first_line: usize, adaptation: &mut Adaptation) {
         if node.role() == Role::Call && is_microsofts(node) {
             adaptation.warnings.push(Concern::MicrosoftOnly(node.name_text().into()).at(line));
         }
+        if node.role() == Role::Call && node.name_text() == "gets" && node.owner().is_none() {
+            adaptation.warnings.push(Concern::UsesGets.at(line));
+        }
         let Some(Opening { path, writes }) = opening(node) else { continue };
         if matches!(path.text(), "NULL" | "nullptr") {
             continue;

@@ -1,6 +1,7 @@
 //! A student's file: its bytes, its syntax tree, edits to it, and what the judge would refuse.
 //! Nothing here starts a process.
 
+pub mod advice;
 pub mod c;
 pub mod copy;
 pub mod cuts;
@@ -9,6 +10,7 @@ mod file;
 pub mod java;
 mod language;
 pub mod macros;
+pub mod printing;
 pub mod probes;
 pub mod python;
 pub mod scope;

@@ -4,6 +4,7 @@ use popping_solver::Reader;
 
 use super::edit::Edit;
 use super::language::Language;
+use super::scope;
 use super::syntax::{Node, Role, Syntax};
 
 /// A way of reading that does not suit this input, and one that does.
@@ -56,8 +57,47 @@ pub fn final_return(function: Node) -> Option<Edit> {
     Some(Edit::insert(function.field("body")?.end().checked_sub(1)?, format!(" return {value}; ")))
 }
 
-/// The line at which the text of a board that stands in the source is used.
-pub fn built_in_input(syntax: &Syntax) -> Option<usize> {
+/// A Java reader of standard input that is made after another, or again and again.
+pub struct SecondReader<'a> {
+    pub node: Node<'a>,
+    /// With these, no reader can read ahead. That shows the mistake, and is no cure.
+    pub unbuffering: Vec<Edit>,
+    /// It uses the first reader, if that can be seen from there.
+    pub cure: Option<Edit>,
+}
+
+pub fn second_reader(syntax: &Syntax) -> Option<SecondReader<'_>> {
+    const BY_BYTES: &str = "new java.io.InputStream() { \
+        public int read() throws java.io.IOException { return System.in.read(); } \
+        public int read(byte[] b, int at, int n) throws java.io.IOException { return super.read(b, at, Math.min(n, 1)); } }";
+    let streams = Vec::from_iter(
+        syntax.with_role(Role::Member).filter(|member| member.text() == "System.in"),
+    );
+    let is_creation = |node: &Node| node.kind() == "object_creation_expression";
+    let readers = Vec::from_iter(
+        streams.iter().filter_map(|stream| stream.ancestors().filter(is_creation).last()),
+    );
+    let is_repeated = |reader: &&Node| {
+        reader.inside(Role::Loop).is_some()
+            || reader.inside(Role::Function).is_some_and(|method| method.name_text() != "main")
+    };
+    let &node = readers.iter().rfind(is_repeated).or(readers.get(1..)?.last())?;
+
+    let statement = node.ancestors().find(|outer| outer.is_statement())?;
+    let first = scope::visible_in(statement, statement.start())
+        .into_iter()
+        .find(|variable| variable.type_name() == node.name_text());
+    let holder = node.parent().map(|holder| holder.field("left").unwrap_or(holder).name_text());
+    let cure = first.map(|first| match holder == Some(first.name.text()) {
+        true => Edit::replace(statement, ""),
+        false => Edit::replace(node, first.name.text()),
+    });
+    let unbuffering = streams.into_iter().map(|stream| Edit::replace(stream, BY_BYTES)).collect();
+    Some(SecondReader { node, unbuffering, cure })
+}
+
+/// Where the text of a board that stands in the source is used.
+pub fn built_in_input(syntax: &Syntax) -> Option<Node<'_>> {
     let is_row =
         |text: &str| text.len() > 1 && text.contains('*') && text.chars().all(|c| ".*".contains(c));
     let holds_board = |literal: &Node| {
@@ -71,21 +111,17 @@ pub fn built_in_input(syntax: &Syntax) -> Option<usize> {
     let literal = syntax.with_role(Role::Text).find(holds_board)?;
     let is_holder =
         |node: &Node| node.kind().ends_with("declarator") || node.role() == Role::Assignment;
-    let holder = literal
-        .parent()
-        .into_iter()
-        .chain(
-            literal
-                .ancestors()
-                .take_while(|node| node.role() == Role::Binary)
-                .filter_map(Node::parent),
-        )
-        .find(is_holder);
+    let whole = literal.ancestors().take_while(|node| {
+        matches!(node.role(), Role::Binary | Role::Brackets | Role::List)
+            || node.kind() == "concatenated_string"
+    });
+    let holder = whole.last().unwrap_or(literal).parent().filter(is_holder);
+    // A Java field often stands at the end of its class.
     let used = holder.and_then(|holder| {
         let name = holder.field("left").unwrap_or(holder).name_text();
-        syntax.with_role(Role::Name).find(|node| node.start() > holder.end() && node.text() == name)
+        syntax.with_role(Role::Name).find(|node| !holder.contains(*node) && node.text() == name)
     });
-    Some(used.unwrap_or(literal).line())
+    Some(used.unwrap_or(literal))
 }
 
 /// The line of the largest array on the stack of a C or C++ function.

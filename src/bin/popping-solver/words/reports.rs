@@ -66,6 +66,17 @@ sentences! {
     input_of(size: &str) => "another input ({size})", "다른 입력({size})";
     also_fails(code: &str, size: &str) =>
         "It also fails in another way: {code} on {size}.", "다른 반례도 있습니다: {code} ({size})";
+    still_fails(code: &str, summary: &str) =>
+        "Without that fault, a copy of your program still fails. {code}: {summary}",
+        "이 문제를 없앤 복사본도 아직 통과하지 못합니다. {code}: {summary}";
+    passes_without_that() =>
+        "Without that fault, a copy of your program is right.", "이 문제만 없애면 답은 모두 맞습니다.";
+    failure_under_layers(smallest: &str) =>
+        "The smallest failure of that copy: {smallest}.", "그 복사본의 가장 작은 반례: {smallest}";
+    other_fault_remains() =>
+        "With it, your program still fails, in the last way that is described above. Your file was not changed.",
+        "이렇게 고쳐도 위에서 마지막으로 설명한 문제는 남습니다. 원본 파일은 그대로 두었습니다.";
+    for_the_rest() => "As for the fault that remains:", "남은 문제에 대해서는:";
     found(first: &str, smallest: &str) =>
         "Found a failure in {first}. The smallest found: {smallest}.",
         "입력({first})에서 반례를 찾았습니다. 가장 작게 줄인 반례: {smallest}";

@@ -37,7 +37,7 @@ pub fn write(text: &mut Text, fix: &Fix, saved: Option<&Path>) {
             text.paragraph(&reports::no_fix(*tried, &seconds(*time, language::of_output())))
         }
         Fix::Hopeless(Remainder::DeepRecursion) => text.paragraph(&reports::no_fix_for_recursion()),
-        Fix::Hopeless(Remainder::Slowness) => text.paragraph(&reports::no_fix_for_slowness()),
+        Fix::Hopeless(_) => text.paragraph(&reports::no_fix_for_slowness()),
     }
 }
 
@@ -68,11 +68,14 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
             }
         }
     }
-    text.paragraph(&reports::right_with_it(proof.boards, proof.side));
+    text.paragraph(&match proof.remainder {
+        Some(Remainder::OtherFault) => reports::other_fault_remains(),
+        _ => reports::right_with_it(proof.boards, proof.side),
+    });
     match proof.remainder {
         Some(Remainder::DeepRecursion) => text.line(&reports::recursion_remains()),
         Some(Remainder::Slowness) => text.line(&reports::slowness_remains()),
-        None => {}
+        Some(Remainder::OtherFault) | None => {}
     }
     patch.other_line.iter().for_each(|&line| text.line(&reports::other_line(line)));
     if let Some(saved) = saved.map(patch_beside) {
@@ -80,6 +83,12 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
         text.line(&format!("  {}", git_command(&patch.diff, &saved)));
         text.line(&reports::without_git());
         text.line(&format!("  {}", patch_command(&patch.diff, &saved)));
+    }
+    if let Some(rest) =
+        patch.rest.as_ref().filter(|_| proof.remainder == Some(Remainder::OtherFault))
+    {
+        text.paragraph(&reports::for_the_rest());
+        write(text, rest, None);
     }
 }
 

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use popping_solver::internal::{self, Assessment, CompileError, PlacedMistake, Warning};
-use popping_solver::judge::{Ruling, Verdict};
+use popping_solver::internal::{self, Assessment, CompileError, Concern, PlacedMistake, Warning};
+use popping_solver::judge::{Evidence, Ruling, Verdict};
 use popping_solver::text::escape;
 use popping_solver::words::{Lang, Words};
 use serde_json::{Value, json};
@@ -43,13 +43,6 @@ pub fn path(path: Option<&Path>) -> Value {
 }
 
 pub fn of_assessment(assessment: &Assessment) -> Value {
-    let warning =
-        |Warning { concern, line }: &Warning| item(concern.id(), *line, concern.words(Lang::En));
-    let mistake = |PlacedMistake { diagnosis, place }: &PlacedMistake| {
-        let line = place.as_ref().map(|place| place.line);
-        let named = item(diagnosis.mistake.id(), line, diagnosis.evidence.words(Lang::En));
-        with(named, json!({ "advice": internal::advice(diagnosis, Lang::En) }))
-    };
     let error = |CompileError { place, message }: &CompileError| json!({ "line": place.as_ref().map(|place| place.line), "message": message });
     let places = assessment.errors.iter().map(|error| &error.place);
     let place = places.chain([&assessment.stopped_at]).flatten().next();
@@ -80,6 +73,25 @@ pub fn of_assessment(assessment: &Assessment) -> Value {
         "toolchain": null,
         "error": null,
     })
+}
+
+fn warning(Warning { concern, line }: &Warning) -> Value {
+    let mut object = item(concern.id(), *line, concern.words(Lang::En));
+    if let Concern::UsesFile { changes, .. } = concern {
+        object["instead"] =
+            changes.iter().map(|(line, text)| json!({ "line": line, "text": text })).collect();
+    }
+    object
+}
+
+fn mistake(PlacedMistake { diagnosis, place }: &PlacedMistake) -> Value {
+    let line = place.as_ref().map(|place| place.line);
+    let mut object = item(diagnosis.mistake.id(), line, diagnosis.evidence.words(Lang::En));
+    object["advice"] = internal::advice(diagnosis, Lang::En).into();
+    if let Evidence::DebugLines(lines) = &diagnosis.evidence {
+        object["lines"] = lines.clone().into();
+    }
+    object
 }
 
 /// The same fields, for what could not be judged.
@@ -128,12 +140,14 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
     if let Some(failure) = &report.assessment.failure {
         object["side"] = longest_side(&failure.boards).into();
         object["saved"] = path(report.saved.as_deref());
+        object["mistakes"] = report.mistakes().map(mistake).collect();
+        object["inner"] = report.inner.iter().map(of_assessment).collect();
         object["also"] = report.also.as_ref().map(of_assessment).into();
     }
     match &report.fix {
         Some(Fix::Found(patch)) => {
             object["fix"] = json!({
-                "line": patch.changes.first().map(|change| change.line),
+                "line": patch.line(),
                 "patch": path(report.saved.as_deref().map(patch_beside).as_deref()),
                 "complete": patch.proof.remainder.is_none(),
                 "boards": patch.proof.boards,

@@ -41,7 +41,14 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
     }
     if let Some(failure) = &assessment.failure {
         finding(&mut text, report, failure);
-        example(&mut text, report, failure, options.rules().format());
+        let innermost =
+            report.inner.last().and_then(|inner| Some((inner, inner.failure.as_ref()?)));
+        let (shown, failure) = innermost.unwrap_or((assessment, failure));
+        text.paragraph(&match innermost {
+            Some(_) => reports::failure_under_layers(&size(&failure.boards)),
+            None => reports::found(&size(&report.found_in), &size(&failure.boards)),
+        });
+        example(&mut text, shown, failure, options.rules().format());
     }
     text.warnings(&assessment.warnings);
     report.fix.iter().for_each(|fix| super::fix::write(&mut text, fix, report.saved.as_deref()));
@@ -113,6 +120,15 @@ fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
     text.side_output(assessment, false);
     text.mistakes(assessment);
     assessment.notes.iter().for_each(|note| text.paragraph(&text::note(note)));
+    for inner in &report.inner {
+        text.paragraph(&reports::still_fails(inner.ruling.code(), &text::summary(inner)));
+        text.details(inner);
+        text.mistakes(inner);
+        inner.notes.iter().for_each(|note| text.paragraph(&text::note(note)));
+    }
+    if report.passes_without_layers {
+        text.paragraph(&reports::passes_without_that());
+    }
     if let Some(also) = &report.also {
         let boards = also.failure.as_ref().map_or(&[][..], |failure| &failure.boards);
         text.paragraph(&reports::also_fails(also.ruling.code(), &size(boards)));
@@ -151,9 +167,8 @@ fn size(boards: &[Board]) -> String {
     (if is_mixed { reports::size_up_to } else { reports::size })(boards.len(), side)
 }
 
-fn example(text: &mut Text, report: &StressReport, failure: &Failure, format: Format) {
+fn example(text: &mut Text, assessment: &Assessment, failure: &Failure, format: Format) {
     let Failure { boards, expected, run, .. } = failure;
-    text.paragraph(&reports::found(&size(&report.found_in), &size(boards)));
     let input = input_text(boards).unwrap_or_default();
     let is_plain = boards.iter().all(|board| board.mine_count() == 0);
     if is_plain && (longest_side(boards) > PLAIN_SIDE || input.lines().count() > INPUT_LINES) {
@@ -169,9 +184,9 @@ fn example(text: &mut Text, report: &StressReport, failure: &Failure, format: Fo
         text.paragraph(&heading);
         some_lines(output, OUTPUT_LINES).iter().for_each(|line| text.line(line));
     }
-    if let Some((case, board)) = &report.assessment.telling_case {
+    if let Some((case, board)) = &assessment.telling_case {
         let is_dull = board.mine_count() == 0 && board.width() > PLAIN_SIDE;
-        let drawing = text::drawing(&report.assessment, board).filter(|_| !is_dull);
+        let drawing = text::drawing(assessment, board).filter(|_| !is_dull);
         let drawing = drawing.unwrap_or_else(|| Counter::new().count(board).words(lang()));
         text.paragraph(&format!("{}\n{drawing}", reports::case_heading(*case)));
     }

@@ -68,10 +68,9 @@ pub fn of_class(
 
 fn cells(report: &StressReport) -> [Option<String>; 5] {
     let assessment = &report.assessment;
-    let mut ids =
-        Vec::from_iter(assessment.mistakes.iter().map(|placed| placed.diagnosis.mistake.id()));
+    let mut ids = Vec::from_iter(report.mistakes().map(|placed| placed.diagnosis.mistake.id()));
     ids.dedup();
-    let of_mistakes = assessment.mistakes.iter().map(|placed| &placed.place);
+    let of_mistakes = report.mistakes().map(|placed| &placed.place);
     let of_errors = assessment.errors.iter().map(|error| &error.place);
     let place = of_mistakes.chain(of_errors).chain([&assessment.stopped_at]).flatten().next();
     [

@@ -42,6 +42,23 @@ const CHECKED: [&[&str]; 3] = [
     NO_SANITIZER,
 ];
 const WITH_PROBES: &[&str] = &["-include", "popping-probe.h"];
+/// What GCC 10 only warns of, and later compilers or Clang refuse. An unknown `-Wno-` is ignored.
+const LENIENT_C: &[&str] = &[
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+];
+const LENIENT_CLANG_CPP: &[&str] = &["-Wno-c++11-narrowing", "-Wno-register"];
+/// A header, and one that it brings along in GCC 10's library and no longer does in GCC 16's.
+const BROUGHT_ALONG: [(&str, &str); 5] = [
+    ("<iostream>", "cstdint"),
+    ("<memory>", "cstdint"),
+    ("<algorithm>", "limits"),
+    ("<regex>", "cstring"),
+    ("stdc++.h>", "cassert"),
+];
 /// The warnings that all but prove a crash. They stand in where no sanitizer names a line.
 const PROOFS: &[&str] = &[
     "-O2",
@@ -70,6 +87,8 @@ struct Recipe {
     compiler: Compiler,
     standard: &'static str,
     stack: u64,
+    /// With these, this compiler takes what the judge's does.
+    leniency: Vec<&'static str>,
     /// Set once the compiler has refused [`TRAPS`].
     lacks_sanitizers: Arc<AtomicBool>,
 }
@@ -101,6 +120,16 @@ impl Compiler {
             .then_some(Self { path, version })
     }
 
+    fn leniency(&self, source: &Source) -> Vec<&'static str> {
+        if source.language() == Language::C {
+            return LENIENT_C.to_vec();
+        }
+        let brought = BROUGHT_ALONG.iter().filter(|(header, _)| source.text().contains(header));
+        let mut options = Vec::from_iter(brought.flat_map(|&(_, other)| ["-include", other]));
+        options.extend(LENIENT_CLANG_CPP.iter().filter(|_| self.version.contains("clang")));
+        options
+    }
+
     pub(super) fn build(
         &self,
         runner: &Runner,
@@ -116,6 +145,7 @@ impl Compiler {
             compiler: self.clone(),
             standard: standards[0],
             stack,
+            leniency: self.leniency(source),
             lacks_sanitizers: Arc::default(),
         };
         let (mut program, mut warnings) =
@@ -284,6 +314,7 @@ impl Program {
             Concern::MicrosoftOnly(name) => {
                 kept.rsplit(&self.units[0]).take(2).any(|part| part.contains(name))
             }
+            Concern::UsesGets => true,
             Concern::OtherFile(_) => kept.contains("popping-other-"),
             _ => kept.contains(&c::marker(warning.line.unwrap_or(0))),
         });
@@ -311,7 +342,8 @@ impl Program {
     fn invocation(&self, units: &[String], options: &[&str]) -> Command {
         let Recipe { compiler, standard, .. } = &self.recipe;
         let mut command = Command::new(&compiler.path);
-        command.args([standard, "-idirafter", "fallback"]).args(units).args(options);
+        command.args([standard, "-idirafter", "fallback"]).args(&self.recipe.leniency);
+        command.args(units).args(options);
         // Where ccache stands in for the compiler, its cache lies beyond the wall.
         command.env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
         add_to_path(&mut command, &compiler.path);

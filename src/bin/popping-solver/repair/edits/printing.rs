@@ -99,26 +99,59 @@ fn add_last_two(vocabulary: &Vocabulary, statement: Node, found: &mut Candidates
 }
 
 /// The usual line, made of the statement's own values and the number of the case.
-fn rewrite<'a>(vocabulary: &Vocabulary<'a>, statement: Node<'_>, found: &mut Candidates) {
+fn rewrite(vocabulary: &Vocabulary, statement: Node, found: &mut Candidates) {
     let is_value = |node: &Node| node.role() == Role::Name && vocabulary.is_scalar(*node);
-    let Some(answer) = statement.descendants().filter(is_value).last() else { return };
+    let last_name = statement.descendants().filter(is_value).last().map(Node::text);
+    let mut answers = Vec::from_iter(last_value(statement).into_iter().chain(last_name));
+    answers.dedup();
     let cases = statement.ancestors().filter(|outer| outer.role() == Role::Loop).last();
     let Some(number) = cases.and_then(|cases| cases.descendants().find(is_value)) else { return };
     for case in [number.text().to_owned(), vocabulary.layout.binary(number.text(), "+", "1")] {
-        let answer = answer.text();
-        let summand = if case == number.text() { case.clone() } else { format!("({case})") };
-        let code = match vocabulary.syntax.language {
-            Language::Python => format!("print(f'#{{{case}}} {{{answer}}}')"),
-            Language::Java if statement.text().starts_with("System") => {
-                format!("System.out.println(\"#\" + {summand} + \" \" + {answer});")
-            }
-            Language::Java => return,
-            _ if statement.text().contains("cout") => format!(
-                "{} << '#' << {case} << ' ' << {answer} << '\\n';",
-                statement.text().split("<<").next().unwrap_or_default().trim_end()
-            ),
-            _ => format!("printf(\"#%d %d\\n\", {case}, {answer});"),
-        };
-        found.add(Kind::Printing, 10, [Edit::replace(statement, code)]);
+        for answer in &answers {
+            let line = usual_line(statement, &case, answer);
+            found.add(Kind::Printing, 10, line.map(|code| Edit::replace(statement, code)));
+        }
     }
+}
+
+/// The code of the last thing that a statement prints and that is no text, such as `a + b` or `solve()`.
+fn last_value(statement: Node<'_>) -> Option<&str> {
+    let has_text = |node: Node| node.descendants().any(|part| part.role() == Role::Text);
+    let is_whole_value = |node: &Node| {
+        let is_plain = matches!(
+            node.role(),
+            Role::Name | Role::Call | Role::Index | Role::Binary | Role::Brackets
+        );
+        let is_given = node.parent().is_some_and(|parent| {
+            matches!(parent.kind(), "argument_list" | "interpolation")
+                || parent.role() == Role::Binary && node.field_name() == "right"
+        });
+        is_plain && is_given && !has_text(*node) && node.name_text() != "endl"
+    };
+    let values = statement.descendants().filter(is_whole_value);
+    Some(values.max_by_key(|value| (value.end(), std::cmp::Reverse(value.start())))?.text())
+}
+
+fn usual_line(statement: Node, case: &str, answer: &str) -> Option<String> {
+    let text = statement.text();
+    let summand = |code: &str| {
+        if code.contains(['+', '-']) && !code.starts_with('(') {
+            format!("({code})")
+        } else {
+            code.into()
+        }
+    };
+    let joined = format!("\"#\" + {} + \" \" + {}", summand(case), summand(answer));
+    Some(match statement.syntax().language {
+        Language::Python => format!("print(f'#{{{case}}} {{{answer}}}')"),
+        Language::Java if text.starts_with("System") => format!("System.out.println({joined});"),
+        Language::Java => format!("{}.append({joined} + \"\\n\");", text.split_once('.')?.0),
+        _ if text.contains("cout") => {
+            format!(
+                "{} << '#' << {case} << ' ' << {answer} << '\\n';",
+                text.split_once("<<")?.0.trim_end()
+            )
+        }
+        _ => format!("printf(\"#%d %d\\n\", {case}, {answer});"),
+    })
 }

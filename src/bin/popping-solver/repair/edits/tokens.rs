@@ -151,7 +151,13 @@ fn change_literal(vocabulary: &Vocabulary, node: Node, literals: &[&str], found:
             3.. => vec![8, 9, number + 1, number - 1],
             _ => vec![number - 1, number + 1, -number, 0, 1],
         };
-        others.iter().for_each(|other| put(Kind::Literal, 0, &other.to_string()));
+        // A person deletes a term, and does not make it 0.
+        let is_term = node
+            .parent()
+            .is_some_and(|sum| operators(sum).any(|sign| matches!(sign.text(), "+" | "-")));
+        for other in others.into_iter().filter(|&other| !is_term || other > 0) {
+            put(Kind::Literal, 0, &other.to_string());
+        }
         if is_cell_value && number >= 0 {
             put(Kind::Literal, 4, &format!("{quote}{number}{quote}"));
         }

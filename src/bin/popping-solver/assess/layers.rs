@@ -1,0 +1,166 @@
+//! The faults that hide others, and how each is taken off a working copy.
+//!
+//! A program that someone has been debugging has layers: it reads the wrong thing, prints debug output,
+//! and writes its answers wrongly, all on top of its real bugs. `stress.rs` takes off the outermost, and
+//! assesses the copy again.
+
+use std::io;
+use std::time::Duration;
+
+use popping_solver::internal::{Assessment, PlacedMistake};
+use popping_solver::judge::{Answers, Diagnosis, Evidence, Failure, Mistake};
+
+use super::authors;
+use super::findings::EXPERIMENT_TIME;
+use super::inspections::is_cured;
+use super::solution::{BuiltSource, Solution};
+use crate::repair;
+use crate::source::edit::Edit;
+use crate::source::suspects;
+use crate::source::syntax::{Node, Role};
+use crate::system::deadline::Deadline;
+
+const REFORMAT_TIME: Duration = Duration::from_secs(20);
+
+/// One fault, and the edits that take it off.
+pub(super) struct Layer {
+    pub mistake: PlacedMistake,
+    pub edits: Vec<Edit>,
+}
+
+pub(super) fn outermost(solution: &Solution, assessment: &Assessment) -> io::Result<Option<Layer>> {
+    let Some((own, failure)) = solution.source().zip(assessment.failure.as_ref()) else {
+        return Ok(None);
+    };
+    for mistake in &assessment.mistakes {
+        for edits in reading_cures(own, mistake) {
+            let copy = solution.variant(own.source.variant(&edits))?;
+            let run = copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()?;
+            let now_listens = |run: &Failure| {
+                mistake.diagnosis.mistake == Mistake::IgnoresInput
+                    && run.run.ending == failure.run.ending
+                    && run.run.stdout != failure.run.stdout
+            };
+            if run.is_some_and(|run| is_cured(&run, failure) || now_listens(&run)) {
+                return Ok(Some(Layer { mistake: mistake.clone(), edits }));
+            }
+        }
+    }
+    match debug_output(solution, failure)? {
+        None => format(solution, own, assessment),
+        layer => Ok(layer),
+    }
+}
+
+/// The changes that may make it read its input rightly, the likeliest first.
+fn reading_cures(
+    own: &BuiltSource,
+    PlacedMistake { diagnosis, place }: &PlacedMistake,
+) -> Vec<Vec<Edit>> {
+    let syntax = &own.source.syntax;
+    let line = place.as_ref().map(|place| place.line);
+    match &diagnosis.evidence {
+        Evidence::IgnoresInput => {
+            suspects::built_in_input(syntax).map(without_sample).unwrap_or_default()
+        }
+        Evidence::SecondReader => {
+            let cure = suspects::second_reader(syntax).and_then(|reader| reader.cure);
+            let emptied = |cure: &Edit| {
+                syntax.nodes().find(|node| cure.text.is_empty() && node.bytes() == cure.bytes)
+            };
+            Vec::from_iter(cure.map(|cure| {
+                emptied(&cure).map_or(vec![cure], |gone| repair::without(syntax, &[gone]))
+            }))
+        }
+        Evidence::ReadsWith(_) => {
+            let all = suspects::misreadings(syntax);
+            let at_line = all.iter().filter(|suspect| Some(suspect.node.line()) == line);
+            [at_line.collect(), Vec::from_iter(&all)]
+                .map(|group| group.iter().map(|suspect| suspect.cure.clone()).collect())
+                .into()
+        }
+        Evidence::ReadsAgain => {
+            let top = syntax.root().parts().filter(|_| syntax.root().role() == Role::Block);
+            let rest = Vec::from_iter(top.skip_while(|statement| Some(statement.line()) < line));
+            Vec::from_iter((!rest.is_empty()).then(|| repair::without(syntax, &rest)))
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The statement that puts a built-in sample in place of standard input goes, or else reads that.
+fn without_sample(used: Node) -> Vec<Vec<Edit>> {
+    let statement =
+        used.ancestors().find(|outer| outer.is_statement() && outer.role() == Role::Effect);
+    let reader = used.ancestors().find(|outer| outer.name_text() == "StringReader");
+    let cures = [
+        statement.map(|statement| repair::without(used.syntax(), &[statement])),
+        reader
+            .map(|reader| vec![Edit::replace(reader, "new java.io.InputStreamReader(System.in)")]),
+        Some(vec![Edit::replace(used, "System.in")])
+            .filter(|_| used.ancestors().any(|outer| outer.name_text() == "Scanner")),
+    ];
+    cures.into_iter().flatten().collect()
+}
+
+pub(super) fn debug_output(solution: &Solution, failure: &Failure) -> io::Result<Option<Layer>> {
+    let text = String::from_utf8_lossy(&failure.run.stdout);
+    let is_answer = |line: &str| Answers::parse(line.as_bytes()).is_ok_and(|one| one.len() == 1);
+    let has_more =
+        failure.prints_more_than_answers() || !text.trim_end().lines().take(1000).all(is_answer);
+    let Some(own) = solution.source().filter(|_| has_more) else { return Ok(None) };
+    let statements = authors::debug_statements(solution, &failure.boards)?;
+    let mut lines = Vec::from_iter(statements.iter().map(|statement| statement.line()));
+    lines.dedup();
+    let Some(&first) = lines.first() else { return Ok(None) };
+    let diagnosis = Diagnosis::new(Mistake::OutputFormat, Evidence::DebugLines(lines));
+    Ok(Some(Layer {
+        mistake: PlacedMistake { diagnosis, place: own.source.place(first) },
+        edits: repair::without(&own.source.syntax, &statements),
+    }))
+}
+
+fn format(
+    solution: &Solution,
+    own: &BuiltSource,
+    assessment: &Assessment,
+) -> io::Result<Option<Layer>> {
+    let is_of_form = |placed: &&PlacedMistake| {
+        matches!(
+            placed.diagnosis.evidence,
+            Evidence::Format(_) | Evidence::FormatToo(_) | Evidence::DebugOutput
+        )
+    };
+    let Some(placed) = assessment.mistakes.iter().find(is_of_form) else { return Ok(None) };
+    let deadline = Deadline::after(REFORMAT_TIME);
+    let limits = solution.limits(solution.small_timeout());
+    let edits = match repair::reformat(
+        &own.built.until(deadline),
+        &own.source,
+        limits,
+        solution.rules().format(),
+        deadline,
+    ) {
+        Err(error) if error.kind() == io::ErrorKind::TimedOut => None,
+        edits => edits?,
+    };
+    Ok(edits.map(|edits| {
+        let line = own.source.text()[..edits[0].bytes.start].matches('\n').count() + 1;
+        Layer { mistake: PlacedMistake { place: own.source.place(line), ..placed.clone() }, edits }
+    }))
+}
+
+/// Makes the lines in the assessment of a working copy those of the user's own file.
+pub(super) fn renumber(assessment: &mut Assessment, copy: &BuiltSource, original: &BuiltSource) {
+    let in_original =
+        |line| repair::diff::old_line(original.source.text(), copy.source.text(), line);
+    for PlacedMistake { diagnosis, .. } in &mut assessment.mistakes {
+        if let Evidence::DebugLines(lines) = &mut diagnosis.evidence {
+            lines.iter_mut().for_each(|line| *line = in_original(*line));
+        }
+    }
+    let places = assessment.mistakes.iter_mut().map(|placed| &mut placed.place);
+    for place in places.chain([&mut assessment.stopped_at]) {
+        *place = place.take().and_then(|place| original.source.place(in_original(place.line)));
+    }
+}

@@ -1,0 +1,74 @@
+//! Taking a program's faults off one by one.
+//!
+//! ```text
+//! while the working copy fails, and its outermost fault is a layer:     layers.rs
+//!     take that off
+//!     assess the copy again: search, shrink, and name the mistake       stress.rs
+//! ```
+
+use std::io;
+
+use popping_solver::internal::{Assessment, Note};
+use popping_solver::judge::Failure;
+
+use super::confirm::{StressConfirmer, Tested};
+use super::fix::Proof;
+use super::layers;
+use super::solution::Solution;
+
+/// A built-in sample, a misread row, debug output on small and on large boards, and the format.
+const MOST_LAYERS: usize = 5;
+
+/// What is left of a program without its layers.
+pub(super) struct Core<'a> {
+    /// The program itself, if it has no layer.
+    pub solution: Solution<'a>,
+    /// What the copy failed on after each layer, if it did. The lines are the user's.
+    pub inner: Vec<Assessment>,
+    /// How it still fails, in its own lines. `None` if it does not.
+    pub failing: Option<Assessment>,
+    /// What it passed, if a layer was taken off.
+    pub proof: Option<Proof>,
+}
+
+impl<'a> Core<'a> {
+    pub fn of(solution: Solution<'a>, outer: &Assessment) -> Self {
+        Self { solution, inner: Vec::new(), failing: Some(outer.clone()), proof: None }
+    }
+
+    /// `outer` is the assessment of the program itself. It gets the name and the line of its layer.
+    /// `study` shrinks and names a failure of a copy. What is known stays if an error ends this.
+    pub fn peel(
+        &mut self,
+        outer: &mut Assessment,
+        confirmer: &StressConfirmer,
+        study: &dyn Fn(&Solution<'a>, Failure) -> io::Result<Assessment>,
+    ) -> io::Result<()> {
+        let Some(original) = self.solution.source().cloned() else { return Ok(()) };
+        for _ in 0..MOST_LAYERS {
+            let Some((own, failing)) = self.solution.source().zip(self.failing.as_ref()) else {
+                break;
+            };
+            let Some(layer) = layers::outermost(&self.solution, failing)? else { break };
+            let Some(copy) = self.solution.variant(own.source.edited(&layer.edits))? else { break };
+
+            let mut named = Assessment { mistakes: vec![layer.mistake], ..failing.clone() };
+            named.notes.retain(|note| *note != Note::Unexplained);
+            layers::renumber(&mut named, own, &original);
+            // What its numbers show belongs to the copy's assessment.
+            named.telling_case = None;
+            let Tested { proof, failure } = confirmer.test(&copy, &[])?;
+            let failing = failure.map(|failure| study(&copy, failure)).transpose()?;
+
+            *self.inner.last_mut().unwrap_or(outer) = named;
+            if let Some((own, mut inner)) = copy.source().zip(failing.clone()) {
+                layers::renumber(&mut inner, own, &original);
+                self.inner.push(inner);
+            }
+            self.solution = copy;
+            self.failing = failing;
+            self.proof = Some(proof);
+        }
+        Ok(())
+    }
+}

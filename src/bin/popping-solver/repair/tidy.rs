@@ -1,0 +1,81 @@
+//! Plainer forms of the lines that a patch has changed. Each is only a proposal, until it has passed too.
+
+use super::diff;
+use super::vocabulary::{is_comparison, is_logical, operators};
+use crate::source::Source;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Node, Role};
+
+pub fn proposals(original: &str, patched: &Source) -> Vec<Edit> {
+    let changed = diff::undoings(original, patched.text());
+    let is_changed = |node: &Node| changed.iter().any(|lines| lines.bytes.contains(&node.start()));
+    let is_new = |node: &Node| !original.contains(node.text());
+    let mut proposals = Vec::new();
+    for node in patched.syntax.with_role(Role::Binary).filter(is_changed).filter(is_new) {
+        proposals.extend(without_idle_term(node));
+        proposals.extend(as_equality(node));
+        proposals.extend(without_implied_test(node));
+    }
+    proposals
+}
+
+fn sides(node: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
+    Some((node.parts().next()?, operators(node).next()?.text(), node.parts().last()?))
+}
+
+/// `a - 0`, `a * 1`, and `a - 1 + 1`.
+fn without_idle_term(node: Node) -> Option<Edit> {
+    let (left, sign, right) = sides(node)?;
+    let kept = match (sign, right.text(), sides(left.unbracketed())) {
+        ("+" | "-", "0", _) | ("*", "1", _) => left,
+        ("+", term, Some((inner, "-", other))) | ("-", term, Some((inner, "+", other)))
+            if other.text() == term =>
+        {
+            inner
+        }
+        _ => return None,
+    };
+    // Brackets that were there for the sum go with it.
+    let is_bracketed = |outer: &Node| {
+        outer.role() == Role::Brackets
+            && kept.role() == Role::Name
+            && outer.parent().is_some_and(|around| around.role() == Role::Binary)
+    };
+    Some(Edit::replace(node.parent().filter(is_bracketed).unwrap_or(node), kept.text()))
+}
+
+/// A cell is one of two characters, and nobody asks which by their order.
+fn as_equality(node: Node) -> Vec<Edit> {
+    let Some((_, sign, right)) = sides(node) else { return Vec::new() };
+    let is_by_order = sign.starts_with(['<', '>']) && sign != "<<" && sign != ">>";
+    let is_cell =
+        right.string().is_some_and(|text| text.len() == 1 && !text.starts_with(char::is_numeric));
+    let Some(operator) = operators(node).next().filter(|_| is_by_order && is_cell) else {
+        return Vec::new();
+    };
+    let quote = &right.text()[..1];
+    let space = &node.syntax().text[operator.end()..right.start()];
+    let test = |(sign, cell)| Edit {
+        bytes: operator.start()..right.end(),
+        text: format!("{sign}{space}{quote}{cell}{quote}"),
+    };
+    [("==", '.'), ("==", '*'), ("!=", '*'), ("!=", '.')].map(test).into()
+}
+
+/// Of two tests of the same thing side by side, one may say it all.
+fn without_implied_test<'a>(node: Node<'a>) -> Vec<Edit> {
+    let Some((left, _, right)) = sides(node).filter(|_| is_logical(node)) else {
+        return Vec::new();
+    };
+    let neighbour = left.parts().last().filter(|_| is_logical(left)).unwrap_or(left);
+    let subject = |test: Node<'a>| match test.role() {
+        Role::Unary => test.parts().last().map(Node::text),
+        _ if is_comparison(test) => test.parts().next().map(Node::text),
+        _ => Some(test.text()),
+    };
+    if subject(neighbour) != subject(right) {
+        return Vec::new();
+    }
+    let dropped = |bytes| Edit { bytes, text: String::new() };
+    vec![dropped(neighbour.start()..right.start()), dropped(neighbour.end()..right.end())]
+}
