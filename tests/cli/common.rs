@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 pub const EXAMPLE: &str = "2\n4\n....\n..*.\n....\n....\n3\n..*\n..*\n**.\n";
 const DEADLINE: Duration = Duration::from_secs(180);
 
-
 #[derive(Debug, PartialEq)]
 pub struct Run {
     pub code: i32,

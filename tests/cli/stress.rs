@@ -375,8 +375,10 @@ mod no_process_is_left {
     #[test]
     fn and_a_failure_that_was_found_is_still_saved() {
         let folder = folder_with(&[]);
-        let (child, pid) =
-            start(folder.path(), command(folder.path(), &arguments("stress --timeout 600", "hang-later")));
+        let (child, pid) = start(
+            folder.path(),
+            command(folder.path(), &arguments("stress --timeout 600", "hang-later")),
+        );
         kill(pid, Signal::SIGINT).unwrap();
         finish(child, b"").shows(130, &["Expected:", "Interrupted", "Saved failure.in"]);
         assert!(folder.path().join("failure.out").exists());

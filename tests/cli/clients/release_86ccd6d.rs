@@ -1,7 +1,9 @@
 use std::io;
 use std::time::Duration;
 
-use popping_solver::judge::{Answers, Ending, Evidence, Program, Review, Run, Setting, Stress, Verdict};
+use popping_solver::judge::{
+    Answers, Ending, Evidence, Program, Review, Run, Setting, Stress, Verdict,
+};
 use popping_solver::{Board, Format, Reader, count_plain, text};
 
 /// It relies on judge input, and ends as its function says.
@@ -32,10 +34,11 @@ pub fn run() -> String {
         ..=20 => Ending::Finished,
         _ => Ending::Crashed("exit status 1".into()),
     };
-    let hangs = |boards: &[Board]| match boards.iter().all(|board| board.mine_count() == board.area()) {
-        true => Ending::Finished,
-        false => Ending::TimedOut,
-    };
+    let hangs =
+        |boards: &[Board]| match boards.iter().all(|board| board.mine_count() == board.area()) {
+            true => Ending::Finished,
+            false => Ending::TimedOut,
+        };
     let console = "C:\\a>a.exe\n#1 1\n\nProcess finished with exit code 0\n";
     let review = Review::of(&boards[..1], console.as_bytes(), None);
     let stderr = b"debug\nTraceback (most recent call last):\n".to_vec();

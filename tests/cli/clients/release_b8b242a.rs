@@ -24,7 +24,8 @@ fn solving() -> Vec<String> {
     let board: Board = "*..\n...\n...".parse().unwrap();
     let map = Map::new(&board).unwrap();
     let opening = map.role(Cell { row: 2, col: 2 }).unwrap().opening();
-    let is_drawn = map.to_svg_in(Lang::Ko).contains("<svg") && map.to_text_in(Lang::Ko, false).contains('*');
+    let is_drawn =
+        map.to_svg_in(Lang::Ko).contains("<svg") && map.to_text_in(Lang::Ko, false).contains('*');
     vec![
         format!("{:?} {openings:?}", solve(&input).unwrap()),
         format!("{} {}", fault.words(Lang::Ko) != fault.words(Lang::En), Lang::Ko.pick(1, 2)),
@@ -45,11 +46,30 @@ fn reviewing() -> Vec<String> {
     let played = found[0].playthrough(&boards[20]).unwrap();
     let right = Playthrough::right(&boards[20]).unwrap();
     vec![
-        format!("{} {} {} {}", comparison.wrong, comparison.lines, expected.differing(&given).count(), ruling.code()),
+        format!(
+            "{} {} {} {}",
+            comparison.wrong,
+            comparison.lines,
+            expected.differing(&given).count(),
+            ruling.code()
+        ),
         format!("{} {} {:?}", review.answered, review.other_lines, review.smallest_wrong),
-        format!("{} {}", review.notes(Lang::En, 100).len(), Review::untested(Lang::Ko) != Review::unexplained(Lang::Ko)),
-        format!("{} {}", found[0].mistake.id(), found[0].mistake.name(Lang::En) != found[0].mistake.advice(Lang::En)),
-        format!("{} {} {:?}", played.clicks(), right.clicks(), right.touch(Cell { row: 0, col: 0 })),
+        format!(
+            "{} {}",
+            review.notes(Lang::En, 100).len(),
+            Review::untested(Lang::Ko) != Review::unexplained(Lang::Ko)
+        ),
+        format!(
+            "{} {}",
+            found[0].mistake.id(),
+            found[0].mistake.name(Lang::En) != found[0].mistake.advice(Lang::En)
+        ),
+        format!(
+            "{} {} {:?}",
+            played.clicks(),
+            right.clicks(),
+            right.touch(Cell { row: 0, col: 0 })
+        ),
     ]
 }
 
@@ -65,7 +85,12 @@ impl Program for Watched {
         Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), time: Duration::ZERO })
     }
 
-    fn observe(&mut self, input: &[u8], timeout: Duration, experiment: Experiment) -> io::Result<Option<(Run, Facts)>> {
+    fn observe(
+        &mut self,
+        input: &[u8],
+        timeout: Duration,
+        experiment: Experiment,
+    ) -> io::Result<Option<(Run, Facts)>> {
         let Experiment::Plain(setting) = experiment else { return Ok(None) };
         let mut facts = Facts::default();
         facts.peak_memory = Some(1868);
@@ -78,9 +103,12 @@ fn stressing() -> Vec<String> {
     let mut stress = Stress::new(Watched, Format::Swea, ample, 1).small_timeout(ample);
     stress.set_deadline(Instant::now() + ample);
     let mut stages = Vec::new();
-    let search = stress.search_within(12, Duration::ZERO, ample, |stage, boards| stages.push((stage, boards)));
+    let search = stress
+        .search_within(12, Duration::ZERO, ample, |stage, boards| stages.push((stage, boards)));
     let Search::Failed(failure) = search.unwrap() else { panic!("it passed") };
     let failure = stress.reduce(failure, ample, |_| {}).unwrap().failure;
-    let ids = Vec::from_iter(stress.investigate(&failure).unwrap().iter().map(|found| found.mistake.id()));
+    let ids = Vec::from_iter(
+        stress.investigate(&failure).unwrap().iter().map(|found| found.mistake.id()),
+    );
     vec![format!("{stages:?} {} {:?} {ids:?}", failure.ruling().code(), failure.facts.peak_memory)]
 }

@@ -6,7 +6,9 @@ use popping_solver::game::{Game, MAX_GAME_SIDE, Mines, Rules};
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::{Answers, Ending, Program, Run, Search, Setting, Stress, Verdict};
 use popping_solver::judge::{clean_input, compare};
-use popping_solver::{Board, Cell, Counter, Format, MAX_SIDE, ReadError, Reader, SolveError, Solver};
+use popping_solver::{
+    Board, Cell, Counter, Format, MAX_SIDE, ReadError, Reader, SolveError, Solver,
+};
 use popping_solver::{count_plain, text};
 
 const INPUT: &str = "2\n4\n....\n..*.\n....\n....\n3\n..*\n..*\n**.\n";
@@ -50,7 +52,11 @@ fn boards() -> Vec<String> {
     }
     vec![
         format!("{} {} {} {}", board.width(), board.height(), board.area(), board.mine_count()),
-        format!("{zeros} {around:?} {} {}", board.contains(corner), Board::new(MAX_SIDE + 1, 1).is_none()),
+        format!(
+            "{zeros} {around:?} {} {}",
+            board.contains(corner),
+            Board::new(MAX_SIDE + 1, 1).is_none()
+        ),
         format!("{} {} {} {plan:?}", clicks.openings, clicks.isolated, count_plain(&board).total()),
         format!("{} {}", map.to_svg().contains("<svg"), map.to_text(false).contains('*')),
         format!("{:?}", Generator::new(Pattern::Random, 0..=0, 0.0..=0.0, 1).err()),
@@ -80,9 +86,23 @@ fn judging() -> Vec<String> {
     let differences = expected.differences(&Answers::from_iter([4]));
     let Verdict::WrongFormat(fault) = compare(&expected, b"1 4\n2 2", None) else { panic!() };
     vec![
-        format!("{} {} {:?}", expected.len(), expected.is_empty(), Vec::from_iter(expected.lines(Format::Swea))),
-        format!("{} {:?} {:?}", differences[0].case, differences[0].expected, differences[0].actual),
-        format!("{} {:?} {} {}", fault.line, fault.expected, fault.actual, Answers::parse(b"x").is_err()),
+        format!(
+            "{} {} {:?}",
+            expected.len(),
+            expected.is_empty(),
+            Vec::from_iter(expected.lines(Format::Swea))
+        ),
+        format!(
+            "{} {:?} {:?}",
+            differences[0].case, differences[0].expected, differences[0].actual
+        ),
+        format!(
+            "{} {:?} {} {}",
+            fault.line,
+            fault.expected,
+            fault.actual,
+            Answers::parse(b"x").is_err()
+        ),
     ]
 }
 
@@ -94,7 +114,8 @@ impl Program for Flawed {
         let (Setting::Usual | Setting::LargeStack | Setting::InputInFile) = setting;
         let boards = Vec::from_iter(Reader::new(input).map(Result::unwrap));
         assert_eq!(clean_input(&boards).as_bytes(), input);
-        let answers = Answers::from_iter(boards.iter().enumerate().map(|(case, board)| self.0(case, board)));
+        let answers =
+            Answers::from_iter(boards.iter().enumerate().map(|(case, board)| self.0(case, board)));
         let stdout = Vec::from_iter(answers.lines(Format::Swea)).join("\n").into_bytes();
         Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), time: Duration::ZERO })
     }

@@ -1,0 +1,185 @@
+//! Programs with one fault on top of another. They are model-written, and their faults model-labelled.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::{EXAMPLE, folder_with, root, run_in};
+use crate::sources::{CPP, JAVA, PYTHON, assert_judged, can_build, judge, outline};
+
+const QUICK: &str = "stress --seed 1 --max-size 12 --shrink-time 1";
+
+fn layered(name: &str) -> String {
+    fs::read_to_string(root().join("tests/programs/layered").join(name)).unwrap()
+}
+
+/// The mistakes with their lines, whether the patch is complete, and the lines that it changes.
+fn mended(name: &str, source: &str, options: &str) -> (String, Value, String) {
+    let folder = folder_with(&[(name, source)]);
+    let words = format!("{QUICK} --fix --json {options} {name}");
+    let run = run_in(folder.path(), &Vec::from_iter(words.split_whitespace()), "");
+    let report: Value = serde_json::from_str(&run.out).unwrap();
+    let patch = fs::read_to_string(folder.path().join("failure.patch")).unwrap_or_default();
+    let changed = patch.lines().skip(2).filter(|line| line.starts_with(['+', '-']));
+    let changed = changed.map(|line| format!("{}{}", &line[..1], line[1..].trim()));
+    (outline(&run), report["fix"]["complete"].clone(), Vec::from_iter(changed).join("\n"))
+}
+
+#[track_caller]
+fn assert_mended(name: &str, named: &str, changes: &str) {
+    if can_build(name) {
+        assert_eq!(mended(name, &layered(name), ""), (named.into(), true.into(), changes.into()));
+    }
+}
+
+#[test]
+fn debug_output_goes_with_its_loop_and_the_bug_under_it_is_mended_too() {
+    assert_mended(
+        "debug-and-direction.java",
+        "WA output-format:35 missing-direction",
+        "-for (char[] row : map) System.out.println(java.util.Arrays.toString(row));\n\
+        -System.out.println(p.r + \" \" + p.c);\n-for (int d = 0; d < 7; d++) {\n+for (int d = 0; d < 8; d++) {",
+    );
+}
+
+#[test]
+fn the_format_is_one_layer() {
+    assert_mended(
+        "format-and-directions.py",
+        "WA output-format:56 four-neighbours",
+        "-for k in range(4):\n+for k in range(8):\n-print(ans)\n+print(f'#{tc} {ans}')",
+    );
+    assert_mended(
+        "minus-one.py",
+        "WA output-format:56",
+        "-print('#%d %d' % (tc - 1, ans))\n+print('#%d %d' % (tc, ans))",
+    );
+}
+
+#[test]
+fn a_bug_in_a_macro_or_in_its_argument_is_mended() {
+    assert_mended("loop-macro.cpp", "WA missing-direction", "-REP(t, 7) {\n+REP(t, 8) {");
+    let test = "#define OUT(y, x) ((y) < 1 || (x) < 1 || (y) > N || (x)";
+    assert_mended("macro-body.cpp", "WA edge-skipped", &format!("-{test} >= N)\n+{test} > N)"));
+}
+
+#[test]
+fn without_the_option_the_layers_are_named_and_no_edit_is_shown() {
+    if can_build("a.py") {
+        judge(QUICK, "a.py", layered("debug-prints.py"))
+            .shows(1, &["debug output from lines 23, 44", "a copy of your program is right"])
+            .lacks("\n-   ")
+            .lacks("too much output");
+    }
+}
+
+#[test]
+fn an_answer_in_two_halves_and_a_function_that_only_prints_are_told_apart() {
+    let source = "def show(rows):\n    for row in rows:\n        print(row)\n\n\
+        for tc in range(1, int(input()) + 1):\n    print(f'#{tc}', end=' ')\n    \
+        rows = [input() for _ in range(int(input()))]\n    show(rows)\n    print(len(rows))\n";
+    if can_build("a.py") {
+        let expected = ("WA output-format:3".into(), false.into(), "-show(rows)".into());
+        assert_eq!(mended("a.py", source, "--fix-time 1"), expected);
+    }
+}
+
+#[test]
+fn with_a_command_debug_output_is_shown_on_a_small_board() {
+    if can_build("a.py") {
+        let folder = folder_with(&[("a.py", &layered("debug-prints.py"))]);
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        run_in(folder.path(), &["stress", "--seed", "1", "--", python, "a.py"], "")
+            .shows(1, &["there is debug output", "1 case, 1x1"])
+            .lacks("too much output");
+    }
+}
+
+#[test]
+fn the_cause_is_named() {
+    for (name, options, expected) in [
+        ("two-solutions.py", "check", "RE input-misread:60"),
+        ("two-scanners.java", "check", "RE input-misread:23"),
+        ("swallowed-exception.java", "check", "WA out-of-bounds"),
+    ] {
+        assert_judged(options, name, layered(name), expected);
+    }
+    let board = format!("1\n200\n{}", ("*".repeat(200) + "\n").repeat(200));
+    for (name, input, expected) in [
+        ("call-for-each-cell.java", &board[..], "RE deep-recursion:56"),
+        ("every-order.py", "1\n5\n.....\n*****\n.....\n*****\n.....\n", "TLE too-slow"),
+    ] {
+        if can_build(name) {
+            let folder = folder_with(&[(name, &layered(name)), ("a.in", input)]);
+            let words = [
+                "stress",
+                "--json",
+                "--max-size",
+                "3",
+                "--shrink-time",
+                "0.1",
+                "--timeout",
+                "3",
+                "--from",
+                "a.in",
+                name,
+            ];
+            assert_eq!(outline(&run_in(folder.path(), &words, "")), expected);
+        }
+    }
+}
+
+#[test]
+fn a_built_in_sample_is_named_where_it_is_read() {
+    let source = JAVA.replace("Scanner(System.in)", "Scanner(SAMPLE)");
+    let end = source.rfind('}').unwrap();
+    let source = format!(
+        "{}static String SAMPLE = \"1\\n\" + \"2\\n\" + \"*.\\n\" + \"..\\n\";\n}}",
+        &source[..end]
+    );
+    let line = source.lines().position(|line| line.contains("Scanner(SAMPLE)")).unwrap() + 1;
+    assert_judged("check", "A.java", source, &format!("WA ignores-input:{line}"));
+}
+
+#[test]
+fn a_program_that_follows_the_advice_on_its_files_passes_with_no_warning() {
+    let java = JAVA.replace("Scanner(System.in)", "Scanner(new java.io.File(\"in.txt\"))");
+    let java = java.replace("args) {", "args) throws Exception {");
+    let cpp = "#include <fstream>\nint main() {\nstd::ifstream in(\"i\");\nstd::ofstream out(\"o\");\n\
+        int t; in >> t;\nout << \"#1 4\\n#2 \" << t;\nin.close();\n}";
+    let python = format!(
+        "f = open('in.txt')\n{}f.close()\n",
+        PYTHON.replace("input()", "f.readline().strip()")
+    );
+    let c = CPP.replace("int main() {", "int main() {\nfreopen(\"in.txt\", \"r\", stdin);");
+    for (name, source) in [("A.java", &java[..]), ("a.cpp", cpp), ("a.py", &python), ("b.cpp", &c)]
+    {
+        if !can_build(name) {
+            continue;
+        }
+        let report: Value = serde_json::from_str(&judge("check --json", name, source).out).unwrap();
+        let warnings = report["warnings"].as_array().unwrap();
+        let mut lines = Vec::from_iter(source.lines().map(String::from));
+        for change in warnings.iter().flat_map(|warning| warning["instead"].as_array().unwrap()) {
+            let line = &mut lines[change["line"].as_u64().unwrap() as usize - 1];
+            line.replace_range(
+                line.len() - line.trim_start().len()..,
+                change["text"].as_str().unwrap(),
+            );
+        }
+        assert!(!warnings.is_empty(), "{name}");
+        assert_judged("check", name, lines.join("\n"), "AC");
+    }
+}
+
+#[test]
+fn gets_is_told_to_become_fgets() {
+    if can_build("a.c") {
+        let folder = folder_with(&[
+            ("a.in", EXAMPLE),
+            ("a.c", "char b[9]; int main() { gets(b); gets_s(b, 9); }"),
+        ]);
+        run_in(folder.path(), &["check", "a.c"], "")
+            .shows(1, &["[uses-gets]", "has none; use fgets"]);
+    }
+}
