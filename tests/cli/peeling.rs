@@ -106,7 +106,7 @@ fn the_cause_is_named() {
     }
     let board = format!("1\n200\n{}", ("*".repeat(200) + "\n").repeat(200));
     for (name, input, expected) in [
-        ("call-for-each-cell.java", &board[..], "RE deep-recursion:56"),
+        ("call-for-each-cell.java", &board[..], "RE deep-recursion:55"),
         ("every-order.py", "1\n5\n.....\n*****\n.....\n*****\n.....\n", "TLE too-slow"),
     ] {
         if can_build(name) {

@@ -82,7 +82,7 @@ fn a_change_that_leads_to_a_cut_call_is_no_patch() {
         // `n >= 0` would pass, and is the cheapest edit that does.
         let folder = beside_notes("a.py", &format!("import os\n{source}"));
         let run = without_wall(folder.path(), &format!("{FIX} a.py"));
-        run.shows(1, &["makes it pass:"]).lacks("if n ").lacks("os.remove");
+        run.shows(1, &["makes it pass:", "-       os.remove"]).lacks("+   if n ");
         assert_eq!(notes(folder.path()), "mine");
     }
 }

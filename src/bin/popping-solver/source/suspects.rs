@@ -106,7 +106,7 @@ pub fn built_in_input(syntax: &Syntax) -> Option<Node<'_>> {
         is_input
             && Reader::new(text.as_bytes()).next().is_some()
             && text.trim().contains(char::is_whitespace)
-            || is_row(&text)
+            || is_row(text.trim())
     };
     let literal = syntax.with_role(Role::Text).find(holds_board)?;
     let is_holder =
