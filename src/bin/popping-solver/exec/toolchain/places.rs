@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::source::Language;
 
-/// What `~` stands for in the tables, in place of a variable's name.
+/// These stand in the tables in place of a variable's name.
 const HOME: &str = "~";
+const ROOT: &str = "/";
 
 /// A variable, and a pattern for the folders under it. Each may hold the tool, or a `bin` that does.
 type Place = (&'static str, &'static str);
@@ -23,13 +24,30 @@ const JAVA_PLACES: &[Place] = &[
     ("ProgramFiles", "Amazon Corretto/*"),
     ("ProgramFiles", "Microsoft/jdk*"),
     ("ProgramFiles(x86)", "Java/*"),
-    // Eclipse, from its installer or unpacked
+    // Eclipse, from its installer. The others are in `ECLIPSE_HOMES`.
     (HOME, ".p2/pool/plugins/org.eclipse.justj.openjdk.hotspot.jre.full*/jre"),
-    (HOME, "eclipse/plugins/org.eclipse.justj.openjdk.hotspot.jre.full*/jre"),
-    ("SystemDrive", "eclipse/plugins/org.eclipse.justj.openjdk.hotspot.jre.full*/jre"),
+    // VS Code: Red Hat's extension, which the Java pack installs, and Pleiades' pack
+    (HOME, ".vscode/extensions/redhat.java-*/jre/*"),
+    ("APPDATA", "Code/User/globalStorage/pleiades.java-extension-pack-jdk/java/*"),
     // The one that IntelliJ itself runs on
     ("ProgramFiles", "JetBrains/IntelliJ*/jbr"),
     ("LOCALAPPDATA", "Programs/IntelliJ*/jbr"),
+];
+
+/// Eclipse and STS are unpacked anywhere, under any name, and each keeps a JDK at this path.
+const ECLIPSE_JDK: &str = "plugins/org.eclipse.justj.openjdk.hotspot.jre.full*/jre";
+const ECLIPSE_HOMES: &[Place] = &[
+    (HOME, "*"),
+    (HOME, "Desktop/*"),
+    (HOME, "Desktop/*/*"),
+    (HOME, "Downloads/*"),
+    (HOME, "Downloads/*/*"),
+    (HOME, "eclipse/*/*"),
+    (HOME, "Applications/*.app/Contents/Eclipse"),
+    (ROOT, "Applications/*.app/Contents/Eclipse"),
+    ("ProgramFiles", "*"),
+    ("SystemDrive", "*"),
+    ("SystemDrive", "*/*"),
 ];
 
 const PYTHON_PLACES: &[Place] = &[
@@ -81,7 +99,7 @@ pub(super) fn candidates(
     chosen: Option<&Path>,
 ) -> impl Iterator<Item = PathBuf> + use<> {
     let names = names(language);
-    let in_folder = |folder: PathBuf| {
+    let in_folder = move |folder: PathBuf| {
         let paths =
             names.iter().flat_map(|name| [folder.join("bin").join(name), folder.join(name)]);
         Vec::from_iter(paths.flat_map(which::which))
@@ -92,16 +110,20 @@ pub(super) fn candidates(
         None => {
             let home = env::var_os("JAVA_HOME").filter(|_| language == Language::Java);
             let on_path = names.iter().flat_map(which::which_all).flatten();
-            let installed = places(language).iter().flat_map(folders).flat_map(in_folder);
-            home.map(PathBuf::from)
-                .into_iter()
-                .flat_map(in_folder)
-                .chain(on_path)
-                .chain(installed)
-                .collect()
+            home.map(PathBuf::from).into_iter().flat_map(in_folder).chain(on_path).collect()
         }
     };
-    found.into_iter().flat_map(std::path::absolute)
+    // The disk is searched only when nothing before it will do.
+    let places = if chosen.is_none() { patterns(language) } else { Vec::new() };
+    let installed = places.into_iter().flat_map(folders).flat_map(in_folder);
+    found.into_iter().chain(installed).flat_map(std::path::absolute)
+}
+
+fn patterns(language: Language) -> Vec<(&'static str, String)> {
+    let homes = if language == Language::Java { ECLIPSE_HOMES } else { &[] };
+    let eclipses = homes.iter().map(|&(base, home)| (base, format!("{home}/{ECLIPSE_JDK}")));
+    let plain = places(language).iter().map(|&(base, pattern)| (base, pattern.to_owned()));
+    plain.chain(eclipses).collect()
 }
 
 fn places(language: Language) -> &'static [Place] {
@@ -112,9 +134,12 @@ fn places(language: Language) -> &'static [Place] {
     }
 }
 
-fn folders(&(variable, pattern): &Place) -> Vec<PathBuf> {
-    let base =
-        if variable == HOME { env::home_dir() } else { env::var_os(variable).map(PathBuf::from) };
+fn folders((variable, pattern): (&str, String)) -> Vec<PathBuf> {
+    let base = match variable {
+        HOME => env::home_dir(),
+        ROOT => Some(PathBuf::new()),
+        _ => env::var_os(variable).map(PathBuf::from),
+    };
     let Some(base) = base.as_deref().and_then(Path::to_str) else { return Vec::new() };
     let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
     let found = glob::glob_with(&format!("{}/{pattern}", glob::Pattern::escape(base)), options);
