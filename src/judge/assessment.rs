@@ -16,6 +16,8 @@ const LISTED_CASES: usize = 100;
 pub struct Assessment {
     /// The verdict.
     pub ruling: Ruling,
+    /// False if the answers are right, and the ruling rests on lines that a terminal may have added.
+    pub is_certain: bool,
     /// The cases that were judged.
     pub cases: usize,
     /// The cases that have a wrong answer, or should have none. The ruling may list fewer.
@@ -89,6 +91,7 @@ impl Assessment {
             wrong: listed.len() - missing,
             missing,
             ruling,
+            is_certain: true,
             cases,
             failure: None,
             time: None,

@@ -117,6 +117,19 @@ impl Comparison {
         Self { answers, wrong, lines, fault, latest, has_right_labels: found.has_right_labels() }
     }
 
+    /// This comparison of a console, with the answers that were read from its `body` alone. A fault
+    /// in the body is surely the program's, and so is the one to show.
+    pub(super) fn with_body(self, body: Self, lines_before: usize) -> Self {
+        let in_body = body.fault.clone();
+        let in_body = in_body.map(|fault| FormatFault { line: fault.line + lines_before, ..fault });
+        Self { lines: self.lines, fault: in_body.or(self.fault), ..body }
+    }
+
+    /// Whether the output is exactly right.
+    pub(super) fn is_exact(&self) -> bool {
+        self.fault.is_none()
+    }
+
     /// The answers that count for finding a mistake.
     pub(super) fn given(&self) -> &Answers {
         self.latest.as_ref().unwrap_or(&self.answers)

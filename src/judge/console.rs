@@ -1,8 +1,14 @@
-//! Telling a program's output from what a console shows around it.
+//! Finding a program's answers in what a console shows.
+//!
+//! No list can tell every prompt from a debug line, so the lists here do not grow. A line around
+//! the answers that is on none of them is unknown, and is reported as that.
 
-use super::note::LeftOut;
-use super::readings::whole_answer;
-use crate::{Board, input_text};
+use std::ops::Range;
+
+use super::echo;
+use super::note::{Excerpt, LeftOut};
+use super::readings::{beginning_answer, ending_answer, whole_answer};
+use crate::Board;
 
 /// How a console's own lines begin, where they give no exit code.
 const CHATTER: [&str; 26] = [
@@ -54,40 +60,112 @@ const EXIT_LINES: [(&str, &str); 9] = [
 
 /// A pasted console, taken apart.
 pub(super) struct Console<'a> {
-    /// What the program wrote, to either stream.
+    /// What the program may have written, to either stream.
     pub(super) lines: Vec<&'a str>,
+    /// Those of them from the first whole answer to the last. No terminal writes there.
+    pub(super) body: Range<usize>,
+    /// The lines around the body that we know for a console's.
+    pub(super) frames: Vec<&'a str>,
     pub(super) left_out: LeftOut,
-    /// The line that gives an exit code other than 0, and that code.
-    pub(super) failing_exit: Option<(&'a str, i64)>,
 }
 
 impl<'a> Console<'a> {
     pub(super) fn read(text: &'a str, boards: &[Board]) -> Self {
-        let mut lines = Vec::from_iter(text.lines().flat_map(|line| line.split('\r')));
-        let is_frame = |line: &&&str| is_frame(line.trim());
-        let is_blank = |line: &&&str| line.trim().is_empty();
+        let mut all = Vec::from_iter(text.lines().flat_map(|line| line.split('\r')));
+        let echo_start = echo::remove(&mut all, boards);
+        part_first_answer_from_prompt(&mut all);
+        part_last_answer_from_prompt(&mut all);
 
-        // Blank lines go with the console only as far as its own lines reach.
-        let head = lines.iter().take_while(|line| is_frame(line) || is_blank(line)).count();
-        let opening = lines[..head].iter().any(|line| is_frame(&line));
-        let mut frames = Vec::from_iter(lines.drain(..if opening { head } else { 0 }));
+        let is_own = |line: &str| !is_frame(line) && !is_blank(line) && !is_rule(line);
+        let body = span(&all, |line| whole_answer(line).is_some()).or(span(&all, is_own));
+        let start = echo_start.unwrap_or(all.len()).min(all.len());
+        let body = body.unwrap_or(start..start);
+        let (opening, head) = take_frames(&all[..body.start]);
+        let (closing, tail) = take_frames(&all[body.end..]);
 
-        let is_tail = |line: &&&str| is_frame(line) || is_blank(line) || is_rule(line);
-        let tail = lines.len() - lines.iter().rev().take_while(is_tail).count();
-        let closing = lines[tail..].iter().any(|line| is_frame(&line));
-        frames.extend(lines.drain(if closing { tail } else { lines.len() }..));
-
-        let last_exit = frames.iter().rev().find_map(|line| Some((line.trim(), exit_code(line)?)));
-        let echo = remove_echo(&mut lines, boards);
+        let left_out = LeftOut {
+            opening: !opening.is_empty(),
+            echo: echo_start.is_some(),
+            closing: !closing.is_empty(),
+            lines: Excerpt::of(opening.iter().chain(&closing).copied()),
+        };
         Self {
-            lines,
-            left_out: LeftOut { opening, echo, closing },
-            failing_exit: last_exit.filter(|&(_, code)| code != 0),
+            lines: [&head, &all[body.clone()], &tail].concat(),
+            body: head.len()..head.len() + body.len(),
+            frames: [opening, closing].concat(),
+            left_out,
         }
+    }
+
+    /// The lines before and after the body, which may be anyone's. A judge forgives empty lines
+    /// only at the end.
+    pub(super) fn unknown(&self) -> Excerpt {
+        let head = &self.lines[..self.body.start];
+        let shown = head.iter().chain(&self.lines[self.body.end..]).copied();
+        let shown = Vec::from_iter(shown.filter(|line| !is_blank(line)));
+        Excerpt::of(if shown.is_empty() { head } else { &shown }.iter().copied())
+    }
+
+    /// The last line that gives an exit code, and that code.
+    pub(super) fn exit(&self) -> Option<(&'a str, i64)> {
+        let after_body = &self.lines[self.body.end..];
+        let is_only_text = self.lines.iter().all(|line| whole_answer(line).is_none());
+        let unknown = if is_only_text { &self.lines } else { after_body };
+        let known = self.frames.iter().rev().find_map(|line| Some((line.trim(), exit_code(line)?)));
+        let stated = unknown.iter().rev().find_map(|line| Some((line.trim(), stated_code(line)?)));
+        known.or(stated)
     }
 }
 
+/// From the first line of a kind to the last.
+fn span(lines: &[&str], is_of_kind: impl Fn(&str) -> bool) -> Option<Range<usize>> {
+    let first = lines.iter().position(|line| is_of_kind(line))?;
+    let last = lines.iter().rposition(|line| is_of_kind(line))?;
+    Some(first..last + 1)
+}
+
+/// The lines that we know, and the rest. Empty lines and rules go with the known ones.
+fn take_frames<'a>(lines: &[&'a str]) -> (Vec<&'a str>, Vec<&'a str>) {
+    let (frames, mut rest): (Vec<_>, Vec<_>) = lines.iter().partition(|line| is_frame(line));
+    if !frames.is_empty() {
+        rest.retain(|line: &&str| !is_blank(line) && !is_rule(line));
+    }
+    (frames, rest)
+}
+
+/// Text before the first answer is set apart only if the next answer has none.
+fn part_first_answer_from_prompt(lines: &mut Vec<&str>) {
+    let Some(at) = lines.iter().position(|line| ending_answer(line).is_some()) else { return };
+    let Some((before, answer)) = ending_answer(lines[at]) else { return };
+    let next = lines[at + 1..].iter().find_map(|line| ending_answer(line));
+    let is_exception = next.map_or(is_frame(before), |(before, _)| before.is_empty());
+    let is_repeated = next.is_some_and(|(_, next)| case_of(next) == case_of(answer));
+    if !is_blank(before) && is_exception && !is_repeated {
+        lines.splice(at..=at, [before, answer]);
+    }
+}
+
+/// Text after the last answer is set apart only if the answer before it has none.
+fn part_last_answer_from_prompt(lines: &mut Vec<&str>) {
+    let Some(at) = lines.iter().rposition(|line| beginning_answer(line).is_some()) else { return };
+    let Some((answer, after)) = beginning_answer(lines[at]) else { return };
+    let previous = lines[..at].iter().rev().find_map(|line| beginning_answer(line));
+    let is_exception = previous.is_none_or(|(_, after)| is_blank(after));
+    if !is_blank(after) && is_exception && beginning_answer(after.trim_start()).is_none() {
+        lines.splice(at..=at, [answer, after]);
+    }
+}
+
+fn case_of(answer: &str) -> Option<u64> {
+    whole_answer(answer).map(|(case, _)| case)
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
 fn is_frame(line: &str) -> bool {
+    let line = line.trim();
     CHATTER.iter().any(|start| line.starts_with(start))
         || exit_code(line).is_some()
         || is_command(line)
@@ -100,8 +178,19 @@ fn is_rule(line: &str) -> bool {
 
 fn exit_code(line: &str) -> Option<i64> {
     let (_, before_code) = EXIT_LINES.iter().find(|(sign, _)| line.contains(sign))?;
-    let rest = line.rsplit_once(before_code)?.1.trim_start();
-    rest.split(|c: char| c != '-' && !c.is_ascii_digit()).next()?.parse().ok()
+    leading_number(line.rsplit_once(before_code)?.1)
+}
+
+/// The code in any sentence about an exit. It can show a crash, but not whose line this is.
+fn stated_code(line: &str) -> Option<i64> {
+    let (_, after_exit) = line.split_once("exit").or(line.split_once("Exit"))?;
+    let (_, rest) =
+        ["code", "status", "value"].iter().find_map(|noun| after_exit.split_once(noun))?;
+    leading_number(rest.trim_start_matches([':', '=', ' ']))
+}
+
+fn leading_number(text: &str) -> Option<i64> {
+    text.trim_start().split(|c: char| c != '-' && !c.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// A prompt, or a command that begins with its program's full path.
@@ -116,40 +205,10 @@ fn is_command(line: &str) -> bool {
         [b'/', letter, ..] => letter.is_ascii_alphabetic(),
         _ => false,
     };
+    // Java prints an object as `Outer$Inner@1b6d`, with the two signs the other way round.
+    let after_user = line.split_once('@').filter(|_| first_word.contains('@'));
     let is_shell_prompt = matches!(first_word, "$" | "%")
-        || first_word.contains('@') && (line.contains(['$', '%']) || line.contains("MINGW"));
+        || after_user.is_some_and(|(_, rest)| rest.contains(['$', '%']) || rest.contains("MINGW"));
     // A compiler's message begins with a path too.
     (is_path || is_shell_prompt) && !line.contains("error") && !line.contains("warning")
-}
-
-/// Removes the input's lines, if they stand there in order from the first: at least one whole case.
-/// A program that prints its boards leaves out T or N, and so is not mistaken for an echo.
-fn remove_echo(lines: &mut Vec<&str>, boards: &[Board]) -> bool {
-    let input = input_text(boards).unwrap_or_default();
-    let mut due = input.lines().peekable();
-    let mut echoed = 0;
-    let mut kept = Vec::new();
-    for &line in lines.iter() {
-        let Some(&next) = due.peek() else {
-            kept.push(line);
-            continue;
-        };
-        // Where a paste has no final line end, the answer follows on its last row.
-        let rest = line.trim().strip_prefix(next);
-        match rest.filter(|rest| rest.is_empty() || whole_answer(rest).is_some()) {
-            Some(rest) => {
-                kept.extend(Some(rest).filter(|rest| !rest.is_empty()));
-                due.next();
-                echoed += 1;
-            }
-            None => kept.push(line),
-        }
-    }
-    let is_echo = boards.first().is_some_and(|board| echoed >= 2 + board.height());
-    if is_echo {
-        // The Enter that ends a paste leaves an empty line.
-        kept.retain(|line| !line.trim().is_empty());
-        *lines = kept;
-    }
-    is_echo
 }

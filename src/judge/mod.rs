@@ -6,6 +6,7 @@ pub(crate) mod answers;
 pub(crate) mod assessment;
 pub(crate) mod compare;
 mod console;
+mod echo;
 mod lines;
 pub(crate) mod mistakes;
 pub(crate) mod note;

@@ -1,5 +1,7 @@
 //! What is worth saying beside a verdict.
 
+use crate::text::clip;
+
 /// Texts in a note are escaped.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
@@ -16,6 +18,10 @@ pub enum Note {
     RightBesideCrash(usize),
     /// So many lines hold no answer.
     OtherLines(usize),
+    /// These lines stand before or after the answers, and may be the program's or the terminal's.
+    UnknownLines(Excerpt),
+    /// Someone stopped the program, after so many right answers.
+    Stopped(usize),
     /// The output is the input.
     OnlyInput,
     /// The answers cannot be those to these boards.
@@ -52,7 +58,7 @@ pub enum Note {
 }
 
 /// What a console shows besides a program's output.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LeftOut {
     /// The command line, a prompt or a greeting.
     pub opening: bool,
@@ -60,6 +66,28 @@ pub struct LeftOut {
     pub echo: bool,
     /// The exit code, or a prompt.
     pub closing: bool,
+    /// The lines of the opening and the closing.
+    pub lines: Excerpt,
+}
+
+/// The first few of some lines.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Excerpt {
+    /// Trimmed, escaped and clipped.
+    pub shown: Vec<String>,
+    /// How many are not shown.
+    pub more: usize,
+}
+
+impl Excerpt {
+    const LINES: usize = 12;
+    const CHARS: usize = 100;
+
+    pub(super) fn of<'a>(mut lines: impl Iterator<Item = &'a str>) -> Self {
+        let shown = lines.by_ref().take(Self::LINES);
+        let shown = shown.map(|line| clip(line.trim().as_bytes(), Self::CHARS)).collect();
+        Self { shown, more: lines.count() }
+    }
 }
 
 impl Note {
@@ -69,7 +97,8 @@ impl Note {
             Self::LeftOut(_) => "left-out",
             Self::Partial { .. } => "partial",
             Self::RightBesideCrash(_) => "right-beside-crash",
-            Self::OtherLines(_) => "other-lines",
+            Self::OtherLines(_) | Self::UnknownLines(_) => "other-lines",
+            Self::Stopped(_) => "stopped",
             Self::OnlyInput => "only-input",
             Self::OtherInput => "other-input",
             Self::StackOverflowed => "stack-overflowed",

@@ -165,6 +165,23 @@ pub(super) fn whole_answer(line: &str) -> Option<(u64, &str)> {
     Some((label.parse().ok()?, answer))
 }
 
+/// What comes before the whole answer with which a line ends, and that answer.
+pub(super) fn ending_answer(line: &str) -> Option<(&str, &str)> {
+    let starts = [line.rfind("Case #"), line.rfind('#')];
+    let mut parts = starts.into_iter().flatten().map(|start| line.split_at(start));
+    parts.find(|(_, answer)| whole_answer(answer).is_some())
+}
+
+/// The whole answer with which a line begins, and what follows its number.
+pub(super) fn beginning_answer(line: &str) -> Option<(&str, &str)> {
+    let (label, rest) = line.split_once('#')?;
+    let (case, rest) = rest.split_once(' ')?;
+    let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+    let (answer, after) = line.split_at(label.len() + case.len() + 2 + digits);
+    let is_fraction = matches!(after.as_bytes(), [b'.', b'0'..=b'9', ..]);
+    (whole_answer(answer).is_some() && !is_fraction).then_some((answer, after))
+}
+
 /// Reads what follows a `#`: `1 4`, ` 1 4`, `1: 4`, or for case 1 even `14`.
 fn read_marked(text: &str, case: u64) -> Option<(u64, &str)> {
     let text = text.trim_start();

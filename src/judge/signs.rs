@@ -14,13 +14,28 @@ const OPENERS: [&str; 5] =
     [UNCAUGHT, "panicked at", "ERROR: ", "Error: Could not", "runtime error: "];
 const UNCAUGHT: &str = "Exception in thread";
 const TRACEBACK: &str = "Traceback (most recent call last)";
-const NATIVE_REPORTS: [&str; 6] = [
+/// As runtimes report a crash, and as shells and debuggers name a fatal signal.
+const NATIVE_REPORTS: [&str; 20] = [
     "panicked at",
     "runtime error: ",
     "terminate called",
-    "Segmentation fault",
+    "terminating due to",
     "Sanitizer",
     "Assertion ",
+    "stack smashing",
+    "core dumped",
+    "Segmentation fault",
+    "segmentation fault",
+    "세그멘테이션 오류",
+    "Bus error",
+    "bus error",
+    "Abort trap",
+    "Floating point exception",
+    "floating point exception",
+    "Illegal instruction",
+    "SIGSEGV",
+    "EXC_BAD_ACCESS",
+    "Unhandled exception",
 ];
 /// Only calls can cause these. A native stack may be filled by a local array too.
 const TOO_MANY_CALLS: [&str; 3] =

@@ -2,7 +2,7 @@
 
 use super::assessment::{Assessment, CompileError};
 use super::console::Console;
-use super::note::{LeftOut, Note};
+use super::note::{Excerpt, LeftOut, Note};
 use super::printing::printing_mistake;
 use super::readings::whole_answer;
 use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, PROBE, Ruling, Verdict};
@@ -13,12 +13,17 @@ use crate::{Board, Format, input_text};
 /// An input without a board of this side leaves much untested. The judge's sample has none below.
 const LARGE_SIDE: usize = 60;
 
+/// How shells and IDEs report Ctrl+C, and how Windows does, with and without its sign.
+const STOP_CODES: [i64; 3] = [130, 0xC000_013A, -1_073_741_510];
+
 /// How the output says that the program ended.
 enum End {
     Normally,
     /// With the report of the crash, or the console's line that gives the exit code.
     Crashed(String),
     NotCompiled(Vec<String>),
+    /// By the user.
+    Stopped,
 }
 
 /// An output, read against the boards that it should answer.
@@ -27,6 +32,10 @@ pub struct Transcript<'a> {
     expected: Answers,
     comparison: Comparison,
     left_out: LeftOut,
+    /// The other lines, if they all stand before or after the answers.
+    unknown: Option<Excerpt>,
+    /// Whether nothing but those lines stands between it and AC.
+    is_undecided: bool,
     end: End,
     /// Whether the second half of its lines repeats the first.
     is_doubled: bool,
@@ -36,24 +45,39 @@ impl<'a> Transcript<'a> {
     /// With no `format`, either judge's will do.
     pub fn read(boards: &'a [Board], output: &[u8], format: Option<Format>) -> Self {
         let text = to_text(output).0;
-        let Console { mut lines, left_out, failing_exit } = Console::read(&text, boards);
-        let end = find_end(&lines, failing_exit);
+        let console = Console::read(&text, boards);
+        let expected = Answers::to(boards);
+        let compare =
+            |lines: &[&str]| Comparison::of(&expected, lines.join("\n").as_bytes(), format);
+        let body = compare(&console.lines[console.body.clone()]);
+        let end = find_end(&console, body.is_exact());
+
+        let mut lines = console.lines.clone();
         if !matches!(end, End::Normally) {
             // Two streams are mixed here, and only whole answers can be told from the report.
             lines.retain(|line| whole_answer(line).is_some());
         }
-        let expected = Answers::to(boards);
-        let comparison = Comparison::of(&expected, lines.join("\n").as_bytes(), format);
+        let mut comparison = compare(&lines);
+        let mut unknown = None;
+        let is_undecided = body.is_exact() && !comparison.is_exact();
+        // The lines around the body may hold answers too, written less tidily.
+        let has_all_answers = body.is_exact() || body.given() == comparison.given();
+        if matches!(end, End::Normally) && has_all_answers && comparison.lines > body.lines {
+            unknown = (body.lines == body.answers.len()).then(|| console.unknown());
+            comparison = comparison.with_body(body, console.body.start);
+        }
         lines.retain(|line| !line.trim().is_empty());
         let (first_half, second_half) = lines.split_at(lines.len() / 2);
         let is_doubled = comparison.latest.is_some() && first_half == second_half;
-        Self { boards, expected, comparison, left_out, end, is_doubled }
+        let left_out = console.left_out;
+        Self { boards, expected, comparison, left_out, unknown, is_undecided, end, is_doubled }
     }
 
     /// The verdict and what is seen at once, without the search for a mistake in the algorithm.
     pub fn glance(&self) -> Assessment {
         let mut assessment = Assessment::new(self.ruling(), self.boards.len())
             .counting(&self.expected, self.comparison.given());
+        assessment.is_certain = !self.is_undecided;
         if let End::NotCompiled(lines) = &self.end {
             let error = |line: &String| CompileError { place: None, message: line.clone() };
             assessment.errors = lines.iter().map(error).collect();
@@ -89,7 +113,7 @@ impl<'a> Transcript<'a> {
                 status: String::new(),
                 message: signs::telling_lines(report.as_bytes()),
             },
-            End::Normally => self.comparison.verdict_on_latest(&self.expected),
+            End::Normally | End::Stopped => self.comparison.verdict_on_latest(&self.expected),
         })
     }
 
@@ -147,16 +171,17 @@ impl<'a> Transcript<'a> {
         if self.is_only_input() && matches!(self.end, End::Normally) {
             return vec![Note::OnlyInput];
         } else if self.left_out != LeftOut::default() {
-            notes.push(Note::LeftOut(self.left_out));
+            notes.push(Note::LeftOut(self.left_out.clone()));
         }
+        let right = self.answered().filter(|&index| self.is_right(index)).count();
         match &self.end {
             End::NotCompiled(_) => {}
+            End::Stopped => notes.push(Note::Stopped(right)),
             End::Crashed(report) => {
                 let is_unnamed = assessment.mistakes.is_empty();
                 if is_unnamed && signs::is_overflow(report.as_bytes()) {
                     notes.push(Note::StackOverflowed);
                 }
-                let right = self.answered().filter(|&index| self.is_right(index)).count();
                 notes.extend((right > 0).then_some(Note::RightBesideCrash(right)));
             }
             End::Normally if self.is_of_other_input() => notes.push(Note::OtherInput),
@@ -165,9 +190,11 @@ impl<'a> Transcript<'a> {
                     (1..cases).contains(&answered).then_some(Note::Partial { answered, cases }),
                 );
                 let other_lines = self.other_lines();
-                notes.extend(
-                    (other_lines > 0 && answered > 0).then_some(Note::OtherLines(other_lines)),
-                );
+                if let Some(lines) = &self.unknown {
+                    notes.push(Note::UnknownLines(lines.clone()));
+                } else if other_lines > 0 && answered > 0 {
+                    notes.push(Note::OtherLines(other_lines));
+                }
             }
         }
         let is_small = self.boards.iter().all(|board| board.width() < LARGE_SIDE);
@@ -178,7 +205,7 @@ impl<'a> Transcript<'a> {
     /// A mistake that the text itself shows.
     fn plain_mistake(&self) -> Option<Diagnosis> {
         match &self.end {
-            End::NotCompiled(_) => None,
+            End::NotCompiled(_) | End::Stopped => None,
             End::Crashed(report) => self.crash_mistake(report.as_bytes()),
             End::Normally if self.is_only_input() => None,
             End::Normally if self.is_doubled => {
@@ -202,19 +229,32 @@ impl<'a> Transcript<'a> {
     }
 }
 
-fn find_end(lines: &[&str], failing_exit: Option<(&str, i64)>) -> End {
-    if let Some(lines) = signs::compile_error(lines) {
+/// Every line is searched, since one that begins like a prompt may still report a crash.
+fn find_end(console: &Console, are_all_right: bool) -> End {
+    let not_compiled =
+        signs::compile_error(&console.lines).or_else(|| signs::compile_error(&console.frames));
+    // Beside a full set of right answers, a compiler's error is that of an earlier try.
+    if let Some(lines) = not_compiled.filter(|_| !are_all_right) {
         return End::NotCompiled(lines);
     }
-    let others = Vec::from_iter(lines.iter().copied().filter(|line| whole_answer(line).is_none()));
+    let others = console.lines.iter().copied().filter(|line| whole_answer(line).is_none());
+    let others = Vec::from_iter(others);
+    let exit = console.exit().filter(|&(_, code)| code != 0);
+    let is_stop = |line: &&str| line.trim() == "KeyboardInterrupt" || line.starts_with("^C");
+    if others.iter().any(is_stop) {
+        return End::Stopped;
+    }
     let others = others.join("\n");
-    match (signs::trace_start(others.as_bytes()), failing_exit) {
-        (Some(start), _) => End::Crashed(others[start..].to_owned()),
+    let in_frame = console.frames.iter().find(|line| signs::trace_start(line.as_bytes()).is_some());
+    match (signs::trace_start(others.as_bytes()), in_frame, exit) {
+        (Some(start), ..) => End::Crashed(others[start..].to_owned()),
+        (None, _, Some((_, code))) if STOP_CODES.contains(&code) => End::Stopped,
+        (None, Some(line), _) => End::Crashed((*line).to_owned()),
         // Some consoles show Windows' code without its sign.
-        (None, Some((line, code))) if code == 0xC000_00FD => {
+        (None, None, Some((line, code))) if code == 0xC000_00FD => {
             End::Crashed(format!("{} ({code:#x})", clip(line.as_bytes(), 120)))
         }
-        (None, Some((line, _))) => End::Crashed(line.to_owned()),
-        (None, None) => End::Normally,
+        (None, None, Some((line, _))) => End::Crashed(line.to_owned()),
+        (None, None, None) => End::Normally,
     }
 }

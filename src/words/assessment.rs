@@ -17,6 +17,12 @@ pub fn summary(assessment: &Assessment, lang: Lang) -> String {
     let is_slow = assessment.warnings.iter().any(|warning| is_over_time(&warning.concern));
     let plain = ruling.summary(lang, *cases, *wrong);
     match ruling {
+        _ if !assessment.is_certain && *cases == 1 => {
+            lang.pick("The answer is right.", "답이 맞습니다.").into()
+        }
+        _ if !assessment.is_certain => {
+            say!(lang, "All {cases} answers are right.", "답 {cases}개가 모두 맞습니다.")
+        }
         Ruling::Ran(Verdict::Accepted) if is_slow => {
             say!(
                 lang,

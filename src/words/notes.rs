@@ -1,7 +1,7 @@
 //! What is said beside a verdict.
 
 use super::{Lang, Words};
-use crate::judge::note::{LeftOut, Note};
+use crate::judge::note::{Excerpt, LeftOut, Note};
 use crate::text::counted;
 
 impl Words for Note {
@@ -24,6 +24,18 @@ impl Words for Note {
                 "No answer is in {lines}, perhaps debug output. The judge counts that as wrong.",
                 "답이 아닌 줄이 {other}개 있습니다. 디버깅용 출력이 남아 있으면 오답 처리됩니다.",
                 lines = counted(*other, "line"),
+            ),
+            Self::UnknownLines(lines) => say!(
+                lang,
+                "The judge refuses the text below if your program printed it, and has no objection if the terminal did.{lines}",
+                "아래 내용은 내 프로그램이 출력한 것이라면 오답 처리되고, 터미널이 덧붙인 것이라면 문제없습니다.{lines}",
+                lines = lines.words(lang),
+            ),
+            Self::Stopped(right) => say!(
+                lang,
+                "The program was stopped, by Ctrl+C or a stop button, after {answers}. It did not crash.",
+                "맞는 답을 {right}개 출력한 뒤 Ctrl+C나 정지 버튼으로 중단되었습니다. 런타임 에러는 아닙니다.",
+                answers = counted(*right, "right answer"),
             ),
             Self::OnlyInput => say!(
                 lang,
@@ -96,10 +108,24 @@ impl Words for LeftOut {
         let parts = Vec::from_iter(parts.iter().filter(|part| part.0).map(|part| part.1));
         say!(
             lang,
-            "Left out, as the console's own: {parts}.",
-            "콘솔이 덧붙인 내용({parts})은 빼고 채점했습니다.",
+            "Left out, as the console's own: {parts}.{lines}",
+            "콘솔이 덧붙인 내용({parts})은 빼고 채점했습니다.{lines}",
             parts = parts.join(", "),
+            lines = self.lines.words(lang),
         )
+    }
+}
+
+/// Each line begins with a line end, so that it can follow a sentence.
+impl Words for Excerpt {
+    fn words(&self, lang: Lang) -> String {
+        let empty = lang.pick("(an empty line)", "(빈 줄)");
+        let shown = self.shown.iter().map(|line| if line.is_empty() { empty } else { line });
+        let mut text = String::from_iter(shown.map(|line| format!("\n  | {line}")));
+        if self.more > 0 {
+            text += &say!(lang, "\n  and {more} more", "\n  외 {more}줄", more = self.more);
+        }
+        text
     }
 }
 

@@ -68,3 +68,62 @@ fn a_failure_outweighs_a_source_that_cannot_be_judged() {
     }
     stress(&[("a.txt", "")], &["."]).shows(2, &["found no .java"]);
 }
+
+#[test]
+fn every_entry_is_accounted_for_and_only_sources_are_run() {
+    if !can_build("a.py") {
+        return;
+    }
+    let folder = folder_with(&[
+        ("=가.py", PYTHON),
+        ("._가.py", "print()"),
+        ("kotlin/Main.kt", "fun main() {}"),
+        ("group/one/a.ipynb", "{}"),
+        ("Solution.java.txt", "class Solution {"),
+        ("plain.txt", PYTHON),
+        ("late.zip", "PK"),
+        ("NoMain.java", "class NoMain {}"),
+        ("essay/report.pdf", "%PDF"),
+        ("node_modules/tool.py", "print()"),
+        ("README.md", "# Week 3"),
+    ]);
+    #[cfg(unix)]
+    std::process::Command::new("mkfifo").arg(folder.path().join(".pipe")).status().unwrap();
+    let run = |more: &[&str]| run_in(folder.path(), &[&QUICK, more].concat(), "");
+
+    let json = run(&["--json", "."]).out;
+    let objects = json.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let outcome = |object: Value| {
+        let source = object["source"].as_str().unwrap().replace('\\', "/");
+        format!("{source} {}", object["verdict"].as_str().or(object["reason"].as_str()).unwrap())
+    };
+    assert_eq!(
+        Vec::from_iter(objects.map(outcome)),
+        [
+            "=가.py AC",
+            "NoMain.java no-main",
+            "README.md no-program",
+            "Solution.java.txt misnamed",
+            "essay no-source",
+            "group/one/a.ipynb notebook",
+            "kotlin/Main.kt other-language",
+            "late.zip archive",
+            "node_modules no-program",
+            "plain.txt misnamed",
+        ]
+    );
+
+    run(&["--csv", "t.csv", "."])
+        .shows(2, &["unpack it", "README.md, node_modules", "1 passed, 0 failed, 7 not judged"]);
+    let csv = std::fs::read_to_string(folder.path().join("t.csv")).unwrap();
+    assert!(csv.starts_with("\u{FEFF}File,Verdict,Like sample,"), "{csv}");
+    assert!(csv.contains("\r\n'=가.py,AC,AC,,,,,\r\n"), "{csv}");
+    run(&["--csv", "=가.py", "."]).shows(2, &["not overwritten"]);
+
+    #[cfg(unix)]
+    {
+        std::fs::rename(folder.path().join(".pipe"), folder.path().join("pipe.py")).unwrap();
+        run(&["pipe.py"]).shows(2, &["a pipe"]);
+        run(&["pipe.py", "late.zip"]).shows(2, &["a pipe", "2 not judged"]);
+    }
+}

@@ -7,6 +7,7 @@
 //! class.rs    many sources at once             profile.rs       where it spins, or is slow
 //! peel.rs     one fault after another          layers.rs        the faults that hide others
 //! fix.rs      asking for a patch               confirm.rs       the last word on a patch
+//! roster.rs   what a class's folder holds      authors.rs       which line printed what
 //! ```
 
 mod authors;
@@ -21,6 +22,7 @@ pub mod pairs;
 mod peel;
 pub mod plan;
 mod profile;
+pub mod roster;
 mod save;
 pub mod saved;
 mod solution;

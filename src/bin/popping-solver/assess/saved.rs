@@ -3,14 +3,20 @@
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use popping_solver::Format;
 use popping_solver::internal::{Assessment, Transcript};
 use popping_solver::judge::Comparison;
+use popping_solver::text::to_text;
 
 use super::check::{CheckReport, Checked};
 use super::pairs::{self, Pair};
+use crate::source::guess;
+use crate::system::console::shown;
 use crate::system::input::Input;
+use crate::words::errors;
+
+const SNIFFED_BYTES: usize = 1024;
 
 /// The most of an output that is searched for a console's lines and for mistakes.
 const KEPT_BYTES: u64 = 8 << 20;
@@ -34,13 +40,29 @@ fn of_expected(input: &Path, expected: &Path) -> Result<Assessment> {
 
 fn of_output(input: &Path, output: &Path, format: Option<Format>) -> Result<Assessment> {
     let (ours, boards) = Input::open(Some(input))?.answers(true)?;
-    pairs::read_answers(output, |file| {
+    let (assessment, start) = pairs::read_answers(output, |file| {
         let mut start = Vec::new();
         file.take(KEPT_BYTES).read_to_end(&mut start)?;
-        if boards.is_empty() || start.len() as u64 == KEPT_BYTES {
-            let comparison = Comparison::read(&ours, start.chain(file), format)?;
-            return Ok(Assessment::of_comparison(&ours, &comparison));
-        }
-        Ok(Transcript::read(&boards, &start, format).assess())
-    })
+        let assessment = if boards.is_empty() || start.len() as u64 == KEPT_BYTES {
+            Assessment::of_comparison(&ours, &Comparison::read(&ours, start.chain(file), format)?)
+        } else {
+            Transcript::read(&boards, &start, format).assess()
+        };
+        Ok((assessment, start))
+    })?;
+    if !assessment.is_accepted() {
+        refuse_if_no_output(output, &start)?;
+    }
+    Ok(assessment)
+}
+
+fn refuse_if_no_output(path: &Path, start: &[u8]) -> Result<()> {
+    if let Some(language) = guess::language_of(start) {
+        bail!(errors::source_as_output(&shown(path), language.ending()));
+    }
+    // A faulty program may print a NUL too, but after the start of an answer.
+    let text = to_text(&start[..start.len().min(SNIFFED_BYTES)]).0;
+    let is_binary = text.contains('\0') && !text.starts_with(['#', '\0']) && text.len() > 100;
+    ensure!(!is_binary, errors::binary_as_output(&shown(path)));
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -10,16 +10,17 @@ use clap::Args;
 
 use super::options::{Options, parse_seconds};
 use super::render::progress::Bar;
-use super::render::{json, restored, stress as text, table};
+use super::render::{json, restored, spreadsheet, stress as text, table};
 use super::{Outcome, fresh_seed};
-use crate::assess::class::Class;
 use crate::assess::plan::Plan;
+use crate::assess::roster::Roster;
 use crate::assess::stress::{self, StressReport};
-use crate::assess::{Target, Tools};
+use crate::assess::{Target, Tools, class};
 use crate::exec::wall;
+use crate::source::{Language, guess};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
-use crate::system::{interrupt, threads};
+use crate::system::{files, interrupt, threads};
 use crate::words::{errors, help, language};
 
 const FIX_TIME: Duration = Duration::from_secs(60);
@@ -43,6 +44,8 @@ pub struct Arguments {
     save: Option<PathBuf>,
     #[arg(long, value_name = "N", help = help::jobs())]
     jobs: Option<NonZero<usize>>,
+    #[arg(long, value_name = "FILE", help = help::csv())]
+    csv: Option<PathBuf>,
     #[arg(long, help = help::fix())]
     fix: bool,
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "fix", help = help::fix_time())]
@@ -53,7 +56,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { sources, program: options, .. } = arguments;
-    let is_class = sources.len() > 1 || sources.iter().any(|path| path.is_dir());
+    if let Some(path) = &arguments.csv {
+        refuse_to_overwrite_work(path)?;
+        ensure!(!sources.is_empty(), errors::csv_needs_sources());
+    }
+    let is_class =
+        sources.len() > 1 || sources.iter().any(|path| path.is_dir()) || arguments.csv.is_some();
     ensure!(!is_class || options.command.is_empty(), errors::one_program_only());
     ensure!(!arguments.fix || options.command.is_empty(), errors::fix_needs_source());
     let target = match is_class {
@@ -76,6 +84,19 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     });
     restored::tell(&tools);
     outcome
+}
+
+/// In `--csv *.java`, the shell makes the first source the value of the option.
+fn refuse_to_overwrite_work(path: &Path) -> Result<()> {
+    let is_work = files::existing(path).is_some_and(|start| {
+        let real_path = path.canonicalize().unwrap_or_default();
+        Language::of(&real_path).is_some()
+            || Language::is_other(&real_path)
+            || files::holds_board(&start)
+            || guess::language_of(&start).is_some()
+    });
+    ensure!(!is_work, errors::would_replace_source(&shown(path)));
+    Ok(())
 }
 
 impl Arguments {
@@ -123,27 +144,35 @@ fn stress_class(
     tools: &Tools,
     plan: &Plan,
 ) -> Result<Outcome> {
-    let class = Class::find(&arguments.sources)?;
+    let roster = Roster::of(&arguments.sources)?;
     if !wall::exists() {
         console::tell(&errors::note(errors::class_without_wall()));
     }
     let bar = Bar::start();
-    let show = |done| bar.show_class(done, class.submissions.len());
+    let show = |done| bar.show_class(done, roster.submissions.len());
     show(0);
-    let results =
-        class.stress(tools, plan, arguments.jobs.map_or_else(threads::cores, usize::from), &show);
+    let jobs = arguments.jobs.map_or_else(threads::cores, usize::from);
+    let results = class::stress(&roster.submissions, tools, plan, jobs, &show);
     drop(bar);
     if arguments.program.json {
         for (source, result) in &results {
             json::write(out, &json::of_stress(Some(source), result, plan))?;
         }
+        for entry in &roster.unjudged {
+            json::write(out, &json::of_unjudged(entry, plan))?;
+        }
     } else {
-        write!(out, "{}", table::of_class(&results, &class.helpers, plan))?;
+        write!(out, "{}", table::of_class(&results, &roster, plan))?;
+    }
+    if let Some(path) = &arguments.csv {
+        let csv = spreadsheet::of_class(&table::rows(&results, &roster))?;
+        files::replace(path, &csv[..]).with_context(|| errors::cannot_write(&shown(path)))?;
     }
     let outcome = |result: &Result<StressReport>| {
         result.as_ref().map_or(Outcome::Faulty, |report| Outcome::of(&report.assessment))
     };
-    let outcomes = Vec::from_iter(results.iter().map(|(_, result)| outcome(result)));
+    let mut outcomes = Vec::from_iter(results.iter().map(|(_, result)| outcome(result)));
+    outcomes.extend(roster.losses().map(|_| Outcome::Faulty));
     let worst =
         [Outcome::Different, Outcome::Faulty].into_iter().find(|worst| outcomes.contains(worst));
     Ok(worst.unwrap_or(Outcome::Fine))

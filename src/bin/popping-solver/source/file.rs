@@ -31,6 +31,9 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path, language: Language) -> Result<Self> {
+        // Opening a pipe would wait for a writer.
+        let is_special = path.metadata().is_ok_and(|facts| !facts.is_file());
+        ensure!(!is_special, "{}: {}", shown(path), errors::is_not_regular());
         let mut bytes = Vec::new();
         let file = File::open(path).with_context(|| errors::cannot_open(&shown(path)))?;
         file.take(MOST_BYTES + 1)

@@ -53,6 +53,16 @@ impl Language {
         }
     }
 
+    /// The usual one for a file's name, without its dot.
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Java => "java",
+            Self::Python => "py",
+            Self::Cpp => "cpp",
+            Self::C => "c",
+        }
+    }
+
     /// The judge's, for a whole submission.
     pub fn time_limit(self) -> Duration {
         Duration::from_secs(match self {
@@ -73,6 +83,7 @@ impl Language {
     }
 }
 
-fn ending(path: &Path) -> Option<String> {
+/// In lower case.
+pub fn ending(path: &Path) -> Option<String> {
     Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }

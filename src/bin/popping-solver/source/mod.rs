@@ -7,6 +7,7 @@ pub mod copy;
 pub mod cuts;
 pub mod edit;
 mod file;
+pub mod guess;
 pub mod java;
 mod language;
 pub mod macros;
@@ -20,7 +21,7 @@ pub mod syntax;
 mod tests;
 
 pub use file::Source;
-pub use language::Language;
+pub use language::{Language, ending};
 
 impl Source {
     pub const MOST_COMPANIONS: usize = 50;

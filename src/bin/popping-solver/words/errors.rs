@@ -93,8 +93,8 @@ sentences! {
         "found no compiler ({names}) in PATH or where IDEs keep theirs\nhint: install GCC (on Windows, MinGW-w64) or Clang, or name one with --toolchain",
         "PATH와 IDE의 설치 폴더에서 컴파일러({names})를 찾지 못했습니다\n도움말: GCC(윈도우에서는 MinGW-w64)나 Clang을 설치하거나 --toolchain으로 위치를 알려 주세요";
     hint_own_build(us: &str) =>
-        "hint: with Visual Studio, build it there and run `{us} stress -- your.exe`",
-        "도움말: Visual Studio를 쓴다면 거기서 빌드한 뒤 `{us} stress -- 내프로그램.exe`로 실행하세요";
+        "hint: with Visual Studio, choose Release in its toolbar (a Debug build is far slower), build, and in the folder of the .sln file run `{us} stress -- x64\\Release\\PROJECT.exe`. For --fix, g++ is needed",
+        "도움말: Visual Studio를 쓴다면 도구 모음에서 Release를 골라 빌드하세요(Debug 빌드는 훨씬 느립니다). 그다음 .sln 파일이 있는 폴더에서 `{us} stress -- x64\\Release\\프로젝트이름.exe`를 실행하세요. --fix를 쓰려면 g++가 필요합니다";
     hint_page() =>
         "hint: the page, popping-solver.html, needs nothing installed: paste your program's output into it",
         "도움말: 웹 페이지(popping-solver.html)에 내 프로그램의 출력을 붙여 넣으면 설치 없이 검사할 수 있습니다";
@@ -104,6 +104,44 @@ sentences! {
     other_language(name: &str) =>
         "{name}: this is a program that cannot be built here, and no input or answers\nhint: give the command that runs it after `--`, as in `check input.txt -- CMD`",
         "{name}: 입력이나 정답 파일이 아니고, 직접 빌드할 수 없는 프로그램입니다\n도움말: `check input.txt -- 실행 명령`처럼 `--` 뒤에 실행 명령을 적으세요";
+    source_as_output(name: &str, ending: &str) =>
+        "{name}: this is source code, and holds no answers\nhint: to run it, give it a name that ends in .{ending}",
+        "{name}: 출력이 아니라 소스 코드입니다\n도움말: 실행해서 채점하려면 확장자를 .{ending}로 바꾸세요";
+    binary_as_output(name: &str) =>
+        "{name}: this is no text, and holds no answers\nhint: to run a built program, give it after `--`, as in `check input.txt -- ./a.out`",
+        "{name}: 텍스트 파일이 아니어서 답을 읽을 수 없습니다\n도움말: 빌드한 프로그램을 실행하려면 `check input.txt -- ./a.out`처럼 `--` 뒤에 적으세요";
+    would_replace_source(name: &str) =>
+        "{name}: this is a source or an input, so it is not overwritten\nhint: --csv takes the file to write, as in `--csv table.csv`",
+        "{name}: 소스나 입력 파일이라서 덮어쓰지 않습니다\n도움말: --csv 뒤에는 저장할 파일을 적습니다. 예: `--csv table.csv`";
+    csv_needs_sources() => "--csv needs source files or a folder", "--csv는 소스 파일이나 폴더를 채점할 때만 쓸 수 있습니다";
+    is_in_other_language() =>
+        "only Java, Python, C and C++ are built here\nhint: build it, and give the command that runs it, as in `stress -- CMD`",
+        "Java, Python, C, C++ 소스만 직접 빌드할 수 있습니다\n도움말: 따로 빌드한 뒤 `stress -- 실행 명령`으로 채점하세요";
+    is_notebook() =>
+        "this is a notebook\nhint: export it as a .py file",
+        "노트북 파일입니다\n도움말: .py 파일로 내보낸 뒤 채점하세요";
+    is_archive() => "this is an archive\nhint: unpack it", "압축 파일입니다\n도움말: 압축을 푼 뒤 채점하세요";
+    is_misnamed(ending: &str) =>
+        "this is source code under another ending\nhint: give it a name that ends in .{ending}",
+        "소스 코드인데 확장자가 맞지 않습니다\n도움말: 확장자를 .{ending}로 바꾸세요";
+    has_no_main() =>
+        "it has no main, so there is nothing to run\nhint: ask for the file that has one",
+        "main이 없어서 실행할 수 없습니다\n도움말: main이 있는 파일을 받으세요";
+    is_helper() =>
+        "it has no main, and a source beside it was judged",
+        "main이 없는 파일이고, 같은 폴더의 다른 소스를 채점했습니다";
+    is_not_regular() =>
+        "this is a pipe, a device or a broken link, and no file\nhint: put the source itself in its place",
+        "일반 파일이 아닙니다(파이프, 장치 또는 깨진 링크)\n도움말: 그 자리에 소스 파일을 넣으세요";
+    is_linked_folder() =>
+        "this is a link to a folder, and links are not followed\nhint: name it on the command line",
+        "폴더를 가리키는 링크는 따라가지 않습니다\n도움말: 이 폴더를 명령줄에 직접 적으세요";
+    has_no_source() =>
+        "it holds no .java, .py, .cpp, .cc, .cxx or .c file\nhint: ask for the source",
+        ".java, .py, .cpp, .cc, .cxx, .c 파일이 들어 있지 않습니다\n도움말: 소스 파일을 받으세요";
+    is_no_program() =>
+        "this is data, a document or a tool's folder, and no program",
+        "프로그램이 아닙니다(데이터, 문서 또는 도구가 만든 폴더)";
     no_submissions() =>
         "found no .java, .py, .cpp, .cc, .cxx or .c file that has a main",
         "main이 있는 .java, .py, .cpp, .cc, .cxx, .c 파일을 찾지 못했습니다";

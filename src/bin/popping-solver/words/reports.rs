@@ -21,6 +21,7 @@ sentences! {
     tally(passed: usize, failed: usize) => "{passed} passed, {failed} failed", "통과 {passed}개, 실패 {failed}개";
     unreadable(count: usize) => ", {count} unreadable", ", 읽지 못함 {count}개";
     skipped(count: usize) => ", {count} skipped", ", 건너뜀 {count}개";
+    undecided(count: usize) => ", {count} undecided", ", 판정 보류 {count}개";
     not_judged(count: usize) => ", {count} not judged", ", 채점하지 못함 {count}개";
     see_why(command: &str) => "see why: {command}", "정답 풀이 보기: {command}";
     find_smallest(command: &str) => "find the smallest board that fails: {command}", "가장 작은 반례 찾기: {command}";
@@ -42,7 +43,7 @@ sentences! {
     no_main() => "no class has a `static void main`", "`static void main`이 있는 클래스가 없습니다";
     at_line(line: usize) => "line {line}", "{line}번째 줄";
     file_and_line(name: &str, line: usize) => "{name}, line {line}", "{name} {line}번째 줄";
-    stopped_at(name: &str, line: usize) => "It stopped at {name}, line {line}:", "{name} {line}번째 줄에서 멈췄습니다:";
+    stopped_at(name: &str, line: usize) => "It stopped at {name}, line {line}:", "{name} {line}번째 줄에서 에러가 났습니다:";
     printed_before() => "Printed before that:", "멈추기 전까지의 출력:";
     debug_output() => "On standard error:", "표준 에러 출력:";
     and_more() => "(and more)", "(이하 생략)";
@@ -142,6 +143,8 @@ sentences! {
         "찾은 문제는 느리다는 것뿐이어서 수정안은 찾지 않았습니다.";
     fix_needs_build() => "--fix can look for a change only once it compiles.", "--fix는 컴파일 에러를 먼저 고쳐야 쓸 수 있습니다.";
 
-    class_columns() => "File|Verdict|Like sample|Mistake|Line|Saved", "파일|결과|샘플 기준|실수|줄|반례 파일";
+    class_columns() => "File|Verdict|Like sample|Mistake|Line|Saved", "파일|결과|유사 샘플|실수|줄|반례 파일";
+    more_csv_columns() => "Patch|Not judged because", "수정안|채점하지 못한 이유";
+    no_programs(names: &str) => "No programs, so not judged: {names}", "프로그램이 아니어서 채점하지 않은 항목: {names}";
     helpers(names: &str) => "No main, so not judged: {names}", "main이 없어 채점하지 않은 파일: {names}";
 }

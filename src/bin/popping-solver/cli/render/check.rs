@@ -27,6 +27,8 @@ pub struct Printer<'a> {
     warnings: Vec<Warning>,
     /// `None` stands for an input that was skipped.
     outcomes: Vec<Option<Outcome>>,
+    /// Of those that count as different.
+    undecided: usize,
     has_dispute: bool,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Printer<'a> {
             toolchain: None,
             warnings: Vec::new(),
             outcomes: Vec::new(),
+            undecided: 0,
             has_dispute: false,
         }
     }
@@ -101,6 +104,12 @@ impl<'a> Printer<'a> {
             Checked::Unreadable(_) => {
                 text.line(&format!("{} {name}", label(&reports::is_unreadable())));
                 Some(Outcome::Faulty)
+            }
+            Checked::Judged(assessment) if !assessment.is_certain => {
+                self.undecided += 1;
+                text.line(&format!("{name}: {}", text::summary(assessment)));
+                assessment.notes.iter().for_each(|note| text.indented(&text::note(note)));
+                Some(Outcome::of(assessment))
             }
             Checked::Judged(assessment) => {
                 self.judged(&mut text, &name, input, assessment);
@@ -196,7 +205,9 @@ impl<'a> Printer<'a> {
             bail!(errors::nothing_to_compare())
         };
         let count = |outcome| self.outcomes.iter().filter(|&&other| other == outcome).count();
-        let mut line = reports::tally(count(Some(Outcome::Fine)), count(Some(Outcome::Different)));
+        let failed = count(Some(Outcome::Different)) - self.undecided;
+        let mut line = reports::tally(count(Some(Outcome::Fine)), failed);
+        line.extend((self.undecided > 0).then(|| reports::undecided(self.undecided)));
         line.extend(
             Some(count(Some(Outcome::Faulty))).filter(|&count| count > 0).map(reports::unreadable),
         );

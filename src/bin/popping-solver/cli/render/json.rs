@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use popping_solver::internal::{self, Assessment, CompileError, Concern, PlacedMistake, Warning};
 use popping_solver::judge::{Evidence, Ruling, Verdict};
 use popping_solver::text::escape;
@@ -14,6 +14,7 @@ use crate::assess::check::{CheckReport, Checked};
 use crate::assess::fix::Fix;
 use crate::assess::patch_beside;
 use crate::assess::plan::{Plan, longest_side};
+use crate::assess::roster::Unjudged;
 use crate::assess::stress::StressReport;
 use crate::exec::NotBuilt;
 use crate::source::cuts::Doubt;
@@ -58,6 +59,7 @@ pub fn of_assessment(assessment: &Assessment) -> Value {
     let left_out = if assessment.failure.is_some() { assessment.missing } else { 0 };
     json!({
         "verdict": assessment.ruling.code(),
+        "certain": assessment.is_certain,
         "summary": internal::summary(assessment, Lang::En),
         "details": details,
         "cases": assessment.cases,
@@ -116,6 +118,12 @@ pub fn of_check(report: &CheckReport) -> Value {
     };
     let disputed = report.dispute.as_ref().map(|dispute| dispute.path.as_path());
     with(object, json!({ "input": path(report.input.as_deref()), "disputed_file": path(disputed) }))
+}
+
+/// The object for an entry of a class that is not run.
+pub fn of_unjudged(entry: &Unjudged, plan: &Plan) -> Value {
+    let object = of_stress(Some(&entry.path), &Err(anyhow!(entry.why())), plan);
+    with(object, json!({ "reason": entry.reason.id(), "skipped": !entry.reason.is_loss() }))
 }
 
 pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Plan) -> Value {

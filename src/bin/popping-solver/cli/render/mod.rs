@@ -6,6 +6,7 @@ mod fix;
 pub mod json;
 pub mod progress;
 pub mod restored;
+pub mod spreadsheet;
 pub mod stress;
 pub mod table;
 mod text;

@@ -1,30 +1,68 @@
 //! What `stress` prints for a whole class: a row for each source.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use popping_solver::judge::Ruling;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Text, padded};
+use crate::assess::fix::{Fix, Patch};
 use crate::assess::plan::Plan;
+use crate::assess::roster::{Reason, Roster};
 use crate::assess::stress::StressReport;
 use crate::system::console::{harmless, shown};
 use crate::words::{errors, reports};
 
 const NOTHING: &str = "-";
 
-pub fn of_class(
-    results: &[(PathBuf, Result<StressReport>)],
-    helpers: &[PathBuf],
-    plan: &Plan,
-) -> Text {
+/// A source, or an entry that should have been one.
+pub struct Row<'a> {
+    pub path: &'a Path,
+    /// The columns after the name.
+    pub cells: [Option<String>; 5],
+    pub patch: Option<&'a Patch>,
+    /// Why it was not judged, or not to the end.
+    pub trouble: Option<String>,
+}
+
+/// By name, unless the user gave the order.
+pub fn rows<'a>(
+    results: &'a [(PathBuf, Result<StressReport>)],
+    roster: &'a Roster,
+) -> Vec<Row<'a>> {
+    let judged = results.iter().map(|(path, result)| {
+        let error = result.as_ref().map_or_else(Some, |report| report.error.as_ref());
+        let report = result.as_ref().ok();
+        Row {
+            path,
+            cells: report.map(cells).unwrap_or_default(),
+            patch: report.and_then(|report| match &report.fix {
+                Some(Fix::Found(patch)) => Some(&**patch),
+                _ => None,
+            }),
+            trouble: error.map(|error| errors::system_errors_translated(format!("{error:#}"))),
+        }
+    });
+    let lost = roster.losses().map(|entry| Row {
+        path: &entry.path,
+        cells: Default::default(),
+        patch: None,
+        trouble: Some(entry.why()),
+    });
+    let mut rows = Vec::from_iter(judged.chain(lost));
+    if roster.submissions.is_sorted() {
+        rows.sort_by_key(|row| row.path);
+    }
+    rows
+}
+
+pub fn of_class(results: &[(PathBuf, Result<StressReport>)], roster: &Roster, plan: &Plan) -> Text {
+    let entries = rows(results, roster);
     let mut rows = vec![Vec::from_iter(reports::class_columns().split('|').map(String::from))];
-    for (source, result) in results {
-        let mut row = vec![shown(source)];
-        row.extend(result.iter().flat_map(cells).map(|cell| cell.unwrap_or(NOTHING.into())));
-        row.resize(rows[0].len(), NOTHING.into());
-        rows.push(row);
+    for entry in &entries {
+        let cells = entry.cells.iter().map(|cell| cell.clone().unwrap_or(NOTHING.into()));
+        rows.push([shown(entry.path)].into_iter().chain(cells).collect());
     }
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let widths = Vec::from_iter((0..rows[0].len()).map(width));
@@ -36,11 +74,10 @@ pub fn of_class(
         let cells = row.iter().zip(&widths).map(|(cell, &width)| padded(cell, width));
         text.line(Vec::from_iter(cells).join("  ").trim_end());
     }
-    for (source, result) in results {
-        if let Some(error) = result.as_ref().map_or_else(Some, |report| report.error.as_ref()) {
-            text.paragraph(&format!("{}:", shown(source)));
-            let message = errors::system_errors_translated(format!("{error:#}"));
-            message.lines().for_each(|line| text.indented(&harmless(line.as_bytes())));
+    for entry in &entries {
+        if let Some(trouble) = &entry.trouble {
+            text.paragraph(&format!("{}:", shown(entry.path)));
+            trouble.lines().for_each(|line| text.indented(&harmless(line.as_bytes())));
         }
     }
     for (source, report) in
@@ -51,16 +88,18 @@ pub fn of_class(
             super::fix::write(&mut text, fix, report.saved.as_deref());
         }
     }
-    if !helpers.is_empty() {
-        text.paragraph(&reports::helpers(
-            &Vec::from_iter(helpers.iter().map(|path| shown(path))).join(", "),
-        ));
-    }
+    let names = |reason: Reason| {
+        let entries = roster.unjudged.iter().filter(|entry| entry.reason == reason);
+        let names = Vec::from_iter(entries.map(|entry| shown(&entry.path)));
+        (!names.is_empty()).then(|| names.join(", "))
+    };
+    names(Reason::Helper).inspect(|names| text.paragraph(&reports::helpers(names)));
+    names(Reason::NoProgram).inspect(|names| text.paragraph(&reports::no_programs(names)));
     let judged = Vec::from_iter(results.iter().flat_map(|(_, result)| result));
     let passed = judged.iter().filter(|report| report.assessment.is_accepted()).count();
     let mut tally = reports::tally(passed, judged.len() - passed);
     tally.extend(
-        Some(results.len() - judged.len()).filter(|&count| count > 0).map(reports::not_judged),
+        Some(entries.len() - judged.len()).filter(|&count| count > 0).map(reports::not_judged),
     );
     text.paragraph(&tally);
     text

@@ -1,0 +1,214 @@
+//! What is in a class's folder: the sources to judge, and why each other entry is not judged.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::source::{Language, Source, ending, guess};
+use crate::system::{files, folders};
+use crate::words::errors;
+
+/// A folder with more sources than this is no class's, and they would all be run.
+const MOST_SOURCES: usize = 1000;
+
+const ARCHIVE_ENDINGS: [&str; 9] = ["zip", "7z", "rar", "tar", "gz", "tgz", "xz", "egg", "alz"];
+const DATA_ENDINGS: [&str; 3] = ["in", "out", "ans"];
+/// What a build leaves beside its source.
+const BUILT_ENDINGS: [&str; 3] = ["class", "jar", "exe"];
+
+#[derive(Default)]
+pub struct Roster {
+    pub submissions: Vec<PathBuf>,
+    pub unjudged: Vec<Unjudged>,
+}
+
+pub struct Unjudged {
+    pub path: PathBuf,
+    pub reason: Reason,
+}
+
+#[derive(PartialEq)]
+pub enum Reason {
+    OtherLanguage,
+    Notebook,
+    Archive,
+    Misnamed(Language),
+    NoMain,
+    NotRegular,
+    LinkedFolder,
+    NoSource,
+    Unlisted(String),
+    /// It has no `main`, but a source beside it has.
+    Helper,
+    /// An input, a README, a tool's folder and the like.
+    NoProgram,
+}
+
+impl Reason {
+    /// Whether someone's work may have gone unjudged.
+    pub fn is_loss(&self) -> bool {
+        !matches!(self, Self::Helper | Self::NoProgram)
+    }
+
+    /// Its name for programs.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::OtherLanguage => "other-language",
+            Self::Notebook => "notebook",
+            Self::Archive => "archive",
+            Self::Misnamed(_) => "misnamed",
+            Self::NoMain => "no-main",
+            Self::NotRegular => "not-regular",
+            Self::LinkedFolder => "linked-folder",
+            Self::NoSource => "no-source",
+            Self::Unlisted(_) => "unreadable",
+            Self::Helper => "helper",
+            Self::NoProgram => "no-program",
+        }
+    }
+}
+
+impl Unjudged {
+    /// The reason, and what to do.
+    pub fn why(&self) -> String {
+        match &self.reason {
+            Reason::OtherLanguage => errors::is_in_other_language(),
+            Reason::Notebook => errors::is_notebook(),
+            Reason::Archive => errors::is_archive(),
+            Reason::Misnamed(language) => errors::is_misnamed(language.ending()),
+            Reason::NoMain => errors::has_no_main(),
+            Reason::NotRegular => errors::is_not_regular(),
+            Reason::LinkedFolder => errors::is_linked_folder(),
+            Reason::NoSource => errors::has_no_source(),
+            Reason::Unlisted(error) => error.clone(),
+            Reason::Helper => errors::is_helper(),
+            Reason::NoProgram => errors::is_no_program(),
+        }
+    }
+}
+
+impl Roster {
+    pub fn of(paths: &[PathBuf]) -> Result<Self> {
+        let mut roster = Self::default();
+        for path in paths {
+            if path.is_dir() {
+                for entry in folders::entries_of(path)? {
+                    roster.add_entry(entry);
+                }
+            } else {
+                // What is named but is no source stays in, to be reported.
+                let reason = reason_against(path).filter(|reason| *reason != Reason::NoProgram);
+                roster.add(path.clone(), reason.filter(|_| path.exists()));
+            }
+            ensure!(
+                roster.submissions.len() <= MOST_SOURCES,
+                errors::too_many_sources(MOST_SOURCES)
+            );
+        }
+        let has_work = !roster.submissions.is_empty() || roster.losses().next().is_some();
+        ensure!(has_work, errors::no_submissions());
+        Ok(roster)
+    }
+
+    pub fn losses(&self) -> impl Iterator<Item = &Unjudged> {
+        self.unjudged.iter().filter(|entry| entry.reason.is_loss())
+    }
+
+    fn add(&mut self, path: PathBuf, reason: Option<Reason>) {
+        let is_known = self.submissions.contains(&path)
+            || self.unjudged.iter().any(|entry| entry.path == path);
+        match reason {
+            _ if is_known => {}
+            Some(reason) => self.unjudged.push(Unjudged { path, reason }),
+            None => self.submissions.push(path),
+        }
+    }
+
+    /// An entry at the top of the class's folder.
+    fn add_entry(&mut self, path: PathBuf) {
+        let reason = match path.is_dir() {
+            _ if folders::is_hidden(&path) => return,
+            false => reason_against(&path),
+            true if path.is_symlink() => Some(Reason::LinkedFolder),
+            true if folders::is_of_tool(&path) => Some(Reason::NoProgram),
+            true => match folders::files_in(&path, true) {
+                Ok(files) => return self.add_folder(path, files),
+                Err(error) => Some(Reason::Unlisted(format!("{error:#}"))),
+            },
+        };
+        self.add(path, reason);
+    }
+
+    /// A student's folder, or a group's.
+    fn add_folder(&mut self, folder: PathBuf, mut files: Vec<PathBuf>) {
+        files.retain(|file| !folders::is_hidden(file));
+        let reasons = Vec::from_iter(files.iter().map(|file| reason_against(file)));
+        let sources = files.iter().zip(&reasons).filter(|(_, reason)| reason.is_none());
+        let sources = Vec::from_iter(sources.map(|(file, _)| file));
+        if reasons.iter().all(|reason| *reason == Some(Reason::NoProgram)) {
+            let is_data = files.iter().any(|file| has_ending(file, &DATA_ENDINGS));
+            return self
+                .add(folder, Some(if is_data { Reason::NoProgram } else { Reason::NoSource }));
+        }
+        for (file, reason) in files.iter().zip(reasons) {
+            let is_near = |source: &&PathBuf| {
+                file.parent().is_some_and(|home| source.starts_with(home))
+                    || source.parent().is_some_and(|home| file.starts_with(home))
+            };
+            let is_accompanied = sources.iter().any(is_near);
+            match reason {
+                Some(Reason::NoProgram) => {}
+                Some(_) if !sources.is_empty() && has_ending(file, &BUILT_ENDINGS) => {}
+                Some(Reason::NoMain) if is_accompanied => {
+                    self.add(file.clone(), Some(Reason::Helper));
+                }
+                Some(_) if is_accompanied => {}
+                reason => self.add(file.clone(), reason),
+            }
+        }
+    }
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    ending(path).is_some_and(|ending| endings.contains(&ending.as_str()))
+}
+
+/// `None` for a source that is to be judged. One that cannot be read is judged, and reported then.
+fn reason_against(file: &Path) -> Option<Reason> {
+    if !file.is_file() {
+        return Some(Reason::NotRegular);
+    }
+    if let Some(language) = Language::of(file) {
+        let has_main = Source::read(file, language).map_or(true, |source| source.is_submission());
+        return (!has_main).then_some(Reason::NoMain);
+    }
+    Some(if has_ending(file, &["ipynb"]) {
+        Reason::Notebook
+    } else if has_ending(file, &ARCHIVE_ENDINGS) {
+        Reason::Archive
+    } else if has_ending(file, &BUILT_ENDINGS) && has_source_beside(file) {
+        Reason::NoProgram
+    } else if Language::is_other(file) {
+        Reason::OtherLanguage
+    } else {
+        hidden_language(file).map_or(Reason::NoProgram, Reason::Misnamed)
+    })
+}
+
+/// `Solution$Point.class` comes from `Solution.java`.
+fn has_source_beside(built: &Path) -> bool {
+    let siblings = folders::entries_of(Path::new(".").join(built).parent().unwrap_or(built));
+    let is_class = has_ending(built, &["class"]);
+    siblings.iter().flatten().any(|sibling| match Language::of(sibling) {
+        Some(Language::Java) => is_class,
+        Some(_) => sibling.file_stem() == built.file_stem(),
+        None => false,
+    })
+}
+
+/// Notepad makes `Solution.java.txt` of a source, or `Solution.txt`.
+fn hidden_language(file: &Path) -> Option<Language> {
+    let is_plain = ending(file).is_none_or(|ending| ending == "txt");
+    let by_name = file.file_stem().and_then(|stem| Language::of(Path::new(stem)));
+    is_plain.then(|| by_name.or_else(|| guess::language_of(&files::existing(file)?)))?
+}

@@ -1,0 +1,21 @@
+//! Telling a program from other text, where the file's name does not.
+
+use std::path::Path;
+
+use super::syntax::Role;
+use super::{Language, Source};
+
+/// Fifty times a usual solution. More is not worth parsing.
+const MOST_BYTES: usize = 128 << 10;
+
+/// The language in which the text is a whole program that calls something, if there is one.
+pub fn language_of(bytes: &[u8]) -> Option<Language> {
+    let is_program_in = |language: &Language| {
+        let source = Source::from_bytes(Path::new(""), *language, bytes.to_vec());
+        !source.syntax.root().has_error()
+            && source.is_submission()
+            && source.syntax.with_role(Role::Call).next().is_some()
+    };
+    let languages = [Language::Java, Language::Cpp, Language::Python];
+    languages.into_iter().filter(|_| bytes.len() <= MOST_BYTES).find(is_program_in)
+}
