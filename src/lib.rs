@@ -57,6 +57,7 @@ pub mod internal {
     pub use crate::judge::assessment::{Assessment, CompileError, Place, PlacedMistake};
     pub use crate::judge::note::Note;
     pub use crate::judge::program::{Inspection, Mode, Subject};
+    pub use crate::judge::second_test::second_test;
     pub use crate::judge::transcript::Transcript;
     pub use crate::judge::warning::{Concern, Warning};
     pub use crate::words::assessment::{advice, seconds, summary};

@@ -13,6 +13,7 @@ pub(crate) mod note;
 mod printing;
 pub(crate) mod program;
 mod readings;
+pub(crate) mod second_test;
 mod signs;
 mod stress;
 #[cfg(test)]

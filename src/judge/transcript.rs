@@ -132,6 +132,12 @@ impl<'a> Transcript<'a> {
         self.answered().count()
     }
 
+    /// The answers in it, whether the input has their cases or not, and how many are right.
+    pub fn given_and_right(&self) -> (usize, usize) {
+        let right = self.answered().filter(|&index| self.is_right(index)).count();
+        (self.comparison.given().len(), right)
+    }
+
     /// The lines that hold no answer.
     pub(crate) fn other_lines(&self) -> usize {
         self.comparison.lines.saturating_sub(self.comparison.answers.len())
@@ -147,7 +153,7 @@ impl<'a> Transcript<'a> {
     fn is_of_other_input(&self) -> bool {
         let given = self.comparison.given();
         let answered = self.answer_count();
-        let right = self.answered().filter(|&index| self.is_right(index)).count();
+        let (_, right) = self.given_and_right();
         let is_impossible = |&index: &usize| {
             given.number(index as u64 + 1) > Some(self.boards[index].area() as i64)
         };
@@ -173,7 +179,7 @@ impl<'a> Transcript<'a> {
         } else if self.left_out != LeftOut::default() {
             notes.push(Note::LeftOut(self.left_out.clone()));
         }
-        let right = self.answered().filter(|&index| self.is_right(index)).count();
+        let (_, right) = self.given_and_right();
         match &self.end {
             End::NotCompiled(_) => {}
             End::Stopped => notes.push(Note::Stopped(right)),

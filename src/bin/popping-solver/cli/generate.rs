@@ -8,6 +8,8 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popping_solver::generate::{Generator, Pattern};
+use popping_solver::input_text;
+use popping_solver::internal::second_test;
 use popping_solver::judge::PROBE;
 use popping_solver::words::Words;
 
@@ -33,11 +35,14 @@ pub struct Arguments {
     pattern: Pattern,
     #[arg(long, conflicts_with_all = ["cases", "size", "density", "seed", "pattern"], help = help::probe())]
     probe: bool,
+    #[arg(long, conflicts_with_all = ["cases", "size", "density", "seed", "pattern", "probe"], help = help::second_test())]
+    second: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    if arguments.probe {
-        console::with_stdout(|out| Ok(out.write_all(PROBE.as_bytes())?))?;
+    let fixed = if arguments.second { input_text(&second_test()) } else { None };
+    if let Some(text) = fixed.as_deref().or(arguments.probe.then_some(PROBE)) {
+        console::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
         return Ok(Outcome::Fine);
     }
     let seed = arguments.seed.unwrap_or_else(fresh_seed);

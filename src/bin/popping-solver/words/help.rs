@@ -159,6 +159,10 @@ diagonal(대각선으로만 이어진 0), scattered(0인 영역이 최대한 많
         "Write the fixed input whose answers show most mistakes to `check --output`",
         "`check --output`이 실수를 찾기 좋게 만든 입력을 출력";
 
+    second_test() =>
+        "Write the fixed input for after the probe: sizes that go down and up, and large boards",
+        "--probe를 통과한 뒤에 쓸 입력을 출력(크기가 줄었다 늘었다 하는 맵과 큰 맵)";
+
     play() => "Play Minesweeper in the console", "콘솔에서 지뢰찾기 게임을 합니다";
     play_examples() => "\
 Examples:
