@@ -1,23 +1,17 @@
 // The third view: what a program printed, and what is wrong with it.
 
-import { byId, copy, download, make, onClick } from "./dom";
+import { inputOf, nameOf, offerChoices } from "./choices";
+import { button, byId, make, onClick } from "./dom";
+import { bytesOf, type Entry, isEmpty, isStale } from "./entry";
 import { describe, Field } from "./field";
+import { betterHome } from "./misplaced";
 import type { Review, Samples } from "./protocol";
 import { reportParts } from "./report";
 import { faultParts } from "./solve";
 import { Solver } from "./solver";
+import { redraw, watch } from "./watch";
 import { isKorean, words } from "./words";
-import {
-  bytesOf,
-  type Content,
-  handOut,
-  judge,
-  redraw,
-  SOURCES,
-  type Source,
-  watch,
-  work,
-} from "./work";
+import { choiceOf, chosenEntry, go, moveOutput, setOutput } from "./work";
 
 const MOST_MEGABYTES = 20;
 
@@ -25,69 +19,65 @@ export class BugView {
   private readonly area = byId("report", HTMLElement);
   /** Its own, so that a long search holds up no other view. */
   private readonly solver = new Solver();
-  /** Of the present output and input, in English and Korean. */
+  /** Of the chosen input's output, in English and Korean. */
   private reviews: [Review, Review] | null = null;
+  private home: Entry | null = null;
   private isWorking = false;
   private failure: string | null = null;
+  /** Whether the next verdict is to be brought into sight. */
+  private isAwaited = false;
 
   constructor(private readonly samples: Samples) {
-    const field = new Field(
-      "output",
-      MOST_MEGABYTES,
-      samples.wrongOutput,
-      byId("bug", HTMLElement),
-    );
-    for (const source of SOURCES) byId(`use-${source}`, HTMLElement).onclick = () => judge(source);
-    onClick("copy-probe", () => {
-      copy(samples.probe);
-      handOut("probe");
-    });
-    onClick("download-probe", () => {
-      download("probe.txt", samples.probe);
-      handOut("probe");
+    offerChoices(samples);
+    const field = new Field("output", byId("bug", HTMLElement), {
+      mostMegabytes: MOST_MEGABYTES,
+      example: samples.wrongOutput,
+      content: () => chosenEntry().output,
+      isOutdated: () => isStale(chosenEntry()),
+      writer: () => {
+        const choice = choiceOf(chosenEntry());
+        return (parts) => setOutput(choice, parts);
+      },
+      onArrival: () => {
+        this.isAwaited = true;
+      },
     });
     onClick("example-output", () => {
-      handOut("probe");
+      go("replaceState", { chosen: "probe" });
       field.showExample();
     });
-    const inputs = {
-      probe: () => null,
-      large: () => null,
-      own: () => work().input,
-      board: () => work().handedBoard,
-    };
     watch(
-      () => [work().output, work().judged, inputs[work().judged]()],
-      () => this.review(),
+      () => [chosenEntry().input, chosenEntry().output],
+      () => this.review(chosenEntry()),
     );
-    watch(() => [work().judged, work().handedOut, work().handedBoard, words()], drawSources);
     watch(
-      () => [this.reviews, this.isWorking, this.failure, work().output, this.input.held, words()],
-      () => this.draw(),
+      () => [this.reviews, this.home, this.isWorking, this.failure, chosenEntry(), words()],
+      () => this.draw(chosenEntry()),
     );
-  }
-
-  private get input(): Content {
-    const { judged, input, handedBoard } = work();
-    if (judged === "own") return input;
-    const text = judged === "board" ? (handedBoard ?? "") : this.samples[judged];
-    return { text, held: null, before: null };
   }
 
   /** The verdict comes at once, and the mistake when it is found. */
-  private async review(): Promise<void> {
-    const input = bytesOf(this.input);
-    const output = bytesOf(work().output);
-    this.solver.cancel();
+  private async review(entry: Entry): Promise<void> {
+    const { solver, samples } = this;
+    solver.cancel();
     this.reviews = null;
+    this.home = null;
     this.failure = null;
-    this.isWorking = Boolean(input && output?.size);
-    if (!input || !output?.size) return;
+    this.isWorking = false;
+    if (isEmpty(entry.output) || isStale(entry)) return;
+    const input = bytesOf(inputOf(entry, samples));
+    const output = bytesOf(entry.output);
+    if (!input || !output) return;
+    this.isWorking = true;
     try {
-      this.reviews = await this.solver.ask("review", input, output, false);
-      if ("hasWrongBoard" in this.reviews[0] && this.reviews[0].hasWrongBoard) {
+      const reviews = await solver.ask("review", input, output, false);
+      const [report] = reviews;
+      if ("code" in report && report.code !== "AC" && report.isCertain)
+        this.home = await betterHome(entry, output, samples, solver);
+      this.reviews = reviews;
+      if ("code" in report && report.hasWrongBoard) {
         redraw();
-        this.reviews = await this.solver.ask("review", input, output, true);
+        this.reviews = await solver.ask("review", input, output, true);
       }
     } catch (error) {
       this.failure = String(error);
@@ -96,44 +86,46 @@ export class BugView {
     redraw();
   }
 
-  private draw(): void {
+  private draw(entry: Entry): void {
     const review = this.reviews?.[isKorean() ? 1 : 0];
     const parts: HTMLElement[] = [];
     if (!review) {
-      parts.push(make("h2", "", words().result), make("p", "small", this.whyNoReview()));
+      parts.push(make("h2", "", words().result), ...this.whyNoReview(entry));
     } else if ("fault" in review) {
       parts.push(
         make("h2", "", words().badInput),
         make("pre", "problem", ...faultParts(review.fault)),
       );
     } else {
-      parts.push(...reportParts(review, this.samples.large));
-      parts.splice(1, 0, make("p", "small", words().judgedAgainst(nameOf(work().judged))));
+      parts.push(...reportParts(review, entry.kind === "second"));
+      parts.splice(1, 0, make("p", "small", words().judgedAgainst(nameOf(entry))));
     }
     if (this.isWorking && review)
       parts.splice(2, 0, make("p", "working", make("progress", ""), words().seeking));
+    if (review && this.home) parts.unshift(offerToMove(entry, this.home));
     this.area.replaceChildren(...parts);
+    if (review && this.isAwaited) {
+      this.isAwaited = false;
+      parts[0]?.scrollIntoView({ block: "nearest" });
+    }
   }
 
-  private whyNoReview(): string {
-    const lost = [work().output, this.input].find((content) => bytesOf(content) === null)?.held;
-    if (lost) return describe(lost);
-    if (this.failure !== null) return words().failed(this.failure);
-    return this.isWorking ? words().judging : words().noOutput;
+  private whyNoReview(entry: Entry): HTMLElement[] {
+    const small = (text: string): HTMLElement[] => [make("p", "small", text)];
+    const lost = [entry.output, entry.input].find((content) => bytesOf(content) === null)?.held;
+    if (lost) return small(describe(lost));
+    if (isStale(entry)) {
+      const anyway = button(words().judgeAnyway, () => setOutput(choiceOf(entry), {}));
+      return [make("p", "", words().inputChanged), make("div", "row", anyway)];
+    }
+    if (this.failure !== null) return small(words().failed(this.failure));
+    return small(this.isWorking ? words().judging : words().noOutput);
   }
 }
 
-function nameOf(source: Source): string {
-  const { useProbe, useOwn, useLarge, useBoard } = words();
-  return { probe: useProbe, own: useOwn, large: useLarge, board: useBoard }[source];
-}
-
-function drawSources(): void {
-  const { judged, handedOut, handedBoard } = work();
-  byId(`use-${judged}`, HTMLInputElement).checked = true;
-  byId("large-choice", HTMLElement).hidden = judged !== "large" && handedOut !== "large";
-  byId("board-choice", HTMLElement).hidden = handedBoard === null;
-  byId("probe-buttons", HTMLElement).hidden = judged === "own";
-  byId("next-source", HTMLElement).textContent =
-    handedOut === judged ? "" : words().nextAgainst(nameOf(handedOut));
+function offerToMove(entry: Entry, home: Entry): HTMLElement {
+  const move = button(words().moveOutput, () => moveOutput(choiceOf(entry), choiceOf(home)));
+  move.id = "move-output";
+  const fits = make("p", "", words().fitsOther(nameOf(home)));
+  return make("div", "finding", fits, make("div", "row", move));
 }

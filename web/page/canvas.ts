@@ -1,6 +1,6 @@
 // A board that can be panned and zoomed, by pointer or by keyboard.
 
-import { colourOf, paintDetails } from "./paint";
+import { colourOf, paintDetails, paintSmallMarks } from "./paint";
 import type { Picture } from "./protocol";
 import { paintRulers, RULER } from "./rulers";
 
@@ -11,6 +11,8 @@ const LARGEST = 72;
 const COMFORTABLE = 28;
 /** A pointer that moves further than this is dragging, not clicking. A finger slips more. */
 const DRAG_PIXELS = { mouse: 5, finger: 14 };
+/** The longest that systems allow, by default, between the two halves of a double click. */
+const DOUBLE_CLICK_MS = 500;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -40,6 +42,8 @@ export class BoardCanvas {
   private readonly pointers = new Map<number, [number, number]>();
   /** Where the pointer went down, for as long as it may be a click. */
   private pressed: [number, number] | null = null;
+  /** The last click that zoomed. */
+  private zoomed = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
   private frame = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -126,6 +130,9 @@ export class BoardCanvas {
     const [col = -1, row = -1] = this.placeAt(x, y).map(Math.floor);
     const { width, height } = this.picture;
     if (Math.min(x, y, col, row) < 0 || col >= width || row >= height) return;
+    const isNear = Math.hypot(x - this.zoomed.x, y - this.zoomed.y) < DRAG_PIXELS.finger;
+    if (isNear && performance.now() - this.zoomed.time < DOUBLE_CLICK_MS) return;
+    if (this.scale < DETAILED) this.zoomed = { x, y, time: performance.now() };
     this.cursor = row * width + col;
     this.activate(this.cursor, [x, y]);
   }
@@ -253,6 +260,7 @@ export class BoardCanvas {
     moveTo(0, 0);
     pen.imageSmoothingEnabled = size < 1;
     pen.drawImage(this.overview, 0, 0);
+    if (this.scale < DETAILED) paintSmallMarks(pen, this.picture, this.scale);
     for (
       let row = Math.max(0, Math.floor(top));
       this.scale >= DETAILED && row < Math.min(height, bottom);

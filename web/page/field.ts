@@ -1,12 +1,26 @@
 // A place for text that is typed, pasted, opened or dropped.
 
 import { byId, onClick, toast } from "./dom";
+import { type Content, type Held, newId, type Text } from "./entry";
+import { watch } from "./watch";
 import { words } from "./words";
-import { type FieldName, type Held, setContent, watch, work } from "./work";
 
 const MEGABYTE = 1_000_000;
 /** A text box with more than this freezes the page, so a longer paste is held like a file. */
 const MOST_SHOWN = MEGABYTE;
+
+/** What a field shows, and where its changes go. */
+export interface Binding {
+  mostMegabytes: number;
+  example: string;
+  content(): Content;
+  /** Whether a paste is to replace the text, wherever the caret is. */
+  isOutdated?(): boolean;
+  /** It writes to what the field shows now, even if it is called later. */
+  writer(): (parts: Partial<Content>) => void;
+  /** Hears of a paste, a file or the example, but not of typing. */
+  onArrival?(): void;
+}
 
 export class Field {
   readonly box: HTMLTextAreaElement;
@@ -14,22 +28,24 @@ export class Field {
   private latestFile: Blob | null = null;
 
   constructor(
-    private readonly name: FieldName,
-    private readonly mostMegabytes: number,
-    private readonly example: string,
+    private readonly name: "input" | "output",
     panel: HTMLElement,
+    private readonly binding: Binding,
   ) {
     this.box = byId(name, HTMLTextAreaElement);
     this.chip = byId(`${name}-file`, HTMLElement);
-    this.box.oninput = () => setContent(name, { text: this.box.value });
+    this.box.oninput = () => {
+      if (Math.abs(this.box.value.length - binding.content().text.length) > 1)
+        binding.onArrival?.();
+      binding.writer()({ text: this.box.value, held: null });
+    };
     this.box.onpaste = (event) => this.paste(event);
     this.chip.querySelector("button")?.addEventListener("click", () => {
-      setContent(name, {});
+      binding.writer()({ held: null });
       this.box.focus();
     });
     onClick(`${name}-undo`, () => {
-      const { text, before } = work()[name];
-      setContent(name, { text: before ?? "", before: text === example || !text ? null : text });
+      binding.writer()({ ...binding.content().before, held: null, before: this.ownText() });
     });
     const picker = byId(`${name}-picker`, HTMLInputElement);
     picker.onchange = () => {
@@ -48,15 +64,25 @@ export class Field {
       });
     }
     watch(
-      () => [work()[name], words()],
+      () => [binding.content(), words()],
       () => this.draw(),
     );
   }
 
   showExample(): void {
-    const { text, before } = work()[this.name];
-    const isOwn = text !== "" && text !== this.example;
-    setContent(this.name, { text: this.example, before: isOwn ? text : before });
+    this.replace(this.binding.example);
+  }
+
+  /** The text in the box, if it is the student's. */
+  private ownText(): Text | null {
+    const { text, madeFor } = this.binding.content();
+    return text && text !== this.binding.example ? { text, madeFor } : null;
+  }
+
+  private replace(text: string): void {
+    const before = this.ownText() ?? this.binding.content().before;
+    this.binding.onArrival?.();
+    this.binding.writer()({ text, held: null, before });
   }
 
   /** Puts the caret before a character, both counted from 1, and brings it into sight. */
@@ -82,34 +108,40 @@ export class Field {
 
   private paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text") ?? "";
+    const { value, selectionStart, selectionEnd } = this.box;
+    const isAllSelected = value !== "" && selectionEnd - selectionStart === value.length;
     if (text.length > MOST_SHOWN) {
       event.preventDefault();
       this.take("", new Blob([text]));
-    } else if (this.box.value === this.example && text.trim().includes("\n")) {
-      // Whoever pastes several lines wants them in place of the example, and not after it.
+    } else if (value === this.binding.example || isAllSelected || this.binding.isOutdated?.()) {
       event.preventDefault();
-      setContent(this.name, { text: text.replace(/\r\n?/g, "\n") });
+      if (text) this.replace(text.replace(/\r\n?/g, "\n"));
     }
   }
 
   /** The bytes are read at once, so that it no longer matters what becomes of the file. */
   private async take(name: string, file: Blob): Promise<void> {
-    if (file.size > this.mostMegabytes * MEGABYTE) {
-      toast(words().tooLarge(name || words().pasted, this.mostMegabytes));
+    const { mostMegabytes } = this.binding;
+    if (file.size > mostMegabytes * MEGABYTE) {
+      toast(words().tooLarge(name || words().pasted, mostMegabytes));
       return;
     }
+    const write = this.binding.writer();
+    const before = this.ownText() ?? this.binding.content().before;
     this.latestFile = file;
     const bytes = await file.arrayBuffer().then(
       (buffer) => new Blob([buffer]),
       () => "unreadable" as const,
     );
-    if (this.latestFile === file) setContent(this.name, { held: { name, bytes } });
+    if (this.latestFile !== file) return;
+    this.binding.onArrival?.();
+    write({ text: "", held: { id: newId(), name, bytes }, before });
   }
 
   private draw(): void {
-    const { text, held, before } = work()[this.name];
+    const { text, held, before } = this.binding.content();
     if (this.box.value !== text) this.box.value = text;
-    this.box.hidden = held !== null;
+    this.box.hidden = held?.bytes instanceof Blob;
     this.chip.hidden = held === null;
     this.chip.firstElementChild?.replaceChildren(held ? describe(held) : "");
     byId(`${this.name}-undo`, HTMLElement).hidden = before === null;

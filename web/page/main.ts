@@ -5,28 +5,39 @@ import { byId, onClick, toast } from "./dom";
 import { SolveView } from "./solve";
 import { Solver } from "./solver";
 import { recall, remember } from "./storage";
+import { TABS } from "./view";
+import { redraw, watch } from "./watch";
 import { WhyView } from "./why";
 import { isKorean, type Label, setKorean, words } from "./words";
-import {
-  followAddress,
-  openTab,
-  redraw,
-  settleAddress,
-  startWithExample,
-  TABS,
-  watch,
-  work,
-} from "./work";
+import { dismissBrokenLink, go, startWork, work } from "./work";
 
 const root = document.documentElement;
 
 function drawTabs(): void {
   for (const tab of TABS) {
-    const isOpen = tab === work().tab;
+    const isOpen = tab === work().view.tab;
     byId(tab, HTMLElement).hidden = !isOpen;
     byId(`tab-${tab}`, HTMLElement).setAttribute("aria-selected", String(isOpen));
     byId(`tab-${tab}`, HTMLElement).tabIndex = isOpen ? 0 : -1;
   }
+}
+
+function offerTabs(): void {
+  watch(() => [work().view.tab], drawTabs);
+  TABS.forEach((tab, index) => {
+    onClick(`tab-${tab}`, () => go("pushState", { tab }));
+    byId(`tab-${tab}`, HTMLElement).onkeydown = ({ key }) => {
+      const step = ["ArrowLeft", "", "ArrowRight"].indexOf(key);
+      if (step < 0) return;
+      go("replaceState", { tab: TABS[(index + step + 2) % TABS.length] ?? tab });
+      byId(`tab-${work().view.tab}`, HTMLElement).focus();
+    };
+  });
+}
+
+function drawNotices(): void {
+  byId("broken-link", HTMLElement).hidden = !work().hasBrokenLink;
+  byId("forgets", HTMLElement).hidden = !work().forgets;
 }
 
 function label(): void {
@@ -48,16 +59,6 @@ async function start(): Promise<void> {
   root.dataset.theme =
     recall("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   watch(() => [words(), root.dataset.theme], label);
-  watch(() => [work().tab], drawTabs);
-  TABS.forEach((tab, index) => {
-    onClick(`tab-${tab}`, () => openTab(tab));
-    byId(`tab-${tab}`, HTMLElement).onkeydown = ({ key }) => {
-      const step = ["ArrowLeft", "", "ArrowRight"].indexOf(key);
-      if (step < 0) return;
-      openTab(TABS[(index + step + 2) % TABS.length] ?? tab);
-      byId(`tab-${work().tab}`, HTMLElement).focus();
-    };
-  });
   onClick("theme", () => {
     root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
     remember("theme", root.dataset.theme);
@@ -68,12 +69,14 @@ async function start(): Promise<void> {
     remember("language", isKorean() ? "ko" : "en");
     redraw();
   });
-  window.onhashchange = () => followAddress() || toast(words().badLink);
-  if (!settleAddress()) toast(words().badLink);
 
   const solver = new Solver();
   const samples = await solver.ask("samples");
-  startWithExample(samples.example);
+  await startWork(samples.example);
+  offerTabs();
+  onClick("dismiss-link", dismissBrokenLink);
+  watch(() => [work().hasBrokenLink, work().forgets], drawNotices);
+  byId("main", HTMLElement).hidden = false;
   const solve = new SolveView(solver, samples.example);
   new WhyView(solver, () => solve.solved);
   new BugView(samples);

@@ -16,6 +16,7 @@ const INK = "#1a1a1a";
 const CLOSED = "#8d96a3";
 const MINE = "#c9c9c9";
 const WRONG = "#c4160c";
+const LEAST_MARK_PIXELS = 5;
 
 /** What has happened to a cell after `step` clicks. */
 function touchOf(picture: Picture, cell: number, step: number): string | undefined {
@@ -27,6 +28,19 @@ export function colourOf(picture: Picture, cell: number, step: number): string {
   if (touch === ".") return face === "*" ? MINE : CLOSED;
   if (touch === "1") return "#ffffff";
   return COLOURS[Number(picture.colours?.[cell] ?? 0)]?.[face === "0" ? 0 : 1] ?? CLOSED;
+}
+
+/** Where cells are too small for details, one that differs still gets a mark that can be seen. */
+export function paintSmallMarks(
+  pen: CanvasRenderingContext2D,
+  { marks = "", width }: Picture,
+  pixelsToCell: number,
+): void {
+  const side = Math.max(1, LEAST_MARK_PIXELS / pixelsToCell);
+  const inset = (1 - side) / 2;
+  pen.fillStyle = WRONG;
+  for (let cell = marks.indexOf("!"); cell >= 0; cell = marks.indexOf("!", cell + 1))
+    pen.fillRect((cell % width) + inset, Math.floor(cell / width) + inset, side, side);
 }
 
 /** Draws what stands on a cell, in the unit square at the pen's origin. */

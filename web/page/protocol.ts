@@ -48,6 +48,8 @@ export interface Game {
 
 export interface Report {
   code: string;
+  /** False if the answers are right, and a terminal may have added the other lines. */
+  isCertain: boolean;
   summary: string;
   details: string;
   notes: string[];
@@ -65,7 +67,14 @@ export interface Samples {
   example: string;
   probe: string;
   wrongOutput: string;
-  large: string;
+  second: string;
+}
+
+export interface Tally {
+  cases: number;
+  /** The answers in the output, whether the input has their cases or not. */
+  given: number;
+  right: number;
 }
 
 /** `solve` also sets the input that `explainCase` goes by. */
@@ -74,6 +83,7 @@ export interface Tasks {
   solve(input: Blob, isKorean: boolean): Promise<Solved>;
   explainCase(number: number, isKorean: boolean): Promise<Explanation | null>;
   explainBoard(width: number, mines: Uint8Array, isKorean: boolean): Promise<Explanation | null>;
+  tally(input: Blob, output: Blob): Promise<Tally | null>;
   /** In English and in Korean. */
   review(input: Blob, output: Blob, seeksMistake: boolean): Promise<[Review, Review]>;
 }

@@ -1,19 +1,17 @@
 // A report on an output, as elements.
 
 import { BoardCanvas } from "./canvas";
-import { button, copy, download, make, prose } from "./dom";
+import { button, copy, make, prose } from "./dom";
+import { boardOfInput, encode } from "./link";
 import { legendItem } from "./paint";
 import type { Game, Report } from "./protocol";
 import { words } from "./words";
-import { handOut } from "./work";
+import { addDrawing, go } from "./work";
 
 /** The first is the verdict. */
-export function reportParts(report: Report, largeInput: string): HTMLElement[] {
-  const { code, summary, details, notes, diagnoses, smallest, untested } = report;
-  const isRight = code === "AC";
-  const parts: HTMLElement[] = [
-    make("h2", isRight ? "verdict right" : "verdict", `${isRight ? "✓" : "✗"} ${code}: ${summary}`),
-  ];
+export function reportParts(report: Report, isOfSecondTest: boolean): HTMLElement[] {
+  const { code, isCertain, details, notes, diagnoses, smallest, untested } = report;
+  const parts = [verdict(report)];
   parts.push(...notes.map((note) => make("p", "", ...prose(note))));
   for (const { name, evidence, advice } of diagnoses) {
     parts.push(
@@ -43,26 +41,39 @@ export function reportParts(report: Report, largeInput: string): HTMLElement[] {
       "div",
       "head",
       make("h2", "", words().smallest(smallest.case)),
-      button(words().copyAsInput, () => {
-        copy(text);
-        handOut("board", text);
-      }),
+      button(words().copyAsInput, () => copyAsDrawing(text)),
     );
     parts.push(head, make("div", "pair", ...games), make("ul", "legend", ...legend));
   }
   if (details) parts.push(make("pre", "", details));
-  if (isRight && untested) {
-    const large = button(words().downloadLarge, () => {
-      download("large.txt", largeInput);
-      handOut("large");
-    });
-    parts.push(
-      make("p", "", untested),
-      make("p", "small", words().largeHelp),
-      make("div", "row", large),
-    );
-  }
+  if (code === "AC" || !isCertain)
+    parts.push(...(isOfSecondTest ? [make("p", "", words().afterSecond)] : nextTest(untested)));
   return parts;
+}
+
+function verdict({ code, isCertain, summary }: Report): HTMLElement {
+  if (!isCertain) return make("h2", "verdict undecided", summary);
+  return code === "AC"
+    ? make("h2", "verdict right", `✓ ${code}: ${summary}`)
+    : make("h2", "verdict", `✗ ${code}: ${summary}`);
+}
+
+/** It joins the inputs, so that its output has a box to go to. */
+function copyAsDrawing(text: string): void {
+  copy(text);
+  const board = boardOfInput(text);
+  if (board) addDrawing(encode(board));
+  go("replaceState", {});
+}
+
+function nextTest(untested: string | null): HTMLElement[] {
+  const take = button(words().takeSecond, () => {
+    go("replaceState", { chosen: "second" });
+    document.getElementById("download-input")?.focus();
+  });
+  take.className = "primary";
+  const parts = [make("p", "small", words().secondHelp), make("div", "row", take)];
+  return untested ? [make("p", "", untested), ...parts] : parts;
 }
 
 function figure(title: string, { picture, clicks }: Game): HTMLElement {

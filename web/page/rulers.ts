@@ -30,6 +30,13 @@ export function paintRulers(
   pen.font = "11px system-ui, sans-serif";
   pen.fillStyle = INK;
   pen.textAlign = "center";
-  for (const col of marks(cols)) pen.fillText(String(col), pixel(cols, col + 0.5), edge(rows) + 6);
-  for (const row of marks(rows)) pen.fillText(String(row), edge(cols), pixel(rows, row + 0.5) + 4);
+  // A number at the far end moves in, so that it stays whole.
+  for (const col of marks(cols)) {
+    const farthest = pixel(cols, cols.last) - pen.measureText(String(col)).width / 2 - 1;
+    pen.fillText(String(col), Math.min(pixel(cols, col + 0.5), farthest), edge(rows) + 6);
+  }
+  for (const row of marks(rows)) {
+    const lowest = pixel(rows, rows.last) - 1;
+    pen.fillText(String(row), edge(cols), Math.min(pixel(rows, row + 0.5) + 4, lowest));
+  }
 }

@@ -1,11 +1,13 @@
 // The first view: input in, answers out.
 
 import { button, byId, copy, download, make, onClick, prose } from "./dom";
+import { bytesOf } from "./entry";
 import { describe, Field } from "./field";
 import type { Fault, Solved } from "./protocol";
 import { refresher, type Solver } from "./solver";
+import { redraw, watch } from "./watch";
 import { isKorean, words } from "./words";
-import { bytesOf, openTab, pickCase, redraw, watch, work } from "./work";
+import { go, setOwnInput, work } from "./work";
 
 const MOST_MEGABYTES = 100;
 const MOST_LISTED = 200;
@@ -20,7 +22,12 @@ export class SolveView {
     private readonly solver: Solver,
     example: string,
   ) {
-    this.field = new Field("input", MOST_MEGABYTES, example, byId("solve", HTMLElement));
+    this.field = new Field("input", byId("solve", HTMLElement), {
+      mostMegabytes: MOST_MEGABYTES,
+      example,
+      content: () => work().fixed.own.input,
+      writer: () => setOwnInput,
+    });
     onClick("example", () => this.field.showExample());
     onClick("copy-answers", () => copy(this.solved?.answers ?? ""));
     onClick("download-answers", () => download("output.txt", this.solved?.answers ?? ""));
@@ -29,13 +36,13 @@ export class SolveView {
       this.field.goTo(line, column);
     });
     watch(
-      () => [work().input, words()],
+      () => [work().fixed.own.input, words()],
       refresher(byId("answers", HTMLElement), () => this.solve()),
     );
   }
 
   private async solve(): Promise<void> {
-    const { input } = work();
+    const { input } = work().fixed.own;
     const bytes = bytesOf(input) ?? new Blob();
     this.solved = await this.solver.ask("solve", bytes, isKorean());
     const { answers, cases, fault, notes } = this.solved;
@@ -59,8 +66,7 @@ export class SolveView {
 
 function answerRow(line: string, index: number): HTMLElement {
   const pick = button(line, () => {
-    pickCase(index + 1);
-    openTab("why");
+    go("pushState", { tab: "why", case: index + 1, drawing: null });
     byId("tab-why", HTMLElement).focus();
   });
   pick.append(make("small", "", words().seeWhy));

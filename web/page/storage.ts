@@ -1,37 +1,18 @@
-// What is kept in the browser. A tab reloads its own values, and a new tab starts from the latest.
-// People's work lies under these keys, so their names and forms must never change.
+// What is kept in the browser: entries in IndexedDB, and small values under keys.
+// A locked-down browser may have no storage, or no room. The page then only forgets.
 
-const KEYS = [
-  "language",
-  "theme",
-  "tab",
-  "input",
-  "inputFile",
-  "inputBefore",
-  "output",
-  "outputFile",
-  "outputBefore",
-  "case",
-  "board",
-  "shelvedBoard",
-  "ownInput",
-  "judged",
-  "handedOut",
-  "handedBoard",
-] as const;
-export type Key = (typeof KEYS)[number];
+import { createStore, del, set, type UseStore, values } from "idb-keyval";
+import { type Entry, newId } from "./entry";
 
-type Area = "localStorage" | "sessionStorage";
+export type Area = "localStorage" | "sessionStorage";
 
-/** A locked-down browser may have no storage, or no room. The page then only forgets. */
-function write(area: Area, key: string, value: string | null): void {
+export function write(area: Area, key: string, value: string): void {
   try {
-    window[area].removeItem(`popping-solver.${key}`);
-    if (value !== null) window[area].setItem(`popping-solver.${key}`, value);
+    window[area].setItem(`popping-solver.${key}`, value);
   } catch {}
 }
 
-function read(area: Area, key: string): string | null {
+export function read(area: Area, key: string): string | null {
   try {
     return window[area].getItem(`popping-solver.${key}`);
   } catch {
@@ -39,17 +20,28 @@ function read(area: Area, key: string): string | null {
   }
 }
 
-export const isNewTab = read("sessionStorage", "opened") === null;
-if (isNewTab) {
-  for (const key of KEYS) write("sessionStorage", key, read("localStorage", key));
-  write("sessionStorage", "opened", "true");
-}
+/** A tab reloads its own value, and a new tab starts from the latest. */
+export const recall = (key: string): string | null =>
+  read("sessionStorage", key) ?? read("localStorage", key);
 
-export function recall(key: Key): string | null {
-  return read(isNewTab ? "localStorage" : "sessionStorage", key);
-}
-
-export function remember(key: Key, value: string | null): void {
+export function remember(key: string, value: string): void {
   write("sessionStorage", key, value);
   write("localStorage", key, value);
 }
+
+/** A duplicated tab gets a copy of the session, so the name is left there only between two loads. */
+export const THIS_TAB = read("sessionStorage", "owner") || newId();
+write("sessionStorage", "owner", "");
+addEventListener("pageshow", () => write("sessionStorage", "owner", ""));
+addEventListener("pagehide", () => write("sessionStorage", "owner", THIS_TAB));
+
+let opened: UseStore | null = null;
+
+function store(): UseStore {
+  opened ??= createStore("popping-solver", "entries");
+  return opened;
+}
+
+export const loadEntries = async (): Promise<Entry[]> => values(store());
+export const saveEntry = async (entry: Entry): Promise<void> => set(entry.id, entry, store());
+export const dropEntry = async (entry: Entry): Promise<void> => del(entry.id, store());

@@ -2,12 +2,14 @@
 
 import { BoardCanvas } from "./canvas";
 import { byId, copy, onClick } from "./dom";
-import { type Drawn, decode, encode } from "./link";
+import { listDrawings } from "./drawings";
+import { type Drawn, decode, emptyBoard, encode } from "./link";
 import { legendItem } from "./paint";
 import type { Explanation, Solved } from "./protocol";
 import { refresher, type Solver } from "./solver";
+import { watch } from "./watch";
 import { isKorean, words } from "./words";
-import { editDrawing, handOut, pickCase, showDrawing, watch, work } from "./work";
+import { addDrawing, editShownBoard, go, shownDrawing, work } from "./work";
 
 export class WhyView {
   private readonly board = new BoardCanvas(byId("board", HTMLCanvasElement));
@@ -21,7 +23,10 @@ export class WhyView {
   ) {
     // What is being typed is left alone, and counts only while it is a case's number.
     this.caseBox.oninput = () => {
-      if (this.caseBox.value && this.caseBox.validity.valid) pickCase(this.caseBox.valueAsNumber);
+      if (this.caseBox.validity.rangeOverflow) this.caseBox.valueAsNumber = this.cases;
+      if (!this.caseBox.value || !this.caseBox.validity.valid) return;
+      const step = shownDrawing() ? "pushState" : "replaceState";
+      go(step, { case: this.caseBox.valueAsNumber, drawing: null });
     };
     this.caseBox.onblur = () => {
       this.caseBox.valueAsNumber = this.caseNumber;
@@ -37,24 +42,26 @@ export class WhyView {
     onClick("zoom-in", () => this.board.zoom(1.5));
     onClick("zoom-out", () => this.board.zoom(1 / 1.5));
     onClick("zoom-fit", () => this.board.fit());
-    onClick("undo", () => showDrawing(null));
-    onClick("unshelve", () => showDrawing(work().shelved));
+    onClick("undo", () => go("pushState", { drawing: null }));
+    listDrawings();
     byId("new-form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
-      const width = byId("side", HTMLInputElement).valueAsNumber;
-      showDrawing(encode({ width, mines: new Uint8Array(width ** 2) }));
+      const board = emptyBoard(byId("side", HTMLInputElement).valueAsNumber);
+      go("pushState", { drawing: addDrawing(encode(board)) });
     };
     onClick("copy-board", () => {
-      if (!this.shown) return;
+      const board = this.current();
+      if (!this.shown || !board) return;
       copy(this.shown.text);
-      handOut("board", this.shown.text);
+      const shown = shownDrawing() && work().view.drawing;
+      go("replaceState", { chosen: shown ?? addDrawing(encode(board)) });
     });
     onClick("copy-link", () => {
       const board = this.current();
       if (board) copy(location.href.split("#")[0] + encode(board));
     });
     watch(
-      () => [work().drawing, work().shelved, work().case, solved(), words()],
+      () => [shownDrawing(), work().view.case, solved(), words()],
       refresher(byId("sum", HTMLElement), () => this.explain()),
     );
   }
@@ -64,11 +71,11 @@ export class WhyView {
   }
 
   private get caseNumber(): number {
-    return Math.max(1, Math.min(work().case, this.cases));
+    return Math.max(1, Math.min(work().view.case, this.cases));
   }
 
   private current(): Drawn | null {
-    const drawn = decode(work().drawing ?? "");
+    const drawn = decode(shownDrawing() ?? "");
     if (drawn || !this.shown) return drawn;
     const { width, faces } = this.shown.picture;
     return { width, mines: Uint8Array.from(faces, (face) => Number(face === "*")) };
@@ -78,11 +85,11 @@ export class WhyView {
     const board = this.current();
     if (!board) return;
     board.mines[cell] = Number(!board.mines[cell]);
-    editDrawing(encode(board));
+    editShownBoard(encode(board));
   }
 
   private async explain(): Promise<void> {
-    const drawn = decode(work().drawing ?? "");
+    const drawn = decode(shownDrawing() ?? "");
     const before = this.shown;
     this.shown = await (drawn
       ? this.solver.ask("explainBoard", drawn.width, drawn.mines, isKorean())
@@ -103,13 +110,12 @@ export class WhyView {
 
   private drawChoice(isDrawn: boolean): void {
     const { cases, caseBox } = this;
-    const { drawing, shelved } = work();
     byId("case-choice", HTMLElement).hidden = cases === 0;
     caseBox.max = String(Math.max(cases, 1));
-    if (document.activeElement !== caseBox) caseBox.valueAsNumber = this.caseNumber;
+    if (document.activeElement !== caseBox || caseBox.validity.rangeOverflow)
+      caseBox.valueAsNumber = this.caseNumber;
     byId("case-count", HTMLElement).textContent = `/ ${cases}`;
     byId("undo", HTMLElement).hidden = !isDrawn || cases === 0;
-    byId("unshelve", HTMLElement).hidden = shelved === null || shelved === drawing;
   }
 
   private goToStep(step: number): void {

@@ -15,11 +15,14 @@ const english = {
   download: "Download",
   openFile: "Open a file",
   remove: "Remove",
+  close: "Close",
+  forgets:
+    "This browser's storage is blocked or full. The page works, but will forget your work when you close or reload it.",
   example: "Example",
   pasted: "Pasted text",
   bringBack: "Bring back my text",
   fileGone: (name: string) =>
-    `${name} is gone: the page does not keep it after a reload. Open or paste it again.`,
+    `${name} is gone: an earlier version of this page did not keep it. Open or paste it again.`,
   fileUnreadable: (name: string) =>
     `${name} cannot be read. It may have been moved or changed. Open it again.`,
   tooLarge: (name: string, megabytes: number) =>
@@ -28,7 +31,7 @@ const english = {
 
   input: "Input",
   inputHint: "Paste T, then for each case N and N rows of * and .",
-  inputHelp: "Paste it however it was saved, or drop a file of up to 100 MB.",
+  inputHelp: "Paste it however it was saved. You can also drop a file of up to 100 MB.",
   answers: "Answers",
   noInput: "The answers appear as you type.",
   seeWhy: "See why ›",
@@ -38,7 +41,11 @@ const english = {
 
   case: "Case",
   edited: "(edited board)",
-  backToDrawing: "Back to my drawing",
+  drawings: "My drawings",
+  drawingName: (number: number, rows: number, cols: number) =>
+    `Drawing ${number} (${rows}×${cols})`,
+  delete: "Delete",
+  undelete: "Bring back the deleted drawing",
   legendNotYet: "Not opened yet",
   backToInput: "Back to the input",
   noBoard: "There is no board yet. Paste an input, or draw one.",
@@ -70,15 +77,21 @@ const english = {
   bugStep1: "1. Take an input",
   useProbe: "100 small boards, made to show mistakes",
   useOwn: "My own, from the Solve tab",
-  useLarge: "The large input, 300×300",
-  useBoard: "The board that was copied as input",
+  useSecond: "The second test: mixed sizes, up to 300×300",
+  outputFor: (input: string) => `This box is for: ${input}`,
   judgedAgainst: (input: string) => `Judged against: ${input}`,
-  nextAgainst: (input: string) => `The next output that you paste is judged against: ${input}`,
+  inputChanged:
+    "The input has changed since this output was pasted, so nothing is judged. Run your program again, and paste its new output.",
+  judgeAnyway: "Judge it anyway",
+  fitsOther: (input: string) => `This output fits another input better: ${input}`,
+  moveOutput: "Move it there",
   judging: "Judging…",
   seeking: "Looking for the mistake…",
-  copyProbe: "Copy the 100 boards",
+  copyInput: "Copy this input",
   bugStep2: "2. Run your program on it",
   runHelp: "Run it in your IDE as usual, and paste the input into its console.",
+  runSecondHelp:
+    "It is too long to paste into a console. Download it, and have your program read that file, as you do with the judge's sample.",
   bugStep3: "3. Paste what it printed",
   result: "Result",
   noOutput: "The verdict appears here. Paste everything, error messages too.",
@@ -91,9 +104,10 @@ const english = {
   legendAlone: "A click of its own",
   legendClosed: "Left closed",
   legendDiffers: "Differs",
-  largeHelp:
-    "This 300×300 board is one big opening, which breaks recursion and small queues. Your program should print #1 1.",
-  downloadLarge: "Download a large input",
+  secondHelp:
+    "The second test has sizes that go down as well as up, and large boards. It shows tables that are not cleared, small arrays and deep recursion.",
+  takeSecond: "Take the second test",
+  afterSecond: "Not tested: the judge's limits on time and memory, and its 1 MB stack.",
 };
 
 type Words = typeof english;
@@ -115,10 +129,14 @@ const korean: Words = {
   download: "다운로드",
   openFile: "파일 열기",
   remove: "빼기",
+  close: "닫기",
+  forgets:
+    "브라우저 저장 공간이 막혀 있거나 가득 찼습니다. 그대로 쓸 수 있지만, 창을 닫거나 새로고침하면 작업이 사라집니다.",
   example: "예시",
   pasted: "붙여 넣은 텍스트",
   bringBack: "이전 내용 되돌리기",
-  fileGone: (name) => `${name}: 새로고침하면 파일은 남지 않습니다. 다시 열거나 붙여 넣으세요.`,
+  fileGone: (name) =>
+    `${name}: 이전 버전에서는 파일을 보관하지 않았습니다. 다시 열거나 붙여 넣으세요.`,
   fileUnreadable: (name) =>
     `${name}: 파일을 읽을 수 없습니다. 옮겨졌거나 바뀌었을 수 있으니 다시 여세요.`,
   tooLarge: (name, megabytes) =>
@@ -127,7 +145,7 @@ const korean: Words = {
 
   input: "입력",
   inputHint: "T, 그리고 테스트케이스마다 N과 N개의 행(*, .)을 붙여 넣으세요",
-  inputHelp: "저장된 모양 그대로 붙여 넣거나, 100 MB 이하의 파일을 끌어다 놓으세요.",
+  inputHelp: "입력은 그대로 붙여 넣으면 됩니다. 100 MB 이하의 파일을 끌어다 놓아도 됩니다.",
   answers: "정답",
   noInput: "입력하는 대로 정답이 나옵니다.",
   seeWhy: "풀이 보기 ›",
@@ -137,7 +155,10 @@ const korean: Words = {
 
   case: "테스트케이스",
   edited: "(직접 고친 맵)",
-  backToDrawing: "내가 그린 맵으로 돌아가기",
+  drawings: "내가 그린 맵",
+  drawingName: (number, rows, cols) => `그린 맵 ${number} (${rows}×${cols})`,
+  delete: "삭제",
+  undelete: "삭제한 맵 되살리기",
   legendNotYet: "아직 열리지 않은 칸",
   backToInput: "입력한 맵으로 돌아가기",
   noBoard: "아직 맵이 없습니다. 입력을 붙여 넣거나 직접 그려 보세요.",
@@ -168,15 +189,21 @@ const korean: Words = {
   bugStep1: "1. 입력 고르기",
   useProbe: "실수가 잘 드러나게 만든 작은 맵 100개",
   useOwn: "정답 구하기 탭에 넣은 내 입력",
-  useLarge: "큰 입력(300×300)",
-  useBoard: "입력으로 복사한 맵",
+  useSecond: "2차 테스트: 크기가 뒤섞인 맵(최대 300×300)",
+  outputFor: (input) => `이 칸의 입력: ${input}`,
   judgedAgainst: (input) => `채점에 쓴 입력: ${input}`,
-  nextAgainst: (input) => `다음에 붙여 넣는 출력은 이 입력으로 채점합니다: ${input}`,
+  inputChanged:
+    "출력을 붙여 넣은 뒤에 입력이 바뀌어서 채점하지 않았습니다. 프로그램을 다시 실행하고 새 출력을 붙여 넣으세요.",
+  judgeAnyway: "그래도 채점하기",
+  fitsOther: (input) => `이 출력은 다른 입력의 답으로 보입니다: ${input}`,
+  moveOutput: "그 입력으로 옮기기",
   judging: "채점 중…",
   seeking: "원인을 찾는 중…",
-  copyProbe: "맵 100개 복사",
+  copyInput: "이 입력 복사",
   bugStep2: "2. 내 프로그램 실행하기",
   runHelp: "평소처럼 IDE에서 실행하고, 콘솔에 입력을 붙여 넣으세요.",
+  runSecondHelp:
+    "콘솔에 붙여 넣기에는 너무 깁니다. 다운로드한 뒤, 샘플 입력처럼 파일에서 읽어 실행하세요.",
   bugStep3: "3. 출력 붙여 넣기",
   result: "결과",
   noOutput: "채점 결과가 여기에 나옵니다. 에러 메시지까지 모두 붙여 넣으세요.",
@@ -189,9 +216,10 @@ const korean: Words = {
   legendAlone: "따로 누른 칸",
   legendClosed: "열지 않은 칸",
   legendDiffers: "정답과 다른 칸",
-  largeHelp:
-    "지뢰가 없는 300×300 맵입니다. 재귀(DFS)나 작은 큐는 여기서 런타임 에러가 납니다. #1 1이 나와야 합니다.",
-  downloadLarge: "큰 입력 다운로드",
+  secondHelp:
+    "2차 테스트에는 크기가 줄었다 늘었다 하는 맵과 큰 맵이 들어 있습니다. 초기화하지 않은 배열, 너무 작은 배열, 깊은 재귀가 여기서 드러납니다.",
+  takeSecond: "2차 테스트 하기",
+  afterSecond: "확인하지 못한 것: 채점 서버의 시간과 메모리 제한, 1 MB 스택.",
 };
 
 let current = english;

@@ -1,218 +1,174 @@
-// The student's work: which input, board and output there are, and what belongs to what.
+// The student's work: every input with its output, and which of them is in view.
 // Views change it only through these functions, and draw themselves from it.
 
-import { decode } from "./link";
-import { isNewTab, recall, remember } from "./storage";
+import {
+  type Content,
+  contentOf,
+  type Entry,
+  FIXED_KINDS,
+  fingerprint,
+  newEntry,
+  newId,
+} from "./entry";
+import { isLink, wholeFragment } from "./link";
+import { inOrder, type Restored, restore } from "./restore";
+import { dropEntry, loadEntries, remember, saveEntry, THIS_TAB, write } from "./storage";
+import { type Choice, type Step, type View, viewInHistory, writeHistory } from "./view";
+import { redraw } from "./watch";
 
-export type Tab = "solve" | "why" | "bug";
-export const TABS: Tab[] = ["solve", "why", "bug"];
-
-/** An input that an output can be judged against. */
-export type Source = "probe" | "own" | "large" | "board";
-export const SOURCES: Source[] = ["probe", "own", "large", "board"];
-
-export type FieldName = "input" | "output";
-
-/** A file, or a paste that is too long for a text box, which has no name. */
-export interface Held {
-  name: string;
-  /** In whatever encoding. A reload loses them, and a file may not be readable. */
-  bytes: Blob | "gone" | "unreadable";
+export interface Work extends Restored {
+  /** The last drawing that was deleted, which can still be brought back. */
+  deleted: Entry | null;
+  hasBrokenLink: boolean;
 }
 
-export interface Content {
-  text: string;
-  /** It stands in place of the text. */
-  held: Held | null;
-  /** The text that an example has replaced. */
-  before: string | null;
-}
-
-export interface Work {
-  tab: Tab;
-  input: Content;
-  output: Content;
-  case: number;
-  /** The board that is shown in place of the case, as a link's fragment. The address has it too. */
-  drawing: string | null;
-  /** The last drawing that made way for something else. */
-  shelved: string | null;
-  /** What the output belongs to. */
-  judged: Source;
-  /** The last source of many boards that an output belonged to. */
-  usual: "probe" | "own";
-  /** What was last copied or downloaded, and so what the next output will belong to. */
-  handedOut: Source;
-  /** The input that `"board"` stands for. */
-  handedBoard: string | null;
-}
-
-const sourceOf = (name: string | null): Source | undefined =>
-  SOURCES.find((source) => source === name);
-const boardOf = (fragment: string | null): string | null =>
-  fragment !== null && decode(fragment) ? fragment : null;
-
-function recallContent(name: FieldName): Content {
-  const file = recall(`${name}File`);
-  return {
-    text: recall(name) ?? "",
-    held: file === null ? null : { name: file, bytes: "gone" },
-    before: recall(`${name}Before`),
-  };
-}
-
-function recallWork(): Work {
-  const usual = recall("ownInput") === "true" ? "own" : "probe";
-  const judged = sourceOf(recall("judged")) ?? usual;
-  const stored = boardOf(recall("board"));
-  const drawing = boardOf(location.hash) ?? (isNewTab ? stored : null);
-  return {
-    tab: TABS.find((tab) => tab === recall("tab")) ?? "solve",
-    input: recallContent("input"),
-    output: recallContent("output"),
-    case: Math.max(1, Math.trunc(Number(recall("case"))) || 1),
-    drawing,
-    shelved: (stored === drawing ? null : stored) ?? boardOf(recall("shelvedBoard")),
-    judged,
-    usual,
-    handedOut: sourceOf(recall("handedOut")) ?? judged,
-    handedBoard: recall("handedBoard"),
-  };
-}
-
-let current = recallWork();
-const watchers: (() => void)[] = [];
+let current: Work;
 
 export const work = (): Readonly<Work> => current;
 
-/** Calls `draw` now, and whenever one of the values that it depends on is another. */
-export function watch(dependencies: () => unknown[], draw: () => void): void {
-  let drawn: unknown[] | null = null;
-  const check = (): void => {
-    const values = dependencies();
-    if (drawn && values.every((value, index) => value === drawn?.[index])) return;
-    drawn = values;
-    draw();
-  };
-  watchers.push(check);
-  check();
+export const choiceOf = ({ kind, id }: Entry): Choice => (kind === "drawing" ? id : kind);
+export const allEntries = (): Entry[] => [...Object.values(current.fixed), ...current.drawings];
+export const entryOf = (choice: Choice | null): Entry | undefined =>
+  allEntries().find((entry) => choiceOf(entry) === choice);
+export const chosenEntry = (): Entry => entryOf(current.view.chosen) ?? current.fixed.probe;
+/** As a link's fragment. */
+export const shownDrawing = (): string | null => entryOf(current.view.drawing)?.input.text ?? null;
+
+export async function startWork(example: string): Promise<void> {
+  current = { ...(await restore(example)), deleted: null, hasBrokenLink: false };
+  followAddress();
+  addEventListener("popstate", followAddress);
+  addEventListener("focus", takeOtherTabsDrawings);
 }
 
-/** For what is drawn from something besides the work, such as the language. */
-export function redraw(): void {
-  for (const check of watchers) check();
-}
-
-function change(parts: Partial<Work>): void {
-  current = { ...current, ...parts };
+/** Moves to another place. Back returns from it if the step is `pushState`. */
+export function go(step: Step, parts: Partial<View>): void {
+  const view = { ...current.view, ...parts };
+  const isSame = JSON.stringify(view) === JSON.stringify(current.view);
+  current = { ...current, view };
+  writeHistory(isSame ? "replaceState" : step, view, shownDrawing() ?? "");
+  remember("view", JSON.stringify(view));
+  noteEntries();
   redraw();
 }
 
-export function openTab(tab: Tab): void {
-  remember("tab", tab);
-  change({ tab });
+/** So that a reload finds this tab's own. */
+function noteEntries(): void {
+  const ids = FIXED_KINDS.map((kind) => [kind, current.fixed[kind].id]);
+  write("sessionStorage", "entries", JSON.stringify(Object.fromEntries(ids)));
 }
 
-/** `null` if its file is not there to be read. */
-export function bytesOf({ text, held }: Content): Blob | null {
-  if (!held) return new Blob([text]);
-  return held.bytes instanceof Blob ? held.bytes : null;
-}
-
-export function setContent(name: FieldName, parts: Partial<Content>): void {
-  const content = { ...current[name], held: null, ...parts };
-  remember(name, content.text);
-  remember(`${name}File`, content.held?.name ?? null);
-  remember(`${name}Before`, content.before);
-  if (name === "input") {
-    showDrawing(null);
-    change({ input: content });
+/** As the page opens, and after a link, Back or Forward. */
+function followAddress(): void {
+  const known = viewInHistory();
+  const fragment = wholeFragment(location.hash);
+  current = { ...current, hasBrokenLink: !fragment && isLink(location.hash) };
+  if (known && (!fragment || entryOf(known.drawing) || known.drawing === current.deleted?.id)) {
+    go("replaceState", { ...known, chosen: current.view.chosen });
   } else {
-    // An input of one board has no second answer, so this is a new run on the input before it.
-    const isOneBoard = current.handedOut === "large" || current.handedOut === "board";
-    const isOfEarlier = isOneBoard && /#\s*2\b/.test(content.text);
-    judge(isOfEarlier ? current.usual : current.handedOut, { output: content });
+    go("replaceState", fragment ? { tab: known?.tab ?? "why", drawing: addDrawing(fragment) } : {});
   }
 }
 
-/** Nothing is stored, so a later visit gets the example of its own release. */
-export function startWithExample(text: string): void {
-  if (recall("input") === null) change({ input: { ...current.input, text } });
+export function dismissBrokenLink(): void {
+  current = { ...current, hasBrokenLink: false };
+  redraw();
 }
 
-export function judge(judged: Source, parts: Partial<Work> = {}): void {
-  const usual = judged === "own" || judged === "probe" ? judged : current.usual;
-  remember("ownInput", String(usual === "own"));
-  remember("judged", judged);
-  remember("handedOut", judged);
-  change({ ...parts, judged, usual, handedOut: judged });
+function noteFailure(): void {
+  current = { ...current, forgets: true };
+  redraw();
 }
 
-export function handOut(handedOut: Source, handedBoard = current.handedBoard): void {
-  // An output for one board says nothing of the next.
-  if (current.judged === "board" && handedBoard !== current.handedBoard && current.output.text)
-    setContent("output", { text: "", before: current.output.text });
-  remember("handedOut", handedOut);
-  remember("handedBoard", handedBoard);
-  change({ handedOut, handedBoard });
-  if (!current.output.text && !current.output.held) judge(handedOut);
+/** Stores the entry, and puts it in the place of its older self or at the end of the list. */
+function put(entry: Entry): void {
+  const others = current.drawings.filter(({ id }) => id !== entry.id);
+  current =
+    entry.kind === "drawing"
+      ? { ...current, drawings: inOrder([...others, entry]) }
+      : { ...current, fixed: { ...current.fixed, [entry.kind]: entry } };
+  saveEntry(entry).catch(noteFailure);
 }
 
-export function pickCase(number: number): void {
-  remember("case", String(number));
-  showDrawing(null, { case: number });
+/** Another tab's entry stays as it is, and this tab goes on with a copy. */
+function change(choice: Choice, parts: Partial<Entry>): void {
+  const old = entryOf(choice);
+  if (!old) return;
+  const asCopy = old.owner === THIS_TAB ? {} : { id: newId(), created: Date.now() };
+  const entry = { ...old, ...parts, ...asCopy, owner: THIS_TAB, changed: Date.now() };
+  put(entry);
+  const { drawing, chosen } = current.view;
+  go("replaceState", {
+    drawing: drawing === choice ? choiceOf(entry) : drawing,
+    chosen: chosen === choice ? choiceOf(entry) : chosen,
+  });
 }
 
-/** Another board, or the case again. The one before it stays in the history and on the shelf. */
-export function showDrawing(drawing: string | null, parts: Partial<Work> = {}): void {
-  if (drawing !== current.drawing) writeAddress("pushState", drawing);
-  replaceDrawing(drawing, parts);
+export function setOwnInput(parts: Partial<Content>): void {
+  if (current.view.drawing !== null) go("replaceState", { drawing: null });
+  change("own", { input: { ...current.fixed.own.input, ...parts } });
 }
 
-/** The same board with a cell changed. */
-export function editDrawing(drawing: string): void {
-  writeAddress(current.drawing === null ? "pushState" : "replaceState", drawing);
-  remember("board", drawing);
-  change({ drawing });
+/** It belongs to the input as that is now, unless `parts` says otherwise. */
+export function setOutput(choice: Choice, parts: Partial<Content>): void {
+  const entry = entryOf(choice);
+  if (entry) change(choice, { output: { ...entry.output, madeFor: fingerprint(entry), ...parts } });
 }
 
-function replaceDrawing(drawing: string | null, parts: Partial<Work> = {}): void {
-  const isSame = drawing === current.drawing;
-  const shelved = isSame ? current.shelved : (current.drawing ?? current.shelved);
-  if (!isSame) {
-    remember("board", drawing);
-    remember("shelvedBoard", shelved);
-  }
-  change({ ...parts, drawing, shelved });
+/** The box that it leaves gets back what it held before, and the other keeps its text as `before`. */
+export function moveOutput(from: Choice, to: Choice): void {
+  const moved = entryOf(from)?.output;
+  const replaced = entryOf(to)?.output;
+  if (!moved || !replaced) return;
+  const { text, madeFor } = replaced;
+  const before = text ? { text, madeFor } : replaced.before;
+  go("replaceState", { chosen: to });
+  setOutput(to, { text: moved.text, held: moved.held, before });
+  setOutput(from, { ...contentOf(""), ...moved.before });
 }
 
-/** After a link, Back or Forward. Says whether the address was whole. */
-export function followAddress(): boolean {
-  const drawing = boardOf(location.hash);
-  const isBroken = !drawing && location.hash.startsWith("#b=");
-  if (isBroken) {
-    writeAddress("replaceState", current.drawing);
+/** Returns the id of the drawing with this board, which is new unless there is one already. */
+export function addDrawing(fragment: string): string {
+  const same = current.drawings.find(({ input }) => input.text === fragment);
+  const entry = same ?? newEntry("drawing", THIS_TAB, fragment);
+  if (!same) put(entry);
+  return entry.id;
+}
+
+/** The shown board with a cell changed. A case of the input becomes a drawing by that. */
+export function editShownBoard(fragment: string): void {
+  const shown = entryOf(current.view.drawing);
+  if (shown) {
+    change(shown.id, { input: contentOf(fragment) });
   } else {
-    replaceDrawing(drawing);
-    if (drawing) openTab("why");
+    // Always a new one: the next edit must not change an older drawing that looks the same.
+    const entry = newEntry("drawing", THIS_TAB, fragment);
+    put(entry);
+    go("pushState", { drawing: entry.id });
   }
-  return !isBroken;
 }
 
-/** As the page opens. Says whether the address was whole. */
-export function settleAddress(): boolean {
-  const isLink = location.hash.startsWith("#b=");
-  const isWhole = !isLink || boardOf(location.hash) !== null;
-  // An entry that we wrote ourselves is being reloaded, and keeps its view.
-  if (isLink && isWhole && history.state === null) openTab("why");
-  writeAddress("replaceState", current.drawing);
-  return isWhole;
+export function deleteDrawing(id: string): void {
+  const deleted = entryOf(id);
+  if (!deleted) return;
+  current = { ...current, deleted, drawings: current.drawings.filter((kept) => kept !== deleted) };
+  dropEntry(deleted).catch(noteFailure);
+  go("replaceState", {});
 }
 
-function writeAddress(how: "pushState" | "replaceState", drawing: string | null): void {
-  try {
-    history[how]("ours", "", location.href.split("#")[0] + (drawing ?? ""));
-  } catch {
-    // Browsers refuse many changes in quick succession. The next one catches up.
-  }
+export function undelete(): void {
+  if (current.deleted) put(current.deleted);
+  current = { ...current, deleted: null };
+  go("replaceState", {});
+}
+
+/** They join the list, or replace what it has of them. */
+async function takeOtherTabsDrawings(): Promise<void> {
+  const stored = inOrder(await loadEntries().catch(() => []));
+  const isNewer = (entry: Entry): boolean => entry.changed > (entryOf(entry.id)?.changed ?? 0);
+  const news = stored.filter((entry) => entry.owner !== THIS_TAB && isNewer(entry));
+  if (news.length === 0) return;
+  const kept = current.drawings.filter(({ id }) => news.every((entry) => entry.id !== id));
+  current = { ...current, drawings: inOrder([...kept, ...news]) };
+  go("replaceState", {});
 }

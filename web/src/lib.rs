@@ -6,6 +6,7 @@ mod review;
 
 use popping_solver::explain::MAX_DRAWN_SIDE;
 use popping_solver::generate::{Generator, Pattern};
+use popping_solver::internal::{Transcript, second_test};
 use popping_solver::judge::PROBE;
 use popping_solver::words::Lang;
 use popping_solver::{Board, Reader, SolveError, Solver, count_plain, input_text};
@@ -59,6 +60,17 @@ pub fn review(input: &[u8], output: &[u8], seeks_mistake: bool) -> String {
     json!([render(Lang::En), render(Lang::Ko)]).to_string()
 }
 
+/// How well an output fits an input, or `null` if the input has a fault.
+#[wasm_bindgen]
+pub fn tally(input: &[u8], output: &[u8]) -> String {
+    let boards = Reader::new(input).collect::<Result<Vec<Board>, _>>().ok();
+    let tally = boards.map(|boards| {
+        let (given, right) = Transcript::read(&boards, output, None).given_and_right();
+        json!({ "cases": boards.len(), "given": given, "right": right })
+    });
+    json!(tally).to_string()
+}
+
 /// The explanation of a board that is given as one byte a cell, or `null` if it cannot be drawn.
 #[wasm_bindgen]
 pub fn explain(width: usize, mines: &[u8], is_korean: bool) -> String {
@@ -71,7 +83,7 @@ pub fn explain(width: usize, mines: &[u8], is_korean: bool) -> String {
 }
 
 /// The texts that the page offers: a first example, the probe, what a wrong program prints for the
-/// probe, and an input with the largest opening.
+/// probe, and the second test.
 #[wasm_bindgen]
 pub fn samples() -> String {
     let made = |pattern, side, density, seed| {
@@ -82,9 +94,8 @@ pub fn samples() -> String {
             .into_iter()
             .flatten(),
     );
-    let large = Vec::from_iter(made(Pattern::Empty, 300, 0.0, 0));
     let line = |(case, board)| format!("#{case} {}\n", count_plain(&board).openings);
     let wrong_output: String =
         (1..).zip(Reader::new(PROBE.as_bytes()).flatten()).map(line).collect();
-    json!({ "example": input_text(&example), "probe": PROBE, "wrongOutput": wrong_output, "large": input_text(&large) }).to_string()
+    json!({ "example": input_text(&example), "probe": PROBE, "wrongOutput": wrong_output, "second": input_text(&second_test()) }).to_string()
 }

@@ -21,7 +21,7 @@ pub fn assess(input: &[u8], output: &[u8], seeks_mistake: bool) -> Result<Assess
 pub fn render(assessment: &Assessment, lang: Lang) -> Value {
     let has = |note| assessment.notes.contains(&note);
     let details = match &assessment.ruling {
-        _ if has(Note::OnlyInput) || has(Note::OtherInput) => Vec::new(),
+        _ if !assessment.is_certain || has(Note::OnlyInput) || has(Note::OtherInput) => Vec::new(),
         Ruling::Ran(Verdict::WrongAnswer(cases)) => {
             let answered = cases.iter().filter(|case| case.actual.is_some());
             answered.take(SHOWN_CASES).map(|case| case.words(lang)).collect()
@@ -39,12 +39,14 @@ pub fn render(assessment: &Assessment, lang: Lang) -> Value {
         })
     };
     let notes = assessment.notes.iter().filter(|note| **note != Note::Untested);
+    let mistakes = assessment.mistakes.iter().filter(|_| assessment.is_certain);
     json!({
         "code": assessment.ruling.code(),
+        "isCertain": assessment.is_certain,
         "summary": internal::summary(assessment, lang),
         "details": details.join("\n"),
         "notes": Vec::from_iter(notes.map(|note| note.words(lang))),
-        "diagnoses": Vec::from_iter(assessment.mistakes.iter().map(mistake)),
+        "diagnoses": Vec::from_iter(mistakes.map(mistake)),
         "smallest": smallest(assessment),
         "hasWrongBoard": assessment.telling_case.is_some(),
         "untested": has(Note::Untested).then(|| Note::Untested.words(lang)),

@@ -99,6 +99,48 @@ export function scenario(name, body, { only, prepare, ...options } = {}) {
 export const shows = (page, selector, text) =>
   page.locator(selector).filter({ hasText: text }).waitFor();
 
+/** Another tab of the same browser. */
+export async function newTab(page, fragment = "") {
+  await stored(page);
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE + fragment);
+  await tab.locator("main").waitFor();
+  return tab;
+}
+
+/** A person takes longer over the next step than the browser does over its writes. A script does not. */
+export const stored = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("popping-solver").onsuccess = ({ target }) => {
+          target.result.transaction("entries").objectStore("entries").count().onsuccess = resolve;
+        };
+      }),
+  );
+
+export async function reload(page) {
+  await stored(page);
+  await page.reload();
+  await page.locator("main").waitFor();
+}
+
+export async function draw(page, side = 3) {
+  await page.click("#tab-why");
+  await setNumber(page, "#side", side);
+  await page.press("#side", "Enter");
+  await shows(page, "#sum", "1 click =");
+  await page.click("#board");
+  await page.locator("#sum").filter({ hasNotText: "1 click = 1 opening" }).waitFor();
+}
+
+export async function paste(page, selector, text) {
+  await page.evaluate((held) => navigator.clipboard.writeText(held), text);
+  await page.focus(selector);
+  await page.keyboard.press("Control+End");
+  await page.keyboard.press("Control+V");
+}
+
 export async function copied(page, selector) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.click(selector);

@@ -1,7 +1,7 @@
 // Pointing, typing and scrolling.
 
 import assert from "node:assert/strict";
-import { copied, scenario, shows, solver } from "./browsers.js";
+import { copied, scenario, setNumber, shows, solver } from "./browsers.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
@@ -12,7 +12,7 @@ scenario(
     await page.fill("#input", input);
     await shows(page, "#answers", solver([], input).trim());
     await page.click("#answers button");
-    await page.click("#board", { position: { x: 300, y: 100 } });
+    await page.dblclick("#board", { position: { x: 300, y: 100 } });
     await shows(page, "#cell", /^row \d+, column \d+/);
     assert.equal(await copied(page, "#copy-board"), input);
     const [place] = (await page.textContent("#cell")).split(" ·");
@@ -38,6 +38,9 @@ scenario("the case box and the step are left alone", async (page) => {
     await page.locator("[aria-busy]").waitFor({ state: "detached" });
   }
   assert.equal(await page.inputValue("#case"), "10");
+  await setNumber(page, "#case", 25);
+  assert.equal(await page.inputValue("#case"), "20");
+  await page.locator("[aria-busy]").waitFor({ state: "detached" });
   await page.click("#step-on");
   await page.click("#language");
   await shows(page, "#step-text", "1번째 클릭");
@@ -93,4 +96,80 @@ scenario(
     await page.waitForFunction(() => scrollY > 0);
   },
   { ...PHONE, only: "Chromium", hasTouch: true },
+);
+
+for (const width of [360, 800, 1280]) {
+  scenario(
+    `the first edit leaves the board where it is, at ${width} px`,
+    async (page) => {
+      await page.click("#answers button");
+      await shows(page, "#sum", "25 clicks");
+      const top = () => page.locator("#board").evaluate((board) => board.offsetTop);
+      const before = await top();
+      await page.click("#board");
+      await shows(page, "#sum", "(edited board)");
+      assert.equal(await top(), before);
+    },
+    { viewport: { width, height: 800 } },
+  );
+}
+
+scenario(
+  "a phone shows the verdict, and has buttons of 44 px",
+  async (page) => {
+    for (const tab of ["solve", "why", "bug"]) {
+      await page.click(`#tab-${tab}`);
+      for (const button of await page.locator("button:visible").all()) {
+        const { width, height } = await button.boundingBox();
+        assert.ok(Math.min(width, height) >= 44, await button.textContent());
+      }
+    }
+    await page.click("#example-output");
+    await shows(page, "#report", "Likely mistake");
+    const { y, height } = await page.locator(".verdict").boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+  },
+  PHONE,
+);
+
+scenario("the cells that differ can be seen on a board of 60×60", async (page) => {
+  const input = solver("gen --seed 1 --cases 12 --size 60 --density 0.2".split(" "));
+  const openings = [...solver(["explain"], input).matchAll(/= (\d+) openings/g)];
+  await page.fill("#input", input);
+  await page.click("#tab-bug");
+  await page.click("#use-own");
+  await page.fill("#output", openings.map(([, count], at) => `#${at + 1} ${count}\n`).join(""));
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("#report figure:nth-child(2) canvas");
+    const { data } = canvas?.getContext("2d").getImageData(0, 0, 200, 200) ?? { data: [] };
+    return data.some((red, at) => at % 4 === 0 && red === 0xc4 && data[at + 1] === 0x16);
+  });
+});
+
+scenario(
+  "no number of a column is clipped",
+  async (page) => {
+    await page.click("#tab-why");
+    for (const side of [21, 101, 201]) {
+      await setNumber(page, "#side", side);
+      await page.click("#new-board");
+      await page.waitForFunction((last) => window.numbers.has(last), String(side - 1));
+    }
+    assert.deepEqual(await page.evaluate(() => window.clipped), []);
+  },
+  {
+    ...PHONE,
+    prepare: () => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      Object.assign(window, { numbers: new Set(), clipped: [] });
+      CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        if (this.font.startsWith("11px")) {
+          window.numbers.add(text);
+          const end = x + this.measureText(text).width / 2;
+          if (end > this.canvas.clientWidth) window.clipped.push(text);
+        }
+        fillText.call(this, text, x, y);
+      };
+    },
+  },
 );

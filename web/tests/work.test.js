@@ -1,106 +1,129 @@
 // Work is never lost, and an output is judged against the input that it belongs to.
 
 import assert from "node:assert/strict";
-import { copied, open, PAGE, scenario, setNumber, shows, solver } from "./browsers.js";
+import { copied, draw, newTab, open, paste, reload, scenario, shows, solver } from "./browsers.js";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const LARGE = solver([
-  "gen",
-  "--seed",
-  "1",
-  "--cases",
-  "20",
-  "--size",
-  "60..300",
-  "--density",
-  "0.2",
-]);
+const LARGE = solver("gen --seed 1 --cases 20 --size 60..300 --density 0.2".split(" "));
+const RIGHT = solver([], solver(["gen", "--probe"]));
 
-async function draw(page) {
-  await page.click("#tab-why");
-  await setNumber(page, "#side", 3);
-  await page.press("#side", "Enter");
-  await shows(page, "#sum", "1 click =");
-  await page.click("#board");
-  await shows(page, "#sum", "8 clicks = 0 openings + 8 isolated cells (edited board)");
-}
-
-scenario("a drawing outlasts a link, and each tab keeps its own work", async (page) => {
-  await page.fill("#input", "1\n1\n.");
-  await draw(page);
-  await page.evaluate(() => {
-    location.hash = "#b=3x3.EgA";
-  });
-  await shows(page, "#sum", "7 clicks");
-  await page.evaluate(() => history.back());
-  await shows(page, "#sum", "8 clicks");
-
-  const other = await page.context().newPage();
-  await other.goto(`${PAGE}#b=5x2.IQI`);
-  await shows(other, "#sum", "2 clicks");
-  await page.click("#board");
-  await shows(page, "#sum", "1 click =");
-  await other.reload();
-  await shows(other, "#sum", "2 clicks");
-  await other.click("#tab-solve");
-  await other.fill("#input", "1\n1\n*");
-  await page.reload();
-  await shows(page, "#sum", "1 click = 1 opening + 0 isolated cells (edited board)");
-  assert.equal(await page.inputValue("#input"), "1\n1\n.");
-});
-
-scenario("whatever replaces a drawing or a text can be undone", async (page) => {
-  await draw(page);
-  for (const leave of [
-    () => page.click("#undo"),
-    () => setNumber(page, "#case", 2),
-    () => page.click("#tab-solve").then(() => page.click("#answers button")),
-    () => open(page, file("new.in", "*.\n..")),
-  ]) {
-    await leave();
-    await page.locator("#sum").filter({ hasNotText: "edited" }).waitFor();
-    await page.click("#unshelve");
-    await shows(page, "#sum", "8 clicks");
-  }
-  await page.click("#tab-solve");
-  await page.click("#input-file button");
-  await page.fill("#input", "mine");
-  await page.click("#example");
-  await page.reload();
-  await shows(page, "#answers", "#1 25");
-  await page.click("#input-undo");
-  assert.equal(await page.inputValue("#input"), "mine");
-});
-
-scenario("an output belongs to the input that was handed out", async (page) => {
-  const right = solver([], solver(["gen", "--probe"]));
+scenario("each input has its own output, whatever was copied or opened since", async (page) => {
   await page.click("#tab-bug");
-  await page.fill("#output", right);
+  await page.fill("#output", RIGHT);
   await page.click("#report button");
-  await shows(page, "#next-source", "The large input");
+  await copied(page, "#copy-input");
+  assert.equal(await page.inputValue("#output"), "");
+  await page.fill("#output", "#1 999");
+  await page.click("#use-probe");
+  await page.fill("#output", `${RIGHT}\n`);
   await shows(page, "#report", "AC: 100 cases");
+  await page.setInputFiles("#output-picker", file("out.txt", RIGHT));
+  await shows(page, "#output-file", "out.txt");
+  await reload(page);
+  await shows(page, "#report", /AC: 100 cases.*100 small boards/);
+  await page.click("#use-second");
+  assert.equal(await page.inputValue("#output"), "#1 999");
+});
+
+scenario("an output is not judged once its input has changed", async (page) => {
+  await page.fill("#input", "1\n1\n.");
+  await page.click("#tab-bug");
+  await page.click("#use-own");
   await page.fill("#output", "#1 1");
-  await shows(page, "#report", /AC: 1 case.*Judged against: The large input/);
-  await page.fill("#output", right);
-  await shows(page, "#report", "AC: 100 cases");
+  for (const [input, said] of [
+    ["1\n1\n*", "The input has changed"],
+    ["1\n1\n.", "AC: 1 case"],
+  ]) {
+    await page.click("#tab-solve");
+    await page.fill("#input", input);
+    await page.click("#tab-bug");
+    await shows(page, "#report", said);
+  }
+  await draw(page);
+  const board = await copied(page, "#copy-board");
+  await page.click("#tab-bug");
+  await page.fill("#output", solver([], board));
+  await shows(page, "#report", /AC: 1 case.*Drawing 1/);
+  await page.click("#tab-why");
+  await page.click("#board");
+  await page.click("#tab-bug");
+  await shows(page, "#report", "The input has changed");
+  assert.equal(await page.locator(".verdict").count(), 0);
+});
+
+scenario("an output that fits another input can be moved there", async (page) => {
+  await page.click("#tab-bug");
+  await page.click("#use-second");
+  await page.fill("#output", RIGHT);
+  await page.click("#move-output");
+  await shows(page, "#report", /AC: 100 cases.*100 small boards/);
+  await page.click("#use-second");
+  assert.equal(await page.inputValue("#output"), "");
 
   await page.click("#example-output");
   await shows(page, "#report", "Likely mistake");
+  assert.equal(await page.locator("#move-output").count(), 0);
   await page.fill("#output", solver([], await copied(page, "#report .head button")));
-  await page.reload();
-  await shows(page, "#report", /AC: 1 case.*Judged against: The board that was copied/);
+  await page.click("#move-output");
+  await shows(page, "#report", /AC: 1 case.*Drawing 1/);
 });
 
-scenario("a file that is gone or unreadable is never judged as older text", async (page) => {
+scenario("text that an example replaced comes back under its own input", async (page) => {
+  await page.fill("#input", "1\n1\n.");
+  await page.click("#tab-bug");
+  await page.fill("#output", RIGHT);
+  await page.click("#use-own");
+  await page.fill("#output", "#1 1");
+  await page.click("#example-output");
+  await page.click("#output-undo");
+  await shows(page, "#report", "AC: 100 cases");
+  await page.click("#use-own");
+  await shows(page, "#report", "AC: 1 case");
+
+  await page.click("#tab-solve");
+  await page.click("#example");
+  await reload(page);
+  await shows(page, "#answers", "#1 25");
+  await page.click("#input-undo");
+  assert.equal(await page.inputValue("#input"), "1\n1\n.");
+});
+
+scenario("tabs neither mix nor overwrite each other's work", async (page) => {
+  const work = async (tab, input, output) => {
+    await tab.click("#tab-solve");
+    await tab.fill("#input", input);
+    await tab.click("#tab-bug");
+    await tab.click("#use-own");
+    await tab.fill("#output", output);
+    await shows(tab, "#report", "AC");
+  };
+  await work(page, "1\n1\n.", "#1 1");
+  const second = await newTab(page);
+  await work(second, "1\n1\n*", "#1 0");
+  await page.fill("#output", "#1 1\n");
+
+  const third = await newTab(page);
+  await reload(page);
+  await reload(second);
+  for (const [tab, input] of [
+    [page, "1\n1\n."],
+    [second, "1\n1\n*"],
+    [third, "1\n1\n."],
+  ]) {
+    await shows(tab, "#report", "AC: 1 case");
+    assert.equal(await tab.inputValue("#input"), input);
+  }
+});
+
+scenario("a file survives a reload, and one that is unreadable is never judged", async (page) => {
   await open(page, file("sample.in", LARGE));
   await shows(page, "#input-file", "sample.in");
   await page.click("#tab-bug");
   await page.click("#use-own");
   await page.fill("#output", solver([], LARGE));
+  await reload(page);
   await shows(page, "#report", "AC: 20 cases");
   assert.doesNotMatch(await page.textContent("#report"), /Not tested/);
-  await page.reload();
-  await shows(page, "#report", "sample.in is gone");
 
   await page.click("#tab-solve");
   await page.evaluate(() => {
@@ -109,6 +132,8 @@ scenario("a file that is gone or unreadable is never judged as older text", asyn
   await open(page, file("moved.in", "."));
   await shows(page, "#solve-notes", "moved.in cannot be read");
   assert.equal(await page.locator("#answers li").count(), 0);
+  await reload(page);
+  assert.ok(await page.isVisible("#input"));
   await page.click("#tab-why");
   await shows(page, "#sum", "no board yet");
   for (const part of ["#case", "#copy-board", "#step-text", "#cell"])
@@ -118,13 +143,10 @@ scenario("a file that is gone or unreadable is never judged as older text", asyn
 scenario(
   "a paste takes the place of the example",
   async (page) => {
-    await page.evaluate(() => navigator.clipboard.writeText("1\n2\n*.\n..\n"));
-    await page.focus("#input");
-    await page.keyboard.press("Control+End");
-    await page.keyboard.press("Control+V");
-    await shows(page, "#answers", "#1 3");
-    await page.evaluate(() => navigator.clipboard.writeText(".".repeat(1_000_001)));
-    await page.keyboard.press("Control+V");
+    await paste(page, "#input", "*..");
+    await shows(page, "#answers", "#1 1");
+    assert.equal(await page.inputValue("#input"), "*..");
+    await paste(page, "#input", ".".repeat(1_000_001));
     await shows(page, "#input-file", "Pasted text");
     await page.click("#language");
     await shows(page, "#input-file", "붙여 넣은 텍스트");
@@ -134,6 +156,7 @@ scenario(
 
 scenario("the verdict comes before the mistake, and newer output ends the search", async (page) => {
   await open(page, file("sample.in", LARGE));
+  await shows(page, "#input-file", "sample.in");
   await page.click("#tab-bug");
   await page.click("#use-own");
   const right = solver([], LARGE);
@@ -159,11 +182,11 @@ scenario("the verdict comes before the mistake, and newer output ends the search
 });
 
 scenario(
-  "it works without storage, and says so when it may not copy",
+  "it works without storage, and says so, and when it may not copy",
   async (page) => {
+    await shows(page, "#forgets", "will forget");
     await draw(page);
     await page.reload();
-    await page.click("#tab-why");
     await shows(page, "#sum", "8 clicks");
     await page.click("#copy-link");
     await shows(page, "#toast", "does not allow copying");
@@ -173,10 +196,27 @@ scenario(
       const refuse = () => {
         throw new DOMException("", "SecurityError");
       };
-      for (const area of ["localStorage", "sessionStorage"])
+      for (const area of ["localStorage", "sessionStorage", "indexedDB"])
         Object.defineProperty(window, area, { get: refuse });
       Object.defineProperty(navigator, "clipboard", { get: refuse });
       document.execCommand = () => false;
+    },
+  },
+);
+
+scenario(
+  "it works with full storage, and says that it will forget",
+  async (page) => {
+    assert.ok(await page.isHidden("#forgets"));
+    await page.fill("#input", "1\n1\n*");
+    await shows(page, "#answers", "#1 0");
+    await shows(page, "#forgets", "will forget");
+  },
+  {
+    prepare: () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
     },
   },
 );

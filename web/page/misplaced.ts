@@ -1,0 +1,41 @@
+// Noticing that an output was pasted under the wrong input.
+
+import { inputOf } from "./choices";
+import { bytesOf, type Entry } from "./entry";
+import type { Samples, Tally } from "./protocol";
+import type { Solver } from "./solver";
+import { allEntries } from "./work";
+
+/** The inputs that were changed last are the ones that a program was just run on. */
+const MOST_TRIED = 20;
+
+/** The other input that the output plainly fits, if there is one. */
+export async function betterHome(
+  entry: Entry,
+  output: Blob,
+  samples: Samples,
+  solver: Solver,
+): Promise<Entry | null> {
+  const tally = async (other: Entry): Promise<Tally | null> => {
+    const input = bytesOf(inputOf(other, samples));
+    return input && solver.ask("tally", input, output);
+  };
+  const here = await tally(entry);
+  if (!here || here.given === 0 || (here.given === here.cases && isMostlyRight(here))) return null;
+
+  const others = allEntries().filter(({ id }) => id !== entry.id);
+  others.sort(
+    (a, b) => Number(a.kind === "drawing") - Number(b.kind === "drawing") || b.changed - a.changed,
+  );
+  let sameCount: Entry | null = null;
+  for (const other of others.slice(0, MOST_TRIED)) {
+    const there = await tally(other);
+    if (!there || there.given !== there.cases) continue;
+    if (isMostlyRight(there)) return other;
+    sameCount ??= other;
+  }
+  // A faulty program gets few right anywhere, but it still answers each case once.
+  return here.given !== here.cases && !isMostlyRight(here) ? sameCount : null;
+}
+
+const isMostlyRight = ({ given, right }: Tally): boolean => 2 * right > given;

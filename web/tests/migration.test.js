@@ -1,0 +1,84 @@
+// What earlier releases stored. The values come from released pages: add to them, and never change one.
+
+import assert from "node:assert/strict";
+import { copied, newTab, PAGE, reload, scenario, shows } from "./browsers.js";
+
+/** A new tab, in a browser where an earlier release has left these values. */
+async function after(page, values) {
+  await page.evaluate((stored) => {
+    localStorage.clear();
+    for (const [key, value] of Object.entries(stored))
+      localStorage.setItem(`popping-solver.${key}`, value);
+  }, values);
+  return newTab(page);
+}
+
+async function assertKept(page, values) {
+  const read = (keys) => keys.map((key) => localStorage.getItem(`popping-solver.${key}`));
+  assert.deepEqual(await page.evaluate(read, Object.keys(values)), Object.values(values));
+}
+
+scenario("a link and the storage of version 1 still open", async (page) => {
+  const work = {
+    input: "2\n1\n.\n2\n*.\n..\n",
+    output: "#1 1\n#2 9\n",
+    ownInput: "true",
+    board: "#b=3x3.EgA",
+    case: "2",
+    tab: "why",
+  };
+  const later = await after(page, { ...work, language: "ko", theme: "dark" });
+  await shows(later, "#sum", "7");
+  assert.equal(await later.getAttribute("html", "lang"), "ko");
+  assert.equal(await later.getAttribute("html", "data-theme"), "dark");
+  await later.click("#language");
+  await later.click("#undo");
+  await shows(later, "#sum", "3 clicks");
+  await later.click("#tab-bug");
+  await shows(later, "#report", "case 2: expected 3, actual 9");
+  await later.goto(`${PAGE}#b=5x2.IQI`);
+  await shows(later, "#sum", "2 clicks");
+  assert.equal(await copied(later, "#copy-board"), "*....\n*...*\n");
+  await assertKept(later, work);
+});
+
+scenario("the storage of version 2 still opens, once", async (page) => {
+  const work = {
+    tab: "bug",
+    input: "1\n1\n.\n",
+    inputFile: "sample.in",
+    inputBefore: "mine",
+    output: "#1 3",
+    outputBefore: "older",
+    case: "1",
+    board: "#b=3x3.EgA",
+    shelvedBoard: "#b=5x2.IQI",
+    ownInput: "false",
+    judged: "board",
+    handedOut: "board",
+    handedBoard: "1\n2\n*.\n..\n",
+  };
+  const later = await after(page, work);
+  await shows(later, "#report", /AC: 1 case.*Drawing \d \(2×2\)/);
+  await later.click("#output-undo");
+  assert.equal(await later.inputValue("#output"), "older");
+  await later.click("#tab-why");
+  await shows(later, "#sum", "7 clicks");
+  await later.click("#drawings li:has-text('2×5') button:last-child");
+
+  await reload(later);
+  await shows(later, "#sum", "7 clicks");
+  assert.equal(await later.locator("#drawings li:has-text('2×5')").count(), 0);
+  await later.click("#tab-solve");
+  await shows(later, "#input-file", "sample.in is gone");
+  assert.ok(await later.isVisible("#input"));
+  assert.equal(await later.inputValue("#input"), work.input);
+  await later.click("#input-undo");
+  assert.equal(await later.inputValue("#input"), "mine");
+  await assertKept(later, work);
+});
+
+scenario("an output for the large input of version 2 keeps its board", async (page) => {
+  const later = await after(page, { tab: "bug", output: "#1 1", judged: "large" });
+  await shows(later, "#report", /AC: 1 case.*300×300/);
+});
