@@ -1,5 +1,10 @@
 //! The rules of Minesweeper, without any input or output. `docs/play.md` states them in words.
 
+mod deducer;
+mod hint;
+#[cfg(test)]
+mod logic_tests;
+mod no_guess;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -9,6 +14,9 @@ use std::collections::BTreeSet;
 
 use crate::count::plain::click;
 use crate::{Board, Cell};
+pub use deducer::{Deduction, Reason};
+pub use hint::Hint;
+pub use no_guess::NoBoardFound;
 use setup::Placement;
 pub use setup::{MAX_GAME_SIDE, Mines, SetupError};
 pub use view::Face;
@@ -64,6 +72,8 @@ pub struct Game {
     flags_left: i64,
     clicks: u32,
     status: Status,
+    /// Found before the losing move, since a chord may open safe cells too.
+    missed: Option<Deduction>,
 }
 
 impl Game {
@@ -102,8 +112,21 @@ impl Game {
             flags_left: mines as i64 + i64::from(rules == Rules::Flags),
             clicks: 0,
             status: Status::Playing,
+            missed: None,
             board,
         }
+    }
+
+    /// Places the mines of a random classic game so that [`Self::deductions`] clear the board once
+    /// `first` is opened. The same game and cell always give the same board. It does nothing if
+    /// the mines are placed already, or the cell cannot be opened.
+    pub fn place_for_no_guess(&mut self, first: Cell) -> Result<(), NoBoardFound> {
+        let can_open = self.allow(first).is_ok() && !self.flags.contains(&first);
+        if let Some(placement) = self.unplaced.as_ref().filter(|_| can_open) {
+            self.board = no_guess::board(&self.board, self.mines, first, &placement.random)?;
+            self.unplaced = None;
+        }
+        Ok(())
     }
 
     /// Opens a cell, or under classic rules chords an open one. Returns how many safe cells opened.
@@ -118,6 +141,9 @@ impl Game {
 
         let closed_before = self.closed_safe_cells;
         let targets = if self.is_open(cell) { self.chord(cell) } else { vec![cell] };
+        if targets.iter().any(|&target| self.board.is_mine(target)) {
+            self.missed = self.safe_cell();
+        }
         targets.iter().for_each(|&target| self.uncover(target));
         self.clicks += u32::from(!targets.is_empty());
         if self.rules == Rules::Classic

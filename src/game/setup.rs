@@ -35,7 +35,7 @@ impl std::error::Error for SetupError {}
 #[derive(Clone, Debug)]
 pub(super) struct Placement {
     pub(super) mines: usize,
-    random: Random,
+    pub(super) random: Random,
 }
 
 impl Placement {

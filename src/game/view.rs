@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, Status};
+use super::{Deduction, Game, Status};
 use crate::{Cell, grid};
 
 /// How a cell looks to the player.
@@ -46,14 +46,32 @@ impl Game {
             Face::Closed
         }
     }
+
+    /// The game as it displays, with `>` before the deduction's cell and `=` before its numbers.
+    pub fn marked(&self, deduction: Deduction) -> String {
+        let numbers = deduction.reason.numbers();
+        let mark = |cell| match cell {
+            _ if cell == deduction.cell => '>',
+            _ if numbers.contains(&cell) => '=',
+            _ => ' ',
+        };
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = self.draw(&mut text, mark);
+        text
+    }
+
+    fn draw(&self, out: &mut impl fmt::Write, mark: impl Fn(Cell) -> char) -> fmt::Result {
+        grid::draw(out, &self.board, 2, |line, cell| {
+            line.extend([mark(cell), self.face(cell).symbol()]);
+            Ok(())
+        })
+    }
 }
 
 /// The faces of all cells, with row and column numbers.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        grid::draw(f, &self.board, 2, |line, cell| {
-            line.extend([' ', self.face(cell).symbol()]);
-            Ok(())
-        })
+        self.draw(f, |_| ' ')
     }
 }
