@@ -167,3 +167,32 @@ fn the_locale_chooses_the_language() {
     let child = command(&root(), &["play"]).env("LC_ALL", "ko_KR.UTF-8").spawn().unwrap();
     finish(child, b"q").shows(0, &["지뢰찾기"]);
 }
+
+#[test]
+fn a_hint_is_marked_explained_and_counted_in_both_languages() {
+    let moves = "hint/30/hint/n/f 1 2/hint/q";
+    play("--rules classic", moves).shows(
+        0,
+        &[
+            "the first move is a guess",
+            "1  - 1>. .\n2  -=1 1 1",
+            "The 1 at (2, 2) already touches a mine, so (1, 3) is safe.",
+            "Hints: 2.",
+        ],
+    );
+    play("--rules classic --lang ko", moves).shows(0, &["(1, 2) 칸은 지뢰입니다.", "힌트: 2회"]);
+    play("", "30/n/f 0 2/hint/q").shows(0, &["The flag at (0, 2) is wrong"]);
+    play("", "30/n/12").shows(0, &["Game Over", "(1, 3) was provably safe."]);
+}
+
+#[test]
+fn a_game_without_a_guess_is_replayed_by_its_command() {
+    let first = run("play --no-guess --size 16 --mines 99", "3 4\nq\n");
+    let command = first.out.lines().find_map(|line| line.strip_prefix("Replay: popping-solver "));
+    assert!(command.unwrap().contains("--no-guess"));
+    assert_eq!(run(command.unwrap(), "3 4\nq\n").out, first.out);
+
+    run("play --no-guess --rules flags", "").shows(2, &["--no-guess"]);
+    run("play --no-guess --board fixtures/example.in", "").shows(2, &["--no-guess"]);
+    run("play --no-guess --size 9 --mines 78", "44\n").shows(2, &["--mines 20 will do"]);
+}

@@ -16,6 +16,7 @@ pub enum Reply {
     Flag(Cell),
     Yes,
     No,
+    Hint,
     Quit,
 }
 
@@ -31,6 +32,8 @@ pub fn read(line: &str, question: Question, game: &Game) -> Result<Reply, Misrea
     let cell = |text| read_cell(text, takes_two_digits(game)).ok_or(Misread::NotACell);
     match (question, line.as_str()) {
         (_, "q" | "quit") => Ok(Reply::Quit),
+        // The last but one is `hint`, typed with the keyboard set to Hangul.
+        (_, "hint" | "?" | "hㅑnㅅ" | "힌트") => Ok(Reply::Hint),
         (Question::WantFlag, "y" | "yes") => Ok(Reply::Yes),
         (Question::WantFlag, "n" | "no") => Ok(Reply::No),
         (Question::WantFlag, _) => Err(Misread::NotYesOrNo),

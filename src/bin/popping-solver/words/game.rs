@@ -17,9 +17,9 @@ sentences! { impl GameWords;
     flags_left(game: &Game) => "Flags left: {flags}", "남은 깃발: {flags}", flags = game.flags_left();
     clicks(game: &Game) => "Clicks: {clicks}", "클릭: {clicks}", clicks = game.clicks();
     wide_key_help() =>
-        "arrows/hjkl move   space/click open   f/right-click flag   r new   q quit",
-        "방향키/hjkl 이동   space/클릭 열기   f/우클릭 깃발   r 새 게임   q 종료";
-    narrow_key_help() => "q quit  space open  f flag  r new", "q 종료  space 열기  f 깃발  r 새 게임";
+        "arrows/hjkl move  space/click open  f/right-click flag  ? hint  r new  q quit",
+        "방향키/hjkl 이동  space/클릭 열기  f/우클릭 깃발  ? 힌트  r 새 게임  q 종료";
+    narrow_key_help() => "q quit  space open  f flag  ? hint  r new", "q 종료  space 열기  f 깃발  ? 힌트  r 새 게임";
     window_too_small() => "The window is too small. q quits.", "창이 너무 작습니다. q: 종료";
     no_full_screen() => "cannot use the full screen; try --plain", "전체 화면을 쓸 수 없습니다. --plain을 붙여 보세요";
 
@@ -30,8 +30,8 @@ sentences! { impl GameWords;
         "Open every safe cell to win. Flags are free, and can be taken back.",
         "안전한 칸을 모두 열면 이깁니다. 깃발은 마음대로 꽂고 뽑을 수 있습니다.";
     typing_help() =>
-        "Symbols: . closed, - zero, & flag, * mine\nType a cell as 'row column', from 0. 'f row column' flags it, and q quits.",
-        "기호: . 닫힌 칸, - 0인 칸, & 깃발, * 지뢰\n칸은 '행 열'로 입력합니다(0부터 시작). 'f 행 열'은 깃발, q는 종료입니다.";
+        "Symbols: . closed, - zero, & flag, * mine\nType a cell as 'row column', from 0. 'f row column' flags it, 'hint' helps, and q quits.",
+        "기호: . 닫힌 칸, - 0인 칸, & 깃발, * 지뢰\n칸은 '행 열'로 입력합니다(0부터 시작). 'f 행 열'은 깃발, 'hint'는 힌트, q는 종료입니다.";
     which_to_open() => "Cell to open (row column): ", "열고 싶은 칸 (행 열): ";
     whether_to_flag() => "Place a flag? (y/n): ", "깃발을 꽂을까요? (y/n): ";
     which_to_flag() => "Cell to flag (row column): ", "깃발을 꽂을 칸 (행 열): ";

@@ -182,6 +182,7 @@ Examples:
     mines() =>
         "The number of mines [default: 1 to 5; with --size or classic rules, 15% of the cells]",
         "지뢰 수 [기본값: 1~5개. --size나 classic 규칙에서는 칸의 15%]";
+    no_guess() => "A board that logic alone can clear, under classic rules", "찍지 않고 논리만으로 풀 수 있는 맵 (classic 규칙)";
     game_seed() => "The same seed and moves give the same game [default: a new one]", "시드와 조작이 같으면 게임도 같음 [기본값: 새 시드]";
     board() => "Play a board from this judge input", "이 입력 파일의 맵으로 게임";
     board_case() => "The case of --board to play [default: 1]", "--board의 테스트케이스 번호 [기본값: 1]";

@@ -29,6 +29,7 @@ macro_rules! sentences {
 pub mod errors;
 pub mod game;
 pub mod help;
+pub mod hints;
 pub mod language;
 pub mod reports;
 pub mod usage;

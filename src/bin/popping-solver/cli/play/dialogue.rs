@@ -46,13 +46,21 @@ fn answer(
     session: &mut Session,
     asked: Question,
     reply: Reply,
-) -> io::Result<Question> {
+) -> Result<Question> {
     let (lang, rules, flags_before) =
         (session.lang, session.game.rules(), session.game.flags_left());
     let (result, next) = match reply {
         Reply::Yes => return Ok(Question::FlagCell),
         Reply::No | Reply::Quit => return Ok(Question::Open),
-        Reply::Open(cell) => match session.open(cell) {
+        Reply::Hint => {
+            let (text, proved) = session.hint();
+            if let Some(deduction) = proved {
+                write!(out, "\n{}", session.game.marked(deduction))?;
+            }
+            writeln!(out, "{text}")?;
+            return Ok(asked);
+        }
+        Reply::Open(cell) => match session.open(cell)? {
             Ok(changed) if rules == Rules::Flags => (Ok(changed), Question::WantFlag),
             result => (result, Question::Open),
         },

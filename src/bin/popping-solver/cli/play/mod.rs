@@ -37,6 +37,8 @@ pub struct Arguments {
     size: Option<(usize, usize)>,
     #[arg(long, value_name = "K", help = help::mines())]
     mines: Option<usize>,
+    #[arg(long, conflicts_with_all = ["board", "case"], help = help::no_guess())]
+    no_guess: bool,
     #[arg(long, value_name = "S", help = help::game_seed())]
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "mines", "seed"], help = help::board())]
@@ -105,6 +107,13 @@ fn set_up(arguments: &Arguments) -> Result<Session> {
     let mut command = "popping-solver play".to_owned();
     let rules = match (arguments.rules, arguments.level) {
         (Some(RulesName::Flags), Some(_)) => return Err(anyhow!(lang.level_needs_classic())),
+        (Some(RulesName::Flags), _) if arguments.no_guess => {
+            return Err(anyhow!(lang.no_guess_needs_classic()));
+        }
+        _ if arguments.no_guess => {
+            command += " --no-guess";
+            Rules::Classic
+        }
         (_, Some(_)) => Rules::Classic,
         (Some(RulesName::Classic), None) => {
             command += " --rules classic";
@@ -123,6 +132,7 @@ fn set_up(arguments: &Arguments) -> Result<Session> {
         Session::new(lang, rules, deck, command)?
     };
 
+    session.is_no_guess = arguments.no_guess;
     if let Some(path) = &arguments.save {
         session.save_to(SaveFile::claim(path, lang)?);
     }

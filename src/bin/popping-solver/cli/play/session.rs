@@ -1,12 +1,13 @@
 //! What both front ends share: dealing a game, and what happens after it.
 
 use anyhow::{Result, anyhow};
-use popping_solver::game::{Game, Mines, Refusal, Rules};
+use popping_solver::game::{Deduction, Game, Hint, Mines, Refusal, Rules};
 use popping_solver::{Board, Cell};
 
 use super::save::SaveFile;
 use crate::cli::fresh_seed;
 use crate::words::game::GameWords;
+use crate::words::hints::place;
 
 /// Where boards come from.
 pub enum Deck {
@@ -22,6 +23,10 @@ pub struct Session {
     command: String,
     /// The opening that placed the mines.
     first_opening: Option<Cell>,
+    pub is_no_guess: bool,
+    hints: u32,
+    /// To ask for it again counts for nothing.
+    last_hint: Option<Deduction>,
     pub save_file: Option<SaveFile>,
 }
 
@@ -42,7 +47,17 @@ impl Deck {
 impl Session {
     pub fn new(lang: GameWords, rules: Rules, deck: Deck, command: String) -> Result<Self> {
         let game = deck.deal(rules, lang)?;
-        Ok(Self { lang, game, deck, command, first_opening: None, save_file: None })
+        Ok(Self {
+            lang,
+            game,
+            deck,
+            command,
+            first_opening: None,
+            is_no_guess: false,
+            hints: 0,
+            last_hint: None,
+            save_file: None,
+        })
     }
 
     /// Starts a new game: on a new random board, or on the given one again.
@@ -50,20 +65,43 @@ impl Session {
         if let Deck::Random { seed, .. } = &mut self.deck {
             *seed = fresh_seed();
         }
-        (self.game, self.first_opening) = (self.deck.deal(self.game.rules(), self.lang)?, None);
+        self.game = self.deck.deal(self.game.rules(), self.lang)?;
+        self.first_opening = None;
+        self.hints = 0;
+        self.last_hint = None;
         self.keep_board();
         Ok(())
     }
 
-    /// Opens a cell, and says whether that changed the board.
-    pub fn open(&mut self, cell: Cell) -> Result<bool, Refusal> {
+    /// Opens a cell, and says whether that changed the board. An error ends the session.
+    pub fn open(&mut self, cell: Cell) -> Result<Result<bool, Refusal>> {
         let (places_mines, clicks) = (self.game.board().is_none(), self.game.clicks());
-        self.game.open(cell)?;
+        if self.is_no_guess {
+            let placed = self.game.place_for_no_guess(cell);
+            placed.map_err(|failure| anyhow!(self.lang.no_board_found(failure, &self.game)))?;
+        }
+        if let Err(refusal) = self.game.open(cell) {
+            return Ok(Err(refusal));
+        }
         if places_mines {
             self.first_opening = Some(cell);
             self.keep_board();
         }
-        Ok(self.game.clicks() > clicks)
+        Ok(Ok(self.game.clicks() > clicks))
+    }
+
+    /// What to say, and what to mark.
+    pub fn hint(&mut self) -> (String, Option<Deduction>) {
+        let hint = self.game.hint();
+        let proved = if let Hint::Proved(deduction) = hint { Some(deduction) } else { None };
+        self.hints += u32::from(proved.is_some() && proved != self.last_hint);
+        self.last_hint = proved;
+        let mut lines = vec![self.lang.hint(hint, &self.game)];
+        if self.game.rules() == Rules::Flags {
+            let wrong_flag = self.game.wrong_flags().first().copied();
+            lines.extend(wrong_flag.map(|cell| self.lang.spent_flag(&place(cell))));
+        }
+        (lines.join("\n"), proved)
     }
 
     /// How the game ended, and how to play it again.
@@ -72,11 +110,13 @@ impl Session {
             Deck::Random { seed, .. } => format!("{} --seed {seed}", self.command),
             Deck::Given(_) => self.command.clone(),
         };
-        format!(
-            "{}\n{}",
-            self.lang.ending(&self.game),
-            self.lang.replay(&command, self.first_opening)
-        )
+        let missed = self.game.missed_safe_cell();
+        let mut remarks = Vec::from_iter(missed.map(|it| self.lang.was_safe(&place(it.cell))));
+        remarks.extend((self.hints > 0).then(|| self.lang.hints_used(self.hints)));
+        let mut lines = vec![self.lang.ending(&self.game)];
+        lines.extend((!remarks.is_empty()).then(|| remarks.join(" ")));
+        lines.push(self.lang.replay(&command, self.first_opening));
+        lines.join("\n")
     }
 
     pub fn save_to(&mut self, file: SaveFile) {

@@ -42,7 +42,8 @@ pub fn draw(frame: &mut Frame, screen: &mut Screen, now: Instant) {
         return;
     }
     // The parts keep together in the middle, and the board gives way where room is short.
-    let message_lines = MESSAGE_LINES.min(area.height / 4);
+    let message_lines = MESSAGE_LINES.max(screen.message.lines().count() as u16);
+    let message_lines = message_lines.min(area.height / 4);
     let board_lines = (screen.session.game.rows() as u16 + 2).min(area.height - 2 - message_lines);
     let parts = [1, board_lines, message_lines].map(Constraint::Length);
     let [above, help] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
@@ -106,6 +107,15 @@ fn draw_board(frame: &mut Frame, screen: &mut Screen, room: Rect) {
                 .set_style(style_of(screen, cell));
         }
     }
+    for (cell, [left, right]) in marks(screen) {
+        if view.shown_rows.contains(&cell.row) && view.shown_cols.contains(&cell.col) {
+            let at = view.position_of(cell);
+            let style = paint(screen, Style::new().bold(), Color::Cyan);
+            buffer[(at.x - 1, at.y)].set_char(left).set_style(style);
+            buffer[(at.x + 1, at.y)].set_char(right).set_style(style);
+            buffer[at].set_style(Style::new().underlined());
+        }
+    }
     let cursor = view.position_of(screen.cursor);
     for (x, bracket) in [(cursor.x - 1, '['), (cursor.x + 1, ']')] {
         buffer[(x, cursor.y)].set_char(bracket).set_style(Style::new().bold().reversed());
@@ -128,6 +138,13 @@ fn draw_board(frame: &mut Frame, screen: &mut Screen, room: Rect) {
     if place.len() < usize::from(outline.width / 2) - 1 {
         buffer.set_string(outline.x + 1, outline.bottom() - 1, place, Style::new());
     }
+}
+
+/// The cells of a hint, each with the signs that stand on both sides of it.
+fn marks(screen: &Screen) -> Vec<(Cell, [char; 2])> {
+    let Some(deduction) = screen.marked else { return Vec::new() };
+    let numbers = deduction.reason.numbers().into_iter().map(|cell| (cell, ['=', '=']));
+    numbers.chain([(deduction.cell, ['>', '<'])]).collect()
 }
 
 fn style_of(screen: &Screen, cell: Cell) -> Style {

@@ -7,7 +7,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use popping_solver::Cell;
-use popping_solver::game::Status;
+use popping_solver::game::{Deduction, Status};
 
 use super::viewport::Viewport;
 use crate::cli::play::session::Session;
@@ -37,6 +37,8 @@ pub struct Screen<'a> {
     pub viewport: Viewport,
     /// What is said under the board.
     pub message: String,
+    /// The hint, until the next move; or the safe cell that a lost game missed.
+    pub marked: Option<Deduction>,
     clock: Clock,
 }
 
@@ -45,7 +47,15 @@ impl<'a> Screen<'a> {
         let cursor = Cell { row: session.game.rows() / 2, col: session.game.cols() / 2 };
         let (message, clock) =
             (session.lang.goal(session.game.rules()), Clock::Stopped(Duration::ZERO));
-        Self { session, in_colour, cursor, viewport: Viewport::default(), message, clock }
+        Self {
+            session,
+            in_colour,
+            cursor,
+            viewport: Viewport::default(),
+            message,
+            marked: None,
+            clock,
+        }
     }
 
     /// The time on the clock, while it runs.
@@ -64,7 +74,7 @@ impl<'a> Screen<'a> {
         match *event {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key, now),
-            Event::Mouse(mouse) => Ok(self.point(mouse, now)),
+            Event::Mouse(mouse) => self.point(mouse, now),
             Event::Resize(..) => Ok(Effect::Redraw),
             _ => Ok(Effect::None),
         }
@@ -86,10 +96,12 @@ impl<'a> Screen<'a> {
             KeyCode::PageDown => self.step(page, 0),
             KeyCode::Home => self.step(0, isize::MIN),
             KeyCode::End => self.step(0, isize::MAX),
-            KeyCode::Enter | KeyCode::Char(' ') => self.make_move(false, now),
-            KeyCode::Char('f') => self.make_move(true, now),
+            KeyCode::Enter | KeyCode::Char(' ') => self.make_move(false, now)?,
+            KeyCode::Char('f') => self.make_move(true, now)?,
+            KeyCode::Char('?') if self.session.game.status() == Status::Playing => self.show_hint(),
             KeyCode::Char('r') => {
                 self.session.deal_again()?;
+                self.marked = None;
                 self.message = self.session.lang.goal(self.session.game.rules());
                 self.clock = Clock::Stopped(Duration::ZERO);
             }
@@ -98,19 +110,28 @@ impl<'a> Screen<'a> {
         Ok(Effect::Redraw)
     }
 
-    fn point(&mut self, mouse: MouseEvent, now: Instant) -> Effect {
+    /// The cursor goes to the cell, which may be out of sight.
+    fn show_hint(&mut self) {
+        (self.message, self.marked) = self.session.hint();
+        if let Some(deduction) = self.marked {
+            self.cursor = deduction.cell;
+            self.viewport.holds_still = false;
+        }
+    }
+
+    fn point(&mut self, mouse: MouseEvent, now: Instant) -> Result<Effect> {
         match (mouse.kind, self.viewport.cell_at(mouse.column, mouse.row)) {
             (MouseEventKind::Down(button), Some(cell)) => {
                 (self.cursor, self.viewport.holds_still) = (cell, true);
-                self.make_move(button == MouseButton::Right, now);
+                self.make_move(button == MouseButton::Right, now)?;
             }
             (MouseEventKind::ScrollUp, _) => self.step(-WHEEL_STEP, 0),
             (MouseEventKind::ScrollDown, _) => self.step(WHEEL_STEP, 0),
             (MouseEventKind::ScrollLeft, _) => self.step(0, -WHEEL_STEP),
             (MouseEventKind::ScrollRight, _) => self.step(0, WHEEL_STEP),
-            _ => return Effect::None,
+            _ => return Ok(Effect::None),
         }
-        Effect::Redraw
+        Ok(Effect::Redraw)
     }
 
     fn step(&mut self, down: isize, right: isize) {
@@ -120,15 +141,16 @@ impl<'a> Screen<'a> {
         self.cursor.col = self.cursor.col.saturating_add_signed(right).min(game.cols() - 1);
     }
 
-    fn make_move(&mut self, is_flag: bool, now: Instant) {
+    fn make_move(&mut self, is_flag: bool, now: Instant) -> Result<()> {
         if self.session.game.status() != Status::Playing {
-            return;
+            return Ok(());
         }
         let result = if is_flag {
             self.session.game.flag(self.cursor).map(|_| true)
         } else {
-            self.session.open(self.cursor)
+            self.session.open(self.cursor)?
         };
+        self.marked = self.session.game.missed_safe_cell();
         let (lang, game) = (self.session.lang, &self.session.game);
         self.message = match result {
             Ok(true) => String::new(),
@@ -144,5 +166,6 @@ impl<'a> Screen<'a> {
         } else if let Clock::Stopped(_) = self.clock {
             self.clock = Clock::Running(now);
         }
+        Ok(())
     }
 }

@@ -189,3 +189,16 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
     assert_shows(&text(&render(&mut screen, 80, 24, after(999))), &["01:10"]);
     assert_eq!(screen.running_time(after(999)), None);
 }
+
+#[test]
+fn a_hint_marks_its_cells_and_makes_no_move() {
+    let mut session = small(Lang::En, Rules::Classic);
+    let mut screen = Screen::new(&mut session, false);
+    press(&mut screen, "jhh ??");
+    let sentence = "The 1 at (2, 1) touches only one closed cell, so (1, 2) is a mine.";
+    assert_shows(&look(&mut screen), &[sentence, "- 1[.].", "-=1=1 1", "Clicks: 1"]);
+    press(&mut screen, "k");
+    assert_shows(&look(&mut screen), &["- 1>.<."]);
+    press(&mut screen, "j ");
+    assert_shows(&look(&mut screen), &["(1, 3) was provably safe. Hints: 1.", "Replay"]);
+}
