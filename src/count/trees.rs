@@ -47,33 +47,37 @@ impl Trees {
     pub(super) fn grow(&mut self, contacts: &[[u32; 2]], run_count: u32) -> u32 {
         let carried = self.tree_of.len() as u32;
         self.tree_of.extend(carried..run_count);
-        let hung = self.hang_runs(contacts);
-        self.pick_links(contacts);
+        let others = self.hang_runs(contacts);
+        self.pick_links(others);
+        let hung = (contacts.len() - others) as u32;
         run_count - carried - hung
     }
 
-    /// Returns how many runs now hang.
-    fn hang_runs(&mut self, contacts: &[[u32; 2]]) -> u32 {
+    /// Each run hangs by its last contact. Puts the others in `links`, and returns how many.
+    fn hang_runs(&mut self, contacts: &[[u32; 2]]) -> usize {
+        reserve(&mut self.links, contacts.len());
         let tree_of = self.tree_of.as_mut_slice();
-        let mut previous_run = NO_RUN;
-        let mut hung = 0;
+        let others = self.links.as_mut_slice();
+        let mut previous = [NO_RUN; 2];
+        let mut count = 0;
         for &[upper, lower] in contacts {
             tree_of[lower as usize] = tree_of[upper as usize];
-            hung += u32::from(lower != previous_run);
-            previous_run = lower;
+            // To keep it without a branch: always write, and count it only if its run goes on.
+            others[count] = previous;
+            count += usize::from(lower == previous[1]);
+            previous = [upper, lower];
         }
-        hung
+        count
     }
 
-    /// In one loop with the hanging, each load would wait to learn where the store before it goes.
-    fn pick_links(&mut self, contacts: &[[u32; 2]]) {
-        reserve(&mut self.links, contacts.len());
+    /// Keeps those of the other contacts that join two trees. In one loop with the hanging, each
+    /// load would wait to learn where the store before it goes.
+    fn pick_links(&mut self, others: usize) {
         let tree_of = self.tree_of.as_slice();
-        let links = self.links.as_mut_slice();
+        let links = &mut self.links[..others];
         let mut count = 0;
-        for contact in contacts {
-            let [upper, lower] = contact.map(|run| tree_of[run as usize]);
-            // To keep it without a branch: always write, and count only a link.
+        for at in 0..others {
+            let [upper, lower] = links[at].map(|run| tree_of[run as usize]);
             links[count] = [upper, lower];
             count += usize::from(upper != lower);
         }
