@@ -1,5 +1,6 @@
-//! On Linux, links GCC's unwinder into the program. Loading it as a shared library takes 7% of the
-//! time in which one submission is solved. Anything but a plain native build is left as it is.
+//! On Linux, links the program so that it starts sooner, since one submission's time is mostly
+//! start-up. `docs/performance.md` weighs the choice. Anything but a plain native build is left as
+//! it is.
 
 use std::env::var;
 use std::path::Path;
@@ -7,7 +8,13 @@ use std::process::Command;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if let Some(archive) = is_plain_linux_program().then(unwinder).flatten() {
+    if !is_plain_linux_program() {
+        return;
+    }
+    // At a fixed address, the loader has no pointers to adjust.
+    println!("cargo::rustc-link-arg-bins=-no-pie");
+    // With GCC's unwinder inside, it has one shared library fewer to load.
+    if let Some(archive) = unwinder() {
         for word in ["-Wl,--whole-archive", &archive, "-Wl,--no-whole-archive"] {
             println!("cargo::rustc-link-arg-bins={word}");
         }

@@ -8,6 +8,10 @@ const HISTORY: usize = 256;
 pub(super) const SLACK: usize = 160;
 /// The most that one read asks for: few system calls, and still within a second-level cache.
 const READ_SIZE: usize = 128 * 1024;
+/// An input may well end within this many bytes, as one submission does. The first use of a page
+/// then costs more than a system call, so reads are smaller and touch fewer.
+const SHORT_INPUT: u64 = 4 << 20;
+const SHORT_READ_SIZE: usize = 48 * 1024;
 
 /// Whether the window may wait for its source.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -139,7 +143,8 @@ impl<R: Read> Window<R> {
             self.buffer = larger;
         }
         let offset = self.base + self.end as u64;
-        match read_once(&mut self.source, &mut self.buffer[self.end..][..READ_SIZE], offset) {
+        let size = if offset < SHORT_INPUT { SHORT_READ_SIZE } else { READ_SIZE };
+        match read_once(&mut self.source, &mut self.buffer[self.end..][..size], offset) {
             Ok(count) => {
                 self.end += count;
                 self.exhausted = count == 0;
