@@ -1,5 +1,6 @@
 //! The threads that help the calling one.
 
+use std::hint::black_box;
 use std::num::NonZero;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -9,6 +10,8 @@ use rayon::{Scope, ThreadPool, ThreadPoolBuilder};
 use super::in_order::{InOrder, lock};
 
 const MAX_THREADS: usize = 256;
+/// A helper's stack and tables. GNU's allocator also sets 64 MiB of addresses aside for each.
+const HELPER_BYTES: usize = if cfg!(target_os = "linux") { 72 << 20 } else { 8 << 20 };
 
 pub(super) struct Pool(pub(super) ThreadPool);
 
@@ -16,8 +19,10 @@ impl Pool {
     /// Starts helpers to make `threads` in all, or one for each core. `None` means working alone.
     pub(super) fn start(threads: Option<NonZero<usize>>) -> Option<Self> {
         let threads = threads.or_else(|| std::thread::available_parallelism().ok())?;
-        let helpers = NonZero::new(threads.get().min(MAX_THREADS) - 1)?;
-        let pool = ThreadPoolBuilder::new().num_threads(helpers.get()).build().ok()?;
+        let most = NonZero::new(helpers_that_fit(threads.get().min(MAX_THREADS) - 1));
+        let mut ever_fewer = std::iter::successors(most, |count| NonZero::new(count.get() / 2));
+        let pool = ever_fewer
+            .find_map(|helpers| ThreadPoolBuilder::new().num_threads(helpers.get()).build().ok())?;
         #[cfg(target_os = "linux")]
         if let Ok(callers_core) = nix::sched::sched_getcpu() {
             // A helper that cannot move is only slower.
@@ -74,6 +79,16 @@ impl Pool {
         });
         !is_stopped.load(Relaxed)
     }
+}
+
+/// A thread that starts and then finds no memory ends the process, so the memory is tried first.
+/// It is never touched, and so costs next to nothing.
+fn helpers_that_fit(wanted: usize) -> usize {
+    let reserve = |_| {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(HELPER_BYTES).ok().map(|()| room)
+    };
+    black_box(Vec::from_iter((0..wanted).map_while(reserve))).len()
 }
 
 /// Moves this thread off a core, and then lets it run anywhere again.

@@ -10,6 +10,14 @@ pub enum ReadError {
     Syntax(SyntaxError),
     /// The source of the bytes failed.
     Io(io::Error),
+    /// The system has too little memory for a board.
+    #[non_exhaustive]
+    OutOfMemory {
+        /// Counted from 1.
+        case: u64,
+        /// About what it needs; if its height is not stated, what it needed so far.
+        bytes: u64,
+    },
 }
 
 impl std::error::Error for ReadError {

@@ -66,6 +66,10 @@ impl<R: Read> Grammar<R> {
             return Ok(false);
         }
         let result = self.step(to);
+        if let Some(bytes) = to.lacked.take() {
+            self.shape = Shape::Finished;
+            return Err(ReadError::OutOfMemory { case: self.cases_read + 1, bytes });
+        }
         let is_board = self.settle(result)?;
         if is_board {
             self.keep_case(to);

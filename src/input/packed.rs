@@ -5,6 +5,11 @@ use crate::board::{Rows, Series, stride};
 /// The words after a board that may be overwritten while it is filled, as by a whole vector.
 pub(super) const SPARE_WORDS: usize = 8;
 
+/// More words than one window of the input can fill. A table of this size grows fallibly.
+const WINDOW_WORDS: usize = 1 << 16;
+/// What must be free besides, for the smaller tables that count the board.
+const HEADROOM_WORDS: usize = 1 << 20;
+
 /// Some whole boards, and perhaps the first rows of one more.
 #[derive(Debug, Default)]
 pub(crate) struct Packed {
@@ -16,6 +21,8 @@ pub(crate) struct Packed {
     whole: usize,
     width: usize,
     height: usize,
+    /// The bytes that the unfinished board needs, if they could not be had.
+    pub(super) lacked: Option<u64>,
 }
 
 impl Packed {
@@ -103,6 +110,24 @@ impl Packed {
     pub(super) fn unfinished(&self) -> Rows<'_> {
         let words = &self.words[self.whole..][..self.height * stride(self.width)];
         Rows { width: self.width, height: self.height, words }
+    }
+
+    /// Makes sure of the memory for the next window's rows, of a board that may reach `height`.
+    #[inline(always)]
+    pub(super) fn has_room(&mut self, height: usize) -> bool {
+        let len = self.words.len();
+        len < WINDOW_WORDS || len + WINDOW_WORDS <= self.words.capacity() || self.grow(height)
+    }
+
+    #[cold]
+    fn grow(&mut self, height: usize) -> bool {
+        let len = self.words.len();
+        let board_end = self.whole + height * stride(self.width);
+        let wanted = board_end.clamp(len, 2 * len) + 2 * WINDOW_WORDS;
+        let is_reserved = self.words.try_reserve_exact(wanted + HEADROOM_WORDS - len).is_ok();
+        self.words.shrink_to(wanted);
+        self.lacked = (!is_reserved).then_some(8 * (board_end + HEADROOM_WORDS) as u64);
+        is_reserved
     }
 
     /// Lends the words of some more rows, to be overwritten and then perhaps kept.

@@ -78,6 +78,10 @@ impl RowReader {
         height: usize,
     ) -> Result<(), SyntaxError> {
         cursor.begin_item();
+        if !to.has_room(height) {
+            // This only ends the step. The grammar reports `to.lacked` in its place.
+            return Err(missing_row(cursor, to));
+        }
         // Fetch the rest of a row that the window cuts in two, to keep it on the fast path.
         let arrived = cursor.window.arrived();
         if self.layout == Layout::Lines

@@ -25,6 +25,12 @@ impl Words for ReadError {
         match self {
             Self::Syntax(error) => error.words(lang),
             Self::Io(error) => say!(lang, "cannot read: {error}", "읽을 수 없습니다: {error}"),
+            Self::OutOfMemory { case, bytes } => say!(
+                lang,
+                "case {case}: not enough memory: its board needs at least {mebibytes} MiB",
+                "{case}번 테스트케이스: 메모리가 부족합니다. 이 맵에는 적어도 {mebibytes} MiB가 필요합니다",
+                mebibytes = bytes.div_ceil(1 << 20),
+            ),
         }
     }
 }

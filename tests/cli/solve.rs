@@ -176,3 +176,29 @@ fn every_unclear_file_gets_a_message_that_names_the_cause() {
         run(&format!("fixtures/unclear/{name}.in"), "").shows(code, &[cause]);
     }
 }
+
+/// The input is a shell's pipeline, since the limit is set by a shell too.
+#[cfg(target_os = "linux")]
+fn with_little_memory(input: &str, options: &str) -> Run {
+    let script = format!("{{ {input}; }} | (ulimit -v 100000; exec \"$0\" {options})");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_popping-solver")]).env("POPPING_LANG", "en");
+    let output = shell.output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    Run { code: output.status.code().unwrap(), out, err }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_an_error_after_the_earlier_answers() {
+    let rows = |side: usize| format!("yes {} | head -n {side}", ".".repeat(side));
+    let run = with_little_memory(&format!("echo 2 1 . 32768 | tr ' ' '\\n'; {}", rows(32768)), "");
+    assert_eq!((run.code, run.out.as_str()), (2, "#1 1\n"));
+    assert!(run.err.contains("case 2: not enough memory: its board needs at least 145 MiB"));
+
+    let run = with_little_memory(&rows(32768), "");
+    assert!(run.code == 2 && run.err.contains("case 1: not enough memory"), "{}", run.err);
+
+    let run = with_little_memory(&rows(3000), "--threads 200");
+    assert_eq!((run.code, run.out.as_str()), (0, "#1 1\n"));
+}
