@@ -1,5 +1,5 @@
-//! `cargo bench --bench compare [-- WORKLOAD...]`: the whole process beside `wc -l`, the plain BFS
-//! and OpenCV. `docs/performance.md` explains the columns.
+//! `cargo bench --bench compare [-- WORKLOAD...]`: the whole process beside the floor, `wc -l`, the
+//! plain BFS and OpenCV. `docs/performance.md` explains the columns.
 
 mod workloads;
 
@@ -15,6 +15,7 @@ use workloads::{Form, Workload};
 
 const SOLVER: &str = env!("CARGO_BIN_EXE_popping-solver");
 const PEER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/opencv_peer.py");
+const FLOOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/floor.rs");
 const ROUNDS: usize = 21;
 
 /// The seconds that something took, and the answers that it gave.
@@ -46,16 +47,29 @@ fn main() -> Result<()> {
         "`wc` and `cat` are needed; on Windows, run this from Git Bash"
     );
 
-    println!("| Workload | Time / `wc -l` | With one thread | Plain BFS / ours | OpenCV / ours |");
-    println!("|---|--:|--:|--:|--:|");
     let folder = tempfile::tempdir()?;
+    let floor = build_floor(folder.path())?;
+    println!("| Workload | / floor | / `wc -l` | One thread / `wc -l` | Plain BFS | OpenCV |");
+    println!("|---|--:|--:|--:|--:|--:|");
     for work in workloads::all().into_iter().filter(chosen) {
-        compare(&work, &folder.path().join("input"), python.filter(|_| work.with_peer))?;
+        compare(&work, &folder.path().join("input"), &floor, python.filter(|_| work.with_peer))?;
     }
     Ok(())
 }
 
-fn compare(work: &Workload, path: &Path, python: Option<&str>) -> Result<()> {
+/// Returns the path of the program.
+fn build_floor(folder: &Path) -> Result<String> {
+    let program = folder.join(format!("floor{}", std::env::consts::EXE_SUFFIX));
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-O", "--edition=2024", FLOOR, "-o"]).arg(&program);
+    if cfg!(target_os = "linux") {
+        rustc.args(["-Ctarget-feature=+crt-static", "-Crelocation-model=static"]);
+    }
+    ensure!(rustc.status()?.success(), "the floor does not build");
+    Ok(program.to_string_lossy().into_owned())
+}
+
+fn compare(work: &Workload, path: &Path, floor: &str, python: Option<&str>) -> Result<()> {
     let plain = write_and_solve_plainly(work, path)?;
     let time = |words: &[&str]| run(words, path, matches!(work.form, Form::Piped | Form::Uneven));
 
@@ -68,9 +82,10 @@ fn compare(work: &Workload, path: &Path, python: Option<&str>) -> Result<()> {
             "{}: wrong answers",
             work.name
         );
-        rounds.push([ours.seconds, alone.seconds, time(&["wc", "-l"])?.seconds]);
+        let floor = run(&[floor, &path.to_string_lossy()], path, false)?;
+        rounds.push([ours.seconds, alone.seconds, time(&["wc", "-l"])?.seconds, floor.seconds]);
     }
-    let ours = median(rounds.iter().map(|[ours, _, _]| *ours));
+    let ours = median(rounds.iter().map(|[ours, ..]| *ours));
 
     let mut peer_ratio = "-".to_owned();
     if let Some(python) = python {
@@ -80,10 +95,11 @@ fn compare(work: &Workload, path: &Path, python: Option<&str>) -> Result<()> {
         peer_ratio = format!("{:.1}", seconds.parse::<f64>()? / ours);
     }
     println!(
-        "| {} | {:.2} | {:.2} | {:.0} | {peer_ratio} |",
+        "| {} | {:.2} | {:.2} | {:.2} | {:.0} | {peer_ratio} |",
         work.name,
-        median(rounds.iter().map(|[ours, _, wc]| ours / wc)),
-        median(rounds.iter().map(|[_, alone, wc]| alone / wc)),
+        median(rounds.iter().map(|[ours, _, _, floor]| ours / floor)),
+        median(rounds.iter().map(|[ours, _, wc, _]| ours / wc)),
+        median(rounds.iter().map(|[_, alone, wc, _]| alone / wc)),
         plain.seconds / ours,
     );
     Ok(())
