@@ -12,7 +12,7 @@ import { addDrawing, go } from "./work";
 export function reportParts(report: Report, isOfSecondTest: boolean): HTMLElement[] {
   const { code, isCertain, details, notes, diagnoses, smallest, untested } = report;
   const parts = [verdict(report)];
-  parts.push(...notes.map((note) => make("p", "", ...prose(note))));
+  parts.push(...notes.flatMap(noteParts));
   for (const { name, evidence, advice } of diagnoses) {
     parts.push(
       make(
@@ -49,6 +49,13 @@ export function reportParts(report: Report, isOfSecondTest: boolean): HTMLElemen
   if (code === "AC" || !isCertain)
     parts.push(...(isOfSecondTest ? [make("p", "", words().afterSecond)] : nextTest(untested)));
   return parts;
+}
+
+/** The lines that a note quotes are indented, and are shown as they are. */
+function noteParts(note: string): HTMLElement[] {
+  const [sentence = "", ...quoted] = note.split("\n  ");
+  const paragraph = make("p", "", ...prose(sentence));
+  return quoted.length > 0 ? [paragraph, make("pre", "", quoted.join("\n"))] : [paragraph];
 }
 
 function verdict({ code, isCertain, summary }: Report): HTMLElement {

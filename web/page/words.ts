@@ -190,7 +190,7 @@ const korean: Words = {
   useProbe: "실수가 잘 드러나게 만든 작은 맵 100개",
   useOwn: "정답 구하기 탭에 넣은 내 입력",
   useSecond: "2차 테스트: 크기가 뒤섞인 맵(최대 300×300)",
-  outputFor: (input) => `이 칸의 입력: ${input}`,
+  outputFor: (input) => `다음 입력으로 실행한 출력을 넣으세요: ${input}`,
   judgedAgainst: (input) => `채점에 쓴 입력: ${input}`,
   inputChanged:
     "출력을 붙여 넣은 뒤에 입력이 바뀌어서 채점하지 않았습니다. 프로그램을 다시 실행하고 새 출력을 붙여 넣으세요.",
