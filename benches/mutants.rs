@@ -87,7 +87,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Model-written solutions and bugs that nothing was adjusted to.
+/// Model-written solutions and bugs, each set of which was unseen when it was first run.
 fn unseen() -> Result<Vec<Mutant>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/unseen");
     let mut mutants = Vec::new();
