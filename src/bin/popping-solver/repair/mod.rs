@@ -22,6 +22,8 @@ mod format;
 mod layout;
 mod names;
 mod removal;
+#[cfg(test)]
+mod rule_tests;
 mod schemata;
 mod search;
 mod test_input;

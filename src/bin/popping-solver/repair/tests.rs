@@ -17,7 +17,7 @@ fn candidates(syntax: &Syntax) -> Vec<Candidate> {
     edits::all(&Vocabulary::of(syntax, Deadline::default()))
 }
 
-fn variants(language: Language, text: &str) -> Vec<String> {
+pub(super) fn variants(language: Language, text: &str) -> Vec<String> {
     let candidates = candidates(&Syntax::parse(language, text.into()));
     candidates.iter().map(|candidate| apply(text, &candidate.edits)).collect()
 }
@@ -29,48 +29,6 @@ fn candidates_parse() {
         assert!(all.len() > 1000, "{language:?}: {}", all.len());
         for variant in all.into_iter().step_by(41) {
             assert!(!Syntax::parse(language, variant.clone()).root().has_error(), "{variant}");
-        }
-    }
-}
-
-#[test]
-fn each_of_these_changes_is_a_candidate() {
-    let python = [
-        ("n = 3\nmines = []\nmines.append(n)\nleft = n * n\n", "n * n\n", "n * n - len(mines)\n"),
-        ("a = 0\nb = 0\nprint(f'#1 {a}')\n", "{a}", "{a + b}"),
-        ("a = 0\nb = 0\nprint('#1', a, b)\n", "a, b)", "a + b)"),
-        ("def f():\n    return 1\nleft = 0\nf()\n", "\nf()", "\nleft -= f()"),
-        ("for r in range(3):\n    f(r)\n    g(r)\n", "    g(r)", "for r in range(3):\n    g(r)"),
-        ("if a:\n    f()\n    g()\n    h()\n", "    g()\n    h()", "g()\nh()"),
-        ("if a:\n    f()\ng()\nh()\n", "\ng()\nh()", "\n    g()\n    h()"),
-        (
-            "for i in range(3):\n    for i in range(8):\n        f(i + dr[i])\n",
-            "i in range(8):\n        f(i + dr[i])",
-            "d in range(8):\n        f(i + dr[d])",
-        ),
-        (
-            "def f(i, j):\n    while q:\n        i, j = q.pop()\n        g(i, j)\n",
-            "i, j = q.pop()\n        g(i, j)",
-            "ni, nj = q.pop()\n        g(ni, nj)",
-        ),
-    ];
-    let cpp = [
-        ("void f(int a, int b) { cout << a << b; }", "a << b", "a + b"),
-        (
-            "void f(int x, int y) { while (a) { x += 1; y += 2; g(x, y); } }",
-            "x += 1; y += 2; g(x, y);",
-            "int nx = x + 1; int ny = y + 2; g(nx, ny);",
-        ),
-        (
-            "void f() {\n  for (int r = 0;;)\n    for (int c = 0;;) {\n      g();\n      h(r, c);\n    }\n}",
-            "      h(r, c);",
-            "    }\n  for (int r = 0;;)\n    for (int c = 0;;) {\n      h(r, c);",
-        ),
-    ];
-    for (language, changes) in [(Language::Python, &python[..]), (Language::Cpp, &cpp[..])] {
-        for (text, old, new) in changes {
-            let wanted = text.replace(old, new);
-            assert!(wanted != *text && variants(language, text).contains(&wanted), "{wanted}");
         }
     }
 }

@@ -86,12 +86,6 @@ fn rename<'a>(
             [Edit::replace(node, other)],
         );
     }
-    // A number where the board's side was meant is the same slip the other way round.
-    if is_scalar && is_limit(node) {
-        ["0", "8"]
-            .into_iter()
-            .for_each(|number| found.add(Kind::Name, 30, [Edit::replace(node, number)]));
-    }
 }
 
 /// A bound in a comparison or a range, a size, an index, or a value that is printed or returned.
@@ -171,26 +165,6 @@ fn swap_parts<'a>(vocabulary: &Vocabulary<'a>, node: Node<'a>, found: &mut Candi
         // A test that has to come first, such as that of the bounds, may stand last.
         let nearest = left.field("right").filter(|_| is_logical(left)).unwrap_or(left);
         pairs.extend([(left, right), (nearest, right)]);
-        if let Some(first) = std::iter::successors(Some(left), |inner| {
-            inner.field("left").filter(|_| is_logical(*inner))
-        })
-        .last()
-        {
-            let rest = &vocabulary.syntax.text[first.end()..node.end()];
-            let joint = &vocabulary.syntax.text[left.end()..right.start()];
-            let rest = rest
-                .trim_start()
-                .trim_start_matches(['&', '|'])
-                .trim_start_matches("and")
-                .trim_start_matches("or")
-                .trim_start();
-            found.add(
-                Kind::Swap,
-                5,
-                is_logical(node)
-                    .then(|| Edit::replace(node, format!("{rest}{joint}{}", first.text()))),
-            );
-        }
     }
     for (a, b) in pairs {
         found.add(Kind::Swap, 0, [Edit::replace(a, b.text()), Edit::replace(b, a.text())]);
