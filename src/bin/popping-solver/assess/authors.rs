@@ -88,7 +88,9 @@ fn debug_printers(runs: &[Marked]) -> BTreeSet<usize> {
         let score: i64 = runs.iter().map(|run| run.score(authors)).sum();
         (score, std::cmp::Reverse(authors.len()), authors.iter().max().copied())
     };
-    let Some(authors) = sets.max_by_key(rank).filter(|authors| rank(authors).0 > 0) else {
+    // An unfinished program may print no answers at all, and then no statement is told apart.
+    let writes_answers = |authors: &Vec<usize>| runs.iter().any(|run| run.is_list(authors));
+    let Some(authors) = sets.max_by_key(rank).filter(writes_answers) else {
         return BTreeSet::new();
     };
 
@@ -101,12 +103,26 @@ fn debug_printers(runs: &[Marked]) -> BTreeSet<usize> {
 }
 
 impl Marked<'_> {
+    fn text_of(&self, authors: &[usize]) -> String {
+        let is_theirs =
+            |piece: &&Piece| piece.printers.last().is_none_or(|last| authors.contains(last));
+        self.pieces.iter().filter(is_theirs).map(|piece| piece.text).collect()
+    }
+
+    /// Whether these statements wrote a line with `#`, or one answer for each of several cases.
+    fn is_list(&self, authors: &[usize]) -> bool {
+        let text = self.text_of(authors);
+        let cases = self.expected.len();
+        let has_one_each = |read: Comparison| read.answers.len() == cases && read.lines <= cases;
+        text.lines().any(|line| line.starts_with('#'))
+            || cases > 1
+                && Comparison::read(self.expected, text.as_bytes(), None).is_ok_and(has_one_each)
+    }
+
     /// How much what these statements wrote is like a list of answers. Its form counts for more than
     /// its numbers, which may be wrong.
     fn score(&self, authors: &[usize]) -> i64 {
-        let is_theirs =
-            |piece: &&Piece| piece.printers.last().is_none_or(|last| authors.contains(last));
-        let text = String::from_iter(self.pieces.iter().filter(is_theirs).map(|piece| piece.text));
+        let text = self.text_of(authors);
         let Ok(comparison) = Comparison::read(self.expected, text.as_bytes(), None) else {
             return 0;
         };
