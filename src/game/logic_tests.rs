@@ -191,7 +191,7 @@ fn a_mine_comes_before_what_rests_on_it_and_a_wrong_flag_before_all_else() {
     game.flag(at(1, 2)).unwrap();
     assert_eq!(game.hint(), proved(at(1, 3), false, at(2, 2)));
     game.flag(at(0, 2)).unwrap();
-    assert_eq!(game.hint(), proved(at(0, 2), false, at(1, 1)));
+    assert_eq!(game.hint(), proved(at(0, 2), false, at(0, 1)));
     assert_eq!(game.wrong_flags(), [at(0, 2)]);
 }
 

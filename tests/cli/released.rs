@@ -87,6 +87,26 @@ fn the_probe_keeps_its_bytes() {
 }
 
 #[test]
+fn the_second_test_keeps_its_bytes() {
+    assert_eq!(fingerprint(&run("gen --second", "").out), 5_853_117_130_607_810_617);
+}
+
+#[test]
+fn a_seed_without_a_guess_keeps_its_board() {
+    let folder = folder_with(&[]);
+    let boards =
+        ["--level expert", "--size 16 --mines 99", "--size 100 --mines 2000"].map(|board| {
+            let command = format!("play --no-guess {board} --seed 7 --save board.txt");
+            run_in(folder.path(), &Vec::from_iter(command.split(' ')), "3 4\n");
+            fingerprint(&std::fs::read_to_string(folder.path().join("board.txt")).unwrap())
+        });
+    assert_eq!(
+        boards,
+        [10_185_641_957_988_422_489, 11_651_697_442_843_624_729, 9_077_691_522_179_024_289]
+    );
+}
+
+#[test]
 fn mistakes_keep_their_ids() {
     for (mistake, id) in [
         (Mistake::FourNeighbours, "four-neighbours"),

@@ -28,9 +28,11 @@ fn on_bare_machine(folder: &Path, arguments: &[&str]) -> Command {
 #[test]
 fn without_a_toolchain_it_says_what_to_install_and_what_needs_none() {
     let folder = folder_with(&[("A.java", JAVA), ("a.py", PYTHON), ("a.cpp", CPP)]);
-    for (name, advice) in
-        [("A.java", "install a JDK"), ("a.py", "install PyPy"), ("a.cpp", "-- your.exe")]
-    {
+    for (name, advice) in [
+        ("A.java", "install a JDK"),
+        ("a.py", "install PyPy"),
+        ("a.cpp", r"-- x64\Release\PROJECT.exe"),
+    ] {
         run_command(on_bare_machine(folder.path(), &["check", name]), "")
             .shows(2, &[advice, "popping-solver.html"]);
         run_in(folder.path(), &["stress", "--toolchain", "gone", name], "")
