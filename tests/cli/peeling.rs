@@ -152,8 +152,14 @@ fn a_program_that_follows_the_advice_on_its_files_passes_with_no_warning() {
         PYTHON.replace("input()", "f.readline().strip()")
     );
     let c = CPP.replace("int main() {", "int main() {\nfreopen(\"in.txt\", \"r\", stdin);");
-    for (name, source) in [("A.java", &java[..]), ("a.cpp", cpp), ("a.py", &python), ("b.cpp", &c)]
-    {
+    let renamed = format!("f = open('in.txt')\ninput = f.readline\n{PYTHON}");
+    for (name, source) in [
+        ("A.java", &java[..]),
+        ("a.cpp", cpp),
+        ("a.py", &python),
+        ("b.cpp", &c),
+        ("b.py", &renamed),
+    ] {
         if !can_build(name) {
             continue;
         }
@@ -167,7 +173,7 @@ fn a_program_that_follows_the_advice_on_its_files_passes_with_no_warning() {
                 change["text"].as_str().unwrap(),
             );
         }
-        assert!(!warnings.is_empty(), "{name}");
+        assert!(!warnings.is_empty() && !lines.contains(&"input = input".into()), "{name}");
         assert_judged("check", name, lines.join("\n"), "AC");
     }
 }

@@ -128,6 +128,10 @@ fn of_c(node: Node, writes: bool) -> Option<Vec<Edit>> {
     Some(edits)
 }
 
+fn is_given_to_input(value: Node) -> bool {
+    value.parent().and_then(|outer| outer.field("left")).is_some_and(|name| name.text() == "input")
+}
+
 /// The judge refuses both `open` and `sys`, so only `input()` and `print()` are left.
 fn of_python(call: Node) -> Option<Vec<Edit>> {
     let holder =
@@ -140,9 +144,7 @@ fn of_python(call: Node) -> Option<Vec<Edit>> {
             (holder.field("alias")?.text(), Edit { bytes: head, text: "if True".into() })
         }
         // As in `input = open(…).readline`.
-        _ if holder.name_text() == "readline"
-            && holder.parent()?.field("left")?.text() == "input" =>
-        {
+        _ if holder.name_text() == "readline" && is_given_to_input(holder) => {
             return Some(vec![removal(call)?]);
         }
         _ => return None,
@@ -159,6 +161,7 @@ fn of_python(call: Node) -> Option<Vec<Edit>> {
         let method = used.parent().filter(|member| member.owner() == Some(used))?;
         let whole = method.parent().filter(|whole| whole.role() == Role::Call);
         edits.push(match (method.name_text(), whole) {
+            ("readline", None) if is_given_to_input(method) => removal(method)?,
             ("readline", _) => Edit::replace(method, "input"),
             ("close", Some(whole)) => removal(whole)?,
             ("write", Some(whole)) => Edit::replace_in_place(
