@@ -136,8 +136,8 @@ sentences! {
         "No small change makes it pass, of the {tried} that were tried in {time}.",
         "{time} 동안 {tried}가지로 고쳐 보았지만, 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.";
     no_fix_for_recursion() =>
-        "No small change will do: the only fault found is the depth of the recursion, which takes a queue.",
-        "찾은 문제는 재귀가 너무 깊다는 것뿐입니다. 몇 줄만 고쳐서는 안 되고, 큐(BFS)로 바꿔야 합니다.";
+        "No small change will do: the recursion goes too deep, and the cure for that is a queue.",
+        "재귀가 너무 깊은 문제는 몇 줄만 고쳐서는 안 되고, 큐(BFS)로 바꿔야 합니다.";
     no_fix_for_slowness() =>
         "No change is offered: the only fault found is that it is slow.",
         "찾은 문제는 느리다는 것뿐이어서 수정안은 찾지 않았습니다.";
