@@ -39,7 +39,10 @@ pub fn is_action(node: Node) -> bool {
     let is_definition = node.role() == Role::Function
         || node.kind().contains("import")
         || node.kind().ends_with("_definition");
-    node.is_statement() && node.role() != Role::Block && !is_definition && !node.has_error()
+    // Java's `super();`, which Eclipse writes into each constructor, has to stay first.
+    let is_fixed = node.kind() == "explicit_constructor_invocation";
+    let is_plain = node.role() != Role::Block && !is_definition && !is_fixed;
+    node.is_statement() && is_plain && !node.has_error()
 }
 
 /// Every place between two statements, or at an end of a block, that can be reached.

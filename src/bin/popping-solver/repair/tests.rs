@@ -53,3 +53,11 @@ fn a_source_that_is_cut_off_anywhere_causes_no_panic() {
         }
     }
 }
+
+#[test]
+fn a_call_of_super_stays_first() {
+    let text = "class A { int r; A(int r) { super(); this.r = r; f(); } }";
+    let all = variants(Language::Java, text);
+    assert!(all.len() > 3);
+    assert!(all.iter().all(|variant| variant.contains("{ super();")), "{all:#?}");
+}
