@@ -55,6 +55,7 @@ pub use output::{Format, input_text};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::judge::assessment::{Assessment, CompileError, Place, PlacedMistake};
+    pub use crate::judge::mistakes::usual_mistakes;
     pub use crate::judge::note::Note;
     pub use crate::judge::program::{Inspection, Mode, Subject};
     pub use crate::judge::second_test::second_test;

@@ -33,6 +33,10 @@ pub(super) fn singles() -> impl Iterator<Item = Guess> {
     Flaw::all(false).into_iter().flat_map(|flaw| in_each_style(vec![flaw]))
 }
 
+pub(super) fn usual() -> impl Iterator<Item = Guess> {
+    Flaw::all(true).into_iter().flat_map(|flaw| in_each_style(vec![flaw]))
+}
+
 pub(super) fn pairs() -> impl Iterator<Item = Guess> {
     let common = Flaw::all(true);
     let pairs = (0..common.len()).flat_map(|second| (0..second).map(move |first| [first, second]));

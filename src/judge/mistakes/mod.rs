@@ -29,7 +29,7 @@ pub use diagnosis::{Diagnosis, Evidence, Fit};
 pub use mistake::Mistake;
 pub use model::Touch;
 pub use playthrough::Playthrough;
-pub use search::fit;
+pub use search::{fit, usual_mistakes};
 
 /// A fixed input that tells apart all the mistakes that answers can tell apart. It is under
 /// 10 KB, so that it can be pasted into a console, and its smallest boards come first.

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use super::diagnosis::{Diagnosis, Evidence, Fit};
 use super::flaw::{Effect, Flaw};
 use super::guess::{self, Guess};
+use super::mistake::Mistake;
 use super::model::Model;
 use super::square::Square;
 use super::step::Step;
@@ -63,6 +64,23 @@ pub fn fit(boards: &[Board], answers: &Answers) -> Vec<Diagnosis> {
     }
     let (fits, boards) = best_fits(&mut cases);
     shared_by(&fits, boards)
+}
+
+/// A quick form of [`fit`], for a search that asks a thousand times: the usual mistakes, each of which
+/// alone gives these answers. They are clues, and no diagnosis.
+pub fn usual_mistakes(boards: &[Board], answers: &Answers) -> Vec<Mistake> {
+    let mut counter = Counter::new();
+    let clicks = Vec::from_iter(boards.iter().map(|board| counter.count(board)));
+    let mut cases = cases(boards, &clicks, answers);
+    if let Some(diagnosis) = carried::diagnose(boards, &clicks, answers) {
+        return vec![diagnosis.mistake];
+    }
+    let fits = fitting(&mut cases, guess::usual(), &mut { QUICK_BUDGET }).unwrap_or_default();
+    let sure = fits.iter().filter(|guess| is_convincing(&cases, guess));
+    let effects = sure.flat_map(|guess| &guess.flaws).filter_map(|flaw| flaw.effect());
+    let mut mistakes = Vec::from_iter(effects.map(Effect::mistake));
+    mistakes.dedup();
+    mistakes
 }
 
 /// Tries every guess. Returns those that fit best, and how many boards they speak for.

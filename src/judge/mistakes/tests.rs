@@ -37,6 +37,18 @@ fn named(boards: &[Board], answer: impl Fn(&Board) -> u32) -> Vec<&'static str> 
     fit(boards, &answers).iter().map(|diagnosis| diagnosis.mistake.id()).collect()
 }
 
+#[test]
+fn a_usual_mistake_is_told_quickly_and_other_answers_show_none() {
+    let boards = probe();
+    for (mistake, answer) in examples() {
+        let found = usual_mistakes(&boards, &boards.iter().map(&answer).collect());
+        assert!(found.contains(&mistake), "{mistake:?}: {found:?}");
+        let doubled = boards.iter().map(|board| 2 * answer(board));
+        assert_eq!(usual_mistakes(&boards, &doubled.collect()), []);
+    }
+    assert_eq!(usual_mistakes(&boards, &Answers::to(&boards)), []);
+}
+
 fn answers(model: Model, boards: &[Square]) -> Vec<Option<i64>> {
     boards.iter().map(|board| model.answer(board)).collect()
 }
