@@ -1,10 +1,8 @@
-//! One version of the program, and trying its candidates: the student's own, or that with the edits
-//! that have helped so far.
+//! One version of the program, and the order of its candidates. It is the student's own, or that with
+//! the edits that have helped so far.
 
 use std::collections::HashSet;
 use std::io;
-use std::ops::Range;
-use std::sync::Arc;
 
 use popping_solver::Format;
 use popping_solver::judge::Mistake;
@@ -27,9 +25,6 @@ const STEPS_A_CELL: u64 = 300;
 const FIRST_STEPS_A_CASE: u64 = 1_000_000;
 /// A failure of more cells is tried by itself, and only with candidates that have passed the first input.
 const FIRST_INPUT_CELLS: u64 = 150;
-/// So many of those that gain on the first input, the best first, are scored.
-const MOST_SCORED: usize = 12;
-const MOST_ON_LAST_INPUT: usize = 6;
 /// What a candidate costs beyond its kind, where the clues do not point to it.
 const UNNAMED_COST: u32 = 18;
 const HIDING_COST: u32 = 80;
@@ -64,7 +59,7 @@ pub struct Setting<'a> {
 }
 
 impl Setting<'_> {
-    fn builder<'a>(&'a self, source: &'a Source) -> Builder<'a> {
+    pub fn builder<'a>(&'a self, source: &'a Source) -> Builder<'a> {
         Builder { built: self.built, source, deadline: self.deadline }
     }
 }
@@ -74,29 +69,9 @@ pub struct Draft {
     /// On the scored input.
     pub score: Score,
     /// A few small boards, most of which it gets wrong. Most candidates get no further.
-    first_input: TestInput,
-    first_score: Score,
+    pub first_input: TestInput,
+    pub first_score: Score,
     steps_a_case: u64,
-}
-
-/// A piece of the search, small enough for the cheapest to be done first.
-pub enum Work {
-    Build(Vec<Entry>),
-    Try(Arc<Batch>, Range<usize>),
-}
-
-/// What came of a piece of work.
-#[derive(Default)]
-pub struct Results {
-    /// The work that a build makes possible, with the cost of each piece.
-    pub further: Vec<(u32, Work)>,
-    pub tried: usize,
-    /// Why a build failed, if one did.
-    pub not_built: Option<NotBuilt>,
-    /// Those that pass every input.
-    pub passing: Vec<Candidate>,
-    /// Those that do better on the scored input, and not perfectly.
-    pub improving: Vec<(Candidate, Score)>,
 }
 
 fn no_change() -> Entry {
@@ -154,7 +129,7 @@ impl Draft {
         Ok(Ok(draft))
     }
 
-    fn run_trials(
+    pub fn run_trials(
         &self,
         setting: &Setting,
         batch: &Batch,
@@ -170,7 +145,7 @@ impl Draft {
     }
 
     /// Its candidates in batches, the likeliest first, each with the cost of its first candidate.
-    pub fn batches(&self, setting: &Setting, clues: &Clues) -> io::Result<Vec<(u32, Work)>> {
+    pub fn batches(&self, setting: &Setting, clues: &Clues) -> io::Result<Vec<(u32, Vec<Entry>)>> {
         let syntax = &self.source.syntax;
         let is_python = syntax.language == Language::Python;
         let unreached = self.unreached_lines(setting)?;
@@ -183,7 +158,11 @@ impl Draft {
             let lines = Vec::from_iter(candidate.edits.iter().map(|edit| line_of(edit.bytes.end)));
             let is_named =
                 candidate.kind.prior().1.iter().any(|mistake| clues.mistakes.contains(mistake));
-            candidate.cost += if is_named { 0 } else { UNNAMED_COST };
+            if is_named {
+                candidate.cost -= candidate.kind.prior().0 / 2;
+            } else {
+                candidate.cost += UNNAMED_COST;
+            }
             let hides = clues.mistakes.iter().any(|&mistake| candidate.kind.only_hides(mistake));
             candidate.cost += if hides { HIDING_COST } else { 0 };
             candidate.cost += if lines.iter().any(|line| clues.lines.contains(line)) {
@@ -225,7 +204,7 @@ impl Draft {
                 }
             }
         }
-        Ok(batches.into_iter().map(|(cost, entries)| (cost, Work::Build(entries))).collect())
+        Ok(batches)
     }
 
     /// The lines with statements that the first input never gets to. No change to them alone can cure it.
@@ -257,81 +236,7 @@ impl Draft {
     }
 
     /// Where only a large board fails, each trial is long.
-    fn trials_at_once(&self) -> usize {
+    pub fn trials_at_once(&self) -> usize {
         if self.score.is_perfect() { 20 } else { 100 }
-    }
-
-    pub fn work(
-        &self,
-        setting: &Setting,
-        work: &Work,
-        failures: &[Arc<TestInput>],
-    ) -> io::Result<Results> {
-        match work {
-            Work::Build(entries) => self.build(setting, entries),
-            Work::Try(batch, jobs) => self.try_jobs(setting, batch, jobs.clone(), failures),
-        }
-    }
-
-    fn build(&self, setting: &Setting, entries: &[Entry]) -> io::Result<Results> {
-        let mut further = Vec::new();
-        let mut not_built = None;
-        for batch in setting.builder(&self.source).batches(entries)? {
-            let Ok(batch) = batch.map(Arc::new).map_err(|cause| not_built = Some(cause)) else {
-                continue;
-            };
-            for start in (0..batch.jobs.len()).step_by(self.trials_at_once()) {
-                let end = batch.jobs.len().min(start + self.trials_at_once());
-                further.push((batch.jobs[start].0.cost, Work::Try(Arc::clone(&batch), start..end)));
-            }
-        }
-        Ok(Results { further, not_built, ..Results::default() })
-    }
-
-    /// Lets each candidate go on for as long as it does well.
-    fn try_jobs(
-        &self,
-        setting: &Setting,
-        batch: &Batch,
-        jobs: Range<usize>,
-        failures: &[Arc<TestInput>],
-    ) -> io::Result<Results> {
-        let candidate = |job: usize| batch.jobs[job].0.clone();
-        let scores = |jobs: &[usize], test: &TestInput| {
-            let trials = self.run_trials(setting, batch, jobs, test)?;
-            let scores = trials.iter().map(|trial| test.score(trial));
-            io::Result::Ok(Vec::from_iter(jobs.iter().copied().zip(scores)))
-        };
-        let perfect = |scores: &[(usize, Score)]| {
-            let perfect = scores.iter().filter(|(_, score)| score.is_perfect());
-            Vec::from_iter(perfect.map(|&(job, _)| job))
-        };
-
-        let mut on_first = scores(&Vec::from_iter(jobs), &self.first_input)?;
-        let mut results = Results { tried: on_first.len(), ..Results::default() };
-        let mut jobs = perfect(&on_first);
-        if !self.score.is_perfect() {
-            on_first.retain(|(_, score)| {
-                !score.is_perfect() && score.total() > self.first_score.total()
-            });
-            on_first.sort_by_key(|(_, score)| std::cmp::Reverse(score.total()));
-            let room = MOST_SCORED.saturating_sub(jobs.len());
-            jobs.extend(on_first.iter().take(room).map(|&(job, _)| job));
-            let on_scored = scores(&jobs, &setting.scored_input)?;
-            jobs = perfect(&on_scored);
-            for (job, score) in on_scored {
-                if !score.is_perfect() && score.total() > self.score.total() {
-                    results.improving.push((candidate(job), score));
-                }
-            }
-        }
-        for failure in failures {
-            jobs = perfect(&scores(&jobs, failure)?);
-        }
-        jobs.truncate(MOST_ON_LAST_INPUT);
-        results
-            .passing
-            .extend(perfect(&scores(&jobs, &setting.last_input)?).into_iter().map(candidate));
-        Ok(results)
     }
 }

@@ -3,16 +3,17 @@
 //! ```text
 //! make every small change that its own names and idioms allow        edits/, vocabulary.rs
 //! order them by kind, by the named mistake and by the lines that run  draft.rs
-//! for each batch, the cheapest first:                                 search.rs
+//! for each batch, the cheapest first:                                 search.rs, agenda.rs
 //!     build all its candidates at once, behind switches               batch.rs, schemata.rs
-//!     try each on a few boards, and those that do well on more        draft.rs, test_input.rs
+//!     try each on a few boards, and those that do well on more        work.rs, test_input.rs
 //!     if one passes them all, tidy it, and have it confirmed           tidy.rs
-//!     if one only does better, search on from it too
+//!     if one only does better, or leaves one known mistake, search on from it too
 //! ```
 //!
 //! Candidates are stopped by counting their steps, so one that hangs costs no more than another.
 //! Any edit is allowed, since no copy has [a call that could do harm](crate::source::cuts).
 
+mod agenda;
 mod batch;
 mod candidate;
 pub mod diff;
@@ -31,6 +32,7 @@ mod test_input;
 mod tests;
 mod tidy;
 mod vocabulary;
+mod work;
 
 pub use draft::Clues;
 pub use format::reformat;

@@ -1,4 +1,5 @@
-//! The search: always the cheapest work that is left, of whichever draft.
+//! The search: trying candidates wave by wave, confirming those that pass, and going on from those
+//! that help.
 
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
@@ -6,18 +7,22 @@ use std::sync::Arc;
 
 use popping_solver::{Board, Format};
 
+use super::agenda::Agenda;
 use super::candidate::Candidate;
-use super::draft::{Clues, Draft, Results, Setting, Work};
+use super::draft::{Clues, Draft, Setting};
 use super::test_input::{Score, TestInput};
+use super::work::{Improvement, Results, Work};
 use crate::exec::{Built, Limits, NotBuilt};
 use crate::source::Source;
 use crate::system::deadline::Deadline;
 use crate::system::threads;
 
 /// The most candidates that one patch is made of.
-const MOST_STEPS: usize = 3;
-/// What a further candidate costs: least where the one before it cured most.
-const STEP_COST: std::ops::Range<f64> = 25.0..75.0;
+const MOST_STEPS: usize = 4;
+/// What a draft costs for its last candidate, for curing nothing, and for each case that it spoils.
+const STEP_COST: u32 = 10;
+const UNCURED_COST: f64 = 60.0;
+const HARM_COST: u32 = 4;
 /// A draft goes on only from so many of its best candidates.
 const MOST_FOLLOWED: usize = 3;
 /// Another line is worth a mention if its change costs no more than this beyond the best.
@@ -79,45 +84,11 @@ pub struct Patch<P> {
     pub other_line: Option<usize>,
 }
 
-/// A draft that is known by its text alone until its turn comes.
-struct Branch {
-    /// Added to the cost of each of its candidates.
-    cost: u32,
-    steps: usize,
-    state: State,
-    /// The totals of its candidates that have become branches.
-    followed: Vec<u32>,
-}
-
-enum State {
-    Waiting(Box<Source>, Clues, Arc<TestInput>),
-    /// With the work that is left, the cheapest last.
-    Open(Arc<Draft>, Vec<(u32, Work)>),
-    Closed,
-}
-
-impl Branch {
-    fn next_cost(&self) -> Option<u32> {
-        match &self.state {
-            State::Waiting(..) => Some(self.cost),
-            State::Open(_, left) => Some(self.cost + left.last()?.0),
-            State::Closed => None,
-        }
-    }
-
-    fn add_work(&mut self, work: Vec<(u32, Work)>) {
-        if let State::Open(_, left) = &mut self.state {
-            left.extend(work.into_iter().rev());
-            left.sort_by_key(|&(cost, _)| std::cmp::Reverse(cost));
-        }
-    }
-}
-
 struct Search<'a, E: Confirmer> {
     task: &'a Task<'a>,
     setting: Setting<'a>,
     confirmer: &'a E,
-    branches: Vec<Branch>,
+    agenda: Agenda,
     failures: Vec<Arc<TestInput>>,
     /// Two drafts that score alike are most likely the same program.
     seen: HashSet<Score>,
@@ -146,7 +117,7 @@ pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::P
         task,
         setting,
         confirmer,
-        branches: Vec::new(),
+        agenda: Agenda::default(),
         failures,
         seen: HashSet::new(),
         fallback: None,
@@ -165,13 +136,13 @@ pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::P
     })
 }
 
-/// Work for each thread, with the index of its branch.
-type Wave = Vec<(usize, Arc<Draft>, Work)>;
+/// Work that is done side by side, each piece with the index of its branch.
+type Wave = Vec<(usize, Work)>;
 
 impl<E: Confirmer> Search<'_, E> {
     fn run(&mut self) -> io::Result<Option<Patch<E::Proof>>> {
         loop {
-            let wave = self.next_wave()?;
+            let wave = self.agenda.next_wave(self.task.threads);
             if wave.is_empty() {
                 return Ok(None);
             }
@@ -191,45 +162,13 @@ impl<E: Confirmer> Search<'_, E> {
         clues: Clues,
         failure: Arc<TestInput>,
     ) {
-        let state = State::Waiting(Box::new(source), clues, failure);
-        self.branches.push(Branch { cost, steps, state, followed: Vec::new() });
-    }
-
-    fn next_wave(&mut self) -> io::Result<Wave> {
-        let mut wave = Vec::new();
-        while wave.len() < self.task.threads {
-            let costs = self
-                .branches
-                .iter()
-                .enumerate()
-                .filter_map(|(index, branch)| Some((branch.next_cost()?, index)));
-            let Some((_, index)) = costs.min() else { break };
-            let state = &mut self.branches[index].state;
-            match std::mem::replace(state, State::Closed) {
-                State::Waiting(source, clues, failure) => {
-                    match Draft::new(&self.setting, *source, &failure)? {
-                        Ok(draft) => {
-                            let batches = draft.batches(&self.setting, &clues)?;
-                            *state = State::Open(Arc::new(draft), Vec::new());
-                            self.branches[index].add_work(batches);
-                        }
-                        Err(cause) => drop(self.not_built.get_or_insert(cause)),
-                    }
-                }
-                State::Open(draft, mut left) => {
-                    wave.extend(left.pop().map(|(_, work)| (index, Arc::clone(&draft), work)));
-                    *state = State::Open(draft, left);
-                }
-                State::Closed => {}
-            }
-        }
-        Ok(wave)
+        self.agenda.add(cost, steps, Work::Open(Box::new(source), clues, failure));
     }
 
     fn try_wave(&mut self, wave: &Wave) -> io::Result<Vec<Results>> {
         let (setting, failures) = (&self.setting, &self.failures);
         let results =
-            threads::map(wave, wave.len(), |(_, draft, work)| draft.work(setting, work, failures));
+            threads::map(wave, self.task.threads, |(_, work)| work.run(setting, failures));
         for results in results.iter().flatten() {
             self.tried += results.tried;
             self.not_built = self.not_built.take().or(results.not_built.clone());
@@ -240,19 +179,20 @@ impl<E: Confirmer> Search<'_, E> {
     /// Has those that pass confirmed, the cheapest first, and goes on from those that helped.
     fn weigh(&mut self, wave: &Wave, results: Vec<Results>) -> io::Result<Option<Patch<E::Proof>>> {
         let mut passing = Vec::new();
-        for ((index, draft, _), results) in wave.iter().zip(results) {
-            passing
-                .extend(results.passing.into_iter().map(|candidate| (*index, &**draft, candidate)));
-            self.branches[*index].add_work(results.further);
+        for ((index, work), results) in wave.iter().zip(results) {
+            self.agenda.branches[*index].add_work(results.further);
+            let Some(draft) = work.draft() else { continue };
+            passing.extend(results.passing.into_iter().map(|candidate| (*index, draft, candidate)));
             self.follow(*index, draft, results.improving);
         }
         passing.sort_by_key(|(index, _, candidate)| {
-            self.branches[*index].cost + candidate.cost + LINE_COST * candidate.further_lines()
+            let steps = self.agenda.branches[*index].steps;
+            (steps, candidate.cost + LINE_COST * candidate.further_lines())
         });
 
         let known = self.failures.len();
         for (index, draft, candidate) in &passing {
-            let steps = self.branches[*index].steps + 1;
+            let steps = self.agenda.branches[*index].steps + 1;
             let mut source = draft.source.edited(&candidate.edits);
             // Once a second bug has shown, the rivals of the first patch will fail on it too.
             if self.failures.len() > known && !self.confirmer.cures(&source)? {
@@ -277,13 +217,8 @@ impl<E: Confirmer> Search<'_, E> {
                     let failure = Arc::new(TestInput::new(boards, self.task.format));
                     self.failures.push(Arc::clone(&failure));
                     if steps < MOST_STEPS {
-                        self.branch(
-                            self.branches[*index].cost + STEP_COST.start as u32,
-                            steps,
-                            source,
-                            clues,
-                            failure,
-                        );
+                        let cost = self.agenda.branches[*index].cost / 2 + STEP_COST;
+                        self.branch(cost, steps, source, clues, failure);
                     }
                 }
                 Confirmation::Refused => {}
@@ -296,31 +231,31 @@ impl<E: Confirmer> Search<'_, E> {
     }
 
     /// Makes drafts of the candidates that cure most and harm least.
-    fn follow(&mut self, index: usize, draft: &Draft, mut improving: Vec<(Candidate, Score)>) {
-        improving
-            .sort_by_key(|(candidate, score)| (std::cmp::Reverse(score.total()), candidate.cost));
-        for (candidate, score) in improving {
-            let branch = &mut self.branches[index];
+    fn follow(&mut self, index: usize, draft: &Draft, mut improving: Vec<Improvement>) {
+        improving.sort_by_key(|one| (std::cmp::Reverse(one.score.total()), one.candidate.cost));
+        for improvement in improving {
+            let is_named = improvement.leaves_one_mistake();
+            let Improvement { candidate, score, mistakes } = improvement;
+            let branch = &mut self.agenda.branches[index];
+            let steps = branch.steps + 1;
             let better = branch.followed.iter().filter(|&&total| total >= score.total()).count();
-            if branch.steps + 1 >= MOST_STEPS
-                || better >= MOST_FOLLOWED
-                || !self.seen.insert(score.clone())
-            {
+            let is_outdone = better >= MOST_FOLLOWED && !is_named;
+            if steps >= MOST_STEPS || is_outdone || !self.seen.insert(score.clone()) {
                 continue;
             }
             branch.followed.push(score.total());
-            let gain = score.gain_over(&draft.score).sqrt();
-            let step = STEP_COST.end - gain * (STEP_COST.end - STEP_COST.start);
-            let harm = 8 * score.losses_from(&draft.score).min(4) as u32;
-            let cost = branch.cost + step as u32 + harm + candidate.cost / 4 + 10 * better as u32;
-            let steps = branch.steps + 1;
-            self.branch(
-                cost,
-                steps,
-                draft.source.edited(&candidate.edits),
-                Clues::default(),
-                Arc::clone(&self.failures[0]),
-            );
+            let doubt = if is_named {
+                0
+            } else {
+                let uncured = 1.0 - score.gain_over(&draft.score).sqrt();
+                let harm = score.losses_from(&draft.score).min(4) as u32;
+                (uncured * UNCURED_COST) as u32 + HARM_COST * harm + STEP_COST * better as u32
+            };
+            // A step that helps speaks for the one before it too.
+            let cost = branch.cost / 2 + STEP_COST + doubt + candidate.cost / 8;
+            let source = draft.source.edited(&candidate.edits);
+            let clues = Clues { mistakes, lines: Vec::new() };
+            self.branch(cost, steps, source, clues, Arc::clone(&self.failures[0]));
         }
     }
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::judge::{Answers, Comparison};
+use popping_solver::internal::usual_mistakes;
+use popping_solver::judge::{Answers, Comparison, Mistake};
 use popping_solver::{Board, Format, input_text};
 
 use crate::exec::Trial;
@@ -79,11 +80,19 @@ impl TestInput {
         Duration::from_millis(700 + self.cells() / 20)
     }
 
+    fn answers_of(&self, trial: &Trial) -> Answers {
+        let comparison = Comparison::read(&self.expected, trial.output.as_bytes(), None);
+        comparison.map(|comparison| comparison.answers).unwrap_or_default()
+    }
+
+    /// The usual mistakes, each of which alone would give a trial's very answers.
+    pub fn mistakes_in(&self, trial: &Trial) -> Vec<Mistake> {
+        usual_mistakes(&self.boards, &self.answers_of(trial))
+    }
+
     pub fn score(&self, trial: &Trial) -> Score {
         let mut points = vec![RIGHT; self.boards.len()];
-        let comparison = Comparison::read(&self.expected, trial.output.as_bytes(), None);
-        let given = comparison.map(|comparison| comparison.answers).unwrap_or_default();
-        for difference in self.expected.differing(&given) {
+        for difference in self.expected.differing(&self.answers_of(trial)) {
             if let Some(point) =
                 (difference.case as usize).checked_sub(1).and_then(|index| points.get_mut(index))
             {
