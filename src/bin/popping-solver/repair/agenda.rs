@@ -18,6 +18,8 @@ pub struct Branch {
     pub steps: usize,
     /// The totals of its candidates that have become branches.
     pub followed: Vec<u32>,
+    /// What it costs on top, now that a draft of its own has got much further.
+    pub setback: u32,
     effort: u32,
     /// The cheapest last.
     left: Vec<(u32, Work)>,
@@ -32,7 +34,9 @@ impl Branch {
     /// The lowest goes next.
     fn rank(&self) -> u64 {
         // Powers of two, with straight lines between them.
-        let (halvings, rest) = (self.cost / HALF_SHARE_COST, self.cost % HALF_SHARE_COST);
+        let cost = self.cost + self.setback;
+        let halvings = cost / HALF_SHARE_COST;
+        let rest = cost % HALF_SHARE_COST;
         let weight = u64::from(HALF_SHARE_COST + rest) << halvings.min(20);
         weight * u64::from(FIRST_EFFORT + self.effort)
     }
@@ -46,7 +50,14 @@ pub struct Agenda {
 impl Agenda {
     pub fn add(&mut self, cost: u32, steps: usize, opening: Work) {
         let left = vec![(0, opening)];
-        self.branches.push(Branch { cost, steps, followed: Vec::new(), effort: 0, left });
+        self.branches.push(Branch {
+            cost,
+            steps,
+            followed: Vec::new(),
+            setback: 0,
+            effort: 0,
+            left,
+        });
     }
 
     /// Enough work to keep the threads busy equally long, the longest first. Each piece has the index

@@ -23,6 +23,8 @@ const MOST_STEPS: usize = 4;
 const STEP_COST: u32 = 10;
 const UNCURED_COST: f64 = 60.0;
 const HARM_COST: u32 = 4;
+/// For a draft whose candidate has given the first answers, or left one known mistake.
+const SETBACK: u32 = 20;
 /// A draft goes on only from so many of its best candidates.
 const MOST_FOLLOWED: usize = 3;
 /// Another line is worth a mention if its change costs no more than this beyond the best.
@@ -244,6 +246,9 @@ impl<E: Confirmer> Search<'_, E> {
                 continue;
             }
             branch.followed.push(score.total());
+            if is_named || score.has_answers() && !draft.score.has_answers() {
+                branch.setback = SETBACK;
+            }
             let doubt = if is_named {
                 0
             } else {

@@ -123,6 +123,10 @@ impl Score {
         self.0.get(case) == Some(&EXACT)
     }
 
+    pub fn has_answers(&self) -> bool {
+        self.0.iter().rev().skip(1).any(|&point| point >= ANSWERED)
+    }
+
     pub fn total(&self) -> u32 {
         self.0.iter().copied().map(u32::from).sum()
     }
