@@ -31,7 +31,8 @@ pub enum Kind {
     Printing,
     /// A slip that a language invites, with its one cure.
     Idiom,
-    AddPass,
+    AddFirstPass,
+    AddLastPass,
     SplitLoop,
     AddTerm,
     NewVariable,
@@ -69,7 +70,8 @@ impl Kind {
             Self::SplitLoop => (40, &[ScanOrder]),
             Self::AddTerm => (35, &[IsolatedNotAdded, MinesCounted]),
             Self::NewVariable => (35, &[MissingDirection, OutOfBounds, NeverEnds]),
-            Self::AddPass => (70, &[IsolatedNotAdded, ScanOrder]),
+            Self::AddFirstPass => (50, &[ScanOrder]),
+            Self::AddLastPass => (70, &[IsolatedNotAdded]),
         }
     }
 

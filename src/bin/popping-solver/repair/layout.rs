@@ -127,6 +127,30 @@ impl<'a> Layout<'a> {
         format!("{code}{}", if self.is_python { "" } else { ";" })
     }
 
+    /// The statement that adds one to a variable.
+    pub fn increment(&self, name: &str) -> String {
+        if self.is_python { self.binary(name, "+=", "1") } else { format!("{name}++;") }
+    }
+
+    /// The statement that makes a variable for a number.
+    pub fn new_number(&self, name: &str, value: &str) -> String {
+        let assignment = self.binary(name, "=", value);
+        if self.is_python { assignment } else { format!("int {assignment};") }
+    }
+
+    /// A loop of a new variable, from one before `middle` to one after, round one statement.
+    pub fn loop_around(&self, name: &str, middle: &str, body: &str) -> String {
+        let inner = indented(&format!("\n{body}"), self.unit);
+        let first = self.binary(middle, "-", "1");
+        if self.is_python {
+            let end = self.binary(middle, "+", "2");
+            return format!("for {name} in range({first}, {end}):{inner}");
+        }
+        let start = self.new_number(name, &first);
+        let test = self.binary(name, "<=", &self.binary(middle, "+", "1"));
+        format!("for{}({start} {test}; {name}++){inner}", self.keyword_space)
+    }
+
     /// `body` is code that is not indented, and so is the result.
     pub fn guarded(&self, test: &str, body: &str) -> String {
         let inner = indented(&format!("\n{body}"), self.unit);

@@ -164,6 +164,7 @@ fn printing() {
             "class A { void f(int a, int b) { System.out.println(\"# \" + «a + b→(a + b)»); } }",
         ),
         (Python, "a = 0\nb = 0\nprint('#1', a«,→ +» b)\n"),
+        (Python, "for t in range(3):\n    n = 0\n    input()\n«→    print(f'#{t + 1} {n}')\n»"),
         (Cpp, "void f(int a, int b) { cout << a «<<→+» b; }"),
         (Python, "n = 0\nfor case in range(3):\n    print(«n→f'#{case + 1} {n}'»)\n"),
         (
@@ -179,6 +180,46 @@ fn passes() {
     let count = ":\n            n += 1\n";
     let first = format!("n = 0\n{pass}{count}            a[r][c] = 1\n");
     assert_candidates(&[(Python, &format!("{first}«→{pass}{count}»"))]);
+}
+
+#[test]
+fn the_zeros_first_in_a_program_that_has_no_test_for_one() {
+    let loops = "for i in range(n):\n    for j in range(n):\n";
+    let click = "        if a[i][j] == '.':\n            click(i, j)\n";
+    let look = "        mines = 0\n        for y in range(i - 1, i + 2):\n            \
+        for x in range(j - 1, j + 2):\n                \
+        if 0 <= y < n and 0 <= x < n and a[y][x] == '*':\n                    mines += 1\n        \
+        if mines > 0:\n            continue\n";
+    let source = format!("n = 3\na = []\n«→{loops}{look}{click}»{loops}{click}");
+    assert_candidates(&[(Python, &source)]);
+}
+
+#[test]
+fn what_starts_a_search_can_carry_it_on() {
+    let click = "if a[r][c] == 0:\n        a[r][c] = 1\n        f(r, c)\n";
+    let source = format!(
+        "def f(r, c):\n«→    {click}»    g(r, c)\ndef h(r, c):\n    {click}        count += 1\n"
+    );
+    assert_candidates(&[(Python, &source)]);
+}
+
+#[test]
+fn fixed_numbers() {
+    assert_candidates(&[
+        (Python, "t = 3\nfor case in range(1, «2→t + 1»):\n    print(case)\n"),
+        (Python, "t = «1→int(input())»\nfor case in range(t):\n    n = int(input())\n"),
+        (C, "void f(int t) { for (int k = 1; k <= «1→t»; k++) printf(\"\"); }"),
+        (C, "void f(int n) { for (int r = 0; r < «10→n»; r++) g(r); }"),
+    ]);
+}
+
+#[test]
+fn bounds_follow_the_length_of_a_table() {
+    let loops = "for (int i = 0; i < a.length; i++) g(i);";
+    let source = format!(
+        "class A {{ int[][] a; void f(int r, int c) {{ {loops} if («→r < a.length && »a[r][c] == 0) g(); }} }}"
+    );
+    assert_candidates(&[(Java, &source)]);
 }
 
 #[test]
@@ -210,7 +251,6 @@ fn idioms_of_java_and_c() {
         (Java, "class A { «short→int» count; }"),
         (C, "void f(char c) { scanf(\"«→ »%c\", &c); }"),
         (C, "«int→void» f() { g(); }"),
-        (C, "void f(int n) { for (int r = 0; r < «10→n»; r++) g(r); }"),
         (C, "void f() { «static →»int count = 0; }"),
         (C, "void f() { «→static »int queue[90000]; }"),
         (C, "void f() { int count«→ = 0»; }"),

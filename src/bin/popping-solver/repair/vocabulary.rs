@@ -24,6 +24,13 @@ pub struct Coordinates<'a> {
     needs: Vec<&'a str>,
 }
 
+impl<'a> Coordinates<'a> {
+    /// Two new variables.
+    pub fn named(row: &'a str, column: &'a str) -> Self {
+        Self { row, column, needs: Vec::new() }
+    }
+}
+
 /// Some code, which may have holes.
 #[derive(Clone, PartialEq)]
 pub struct Phrase<'a> {
@@ -239,6 +246,14 @@ impl<'a> Vocabulary<'a> {
 
     pub fn actions(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
         self.nodes().filter(|node| is_action(*node))
+    }
+
+    /// Whether it is an outermost loop that reads or prints.
+    pub fn is_loop_of_cases(&self, node: Node<'a>) -> bool {
+        let is_outermost = node.role() == Role::Loop && node.inside(Role::Loop).is_none();
+        is_outermost
+            && (has_input_or_output(node)
+                || self.calls.reachable_from(node).into_iter().any(has_input_or_output))
     }
 
     /// The variables that make sense where a node stands.

@@ -2,7 +2,7 @@
 
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
-use crate::repair::vocabulary::{Vocabulary, is_comparison, is_literal, operators};
+use crate::repair::vocabulary::{Vocabulary, is_literal, operators};
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 use crate::source::{Language, scope, suspects};
@@ -20,9 +20,6 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
         if node.role() == Role::Function {
             return_at_end(vocabulary, node, found);
         }
-        if node.role() == Role::Number && node.text().len() > 1 {
-            sizes_from_side(vocabulary, node, found);
-        }
         if node.field_name() == "type"
             && matches!(node.text(), "byte" | "short" | "char" | "unsigned char" | "unsigned short")
         {
@@ -30,23 +27,6 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
                 && node.parent().is_some_and(|declaration| declaration.text().contains('['));
             found.add(Kind::Size, if is_read { 40 } else { 5 }, [Edit::replace(node, "int")]);
         }
-    }
-}
-
-/// A size or a bound that is a number, where it should follow the board's side.
-fn sizes_from_side<'a>(vocabulary: &Vocabulary<'a>, number: Node<'_>, found: &mut Candidates) {
-    let Some(number) = vocabulary.syntax.nodes().find(|node| node.bytes() == number.bytes()) else {
-        return;
-    };
-    let visible = vocabulary.visible_at(number);
-    let is_bound =
-        number.parent().is_some_and(is_comparison) || number.inside(Role::Loop).is_some();
-    for name in visible.into_iter().filter(|name| {
-        is_bound
-            && name.len() <= 4
-            && vocabulary.names.sort(name).is_some_and(|sort| sort.is_number())
-    }) {
-        found.add(Kind::Name, 10, [Edit::replace(number, name)]);
     }
 }
 

@@ -1,9 +1,11 @@
 //! Every small change that a person might need to make. Each file holds a family of kinds, written
 //! once for all the languages as far as they allow.
 
+mod bounds;
 mod conditions;
 mod directions;
 mod expressions;
+mod fixed_numbers;
 mod idioms;
 mod macros;
 mod moves;
@@ -15,6 +17,7 @@ mod statements;
 mod terms;
 mod tests_of_cells;
 mod tokens;
+mod zeros;
 
 use std::collections::{HashMap, HashSet};
 
@@ -34,6 +37,7 @@ pub fn all(vocabulary: &Vocabulary) -> Vec<Candidate> {
     tokens::add(vocabulary, &mut found);
     expressions::add(vocabulary, &mut found);
     idioms::add(vocabulary, &mut found);
+    fixed_numbers::add(vocabulary, &mut found);
     conditions::add(vocabulary, &tests, &mut found);
     add_repeats(syntax, &mut found);
     macros::add(vocabulary, &mut found);

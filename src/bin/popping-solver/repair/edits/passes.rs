@@ -1,20 +1,52 @@
 //! A second pass over the board, made of the loops of one that the program has.
 
+use super::statements::counters;
 use super::tests_of_cells::{Test, clauses};
+use super::zeros::MineSearch;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
-use crate::repair::vocabulary::{Vocabulary, fill, has_input_or_output, operators};
+use crate::repair::vocabulary::{Coordinates, Vocabulary, fill, has_input_or_output, operators};
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
+/// What a search for mines of its own costs, beyond a test that the program has.
+const MINE_SEARCH_COST: u32 = 8;
+
+/// Two loops over the cells.
+struct Pass<'a, 'w> {
+    vocabulary: &'w Vocabulary<'a>,
+    outer: Node<'a>,
+    first: Node<'a>,
+    last: Node<'a>,
+    cell: &'w Coordinates<'a>,
+    visible: Vec<&'a str>,
+    /// What can be asked of its cell, each with what it costs.
+    tests: Vec<(String, u32)>,
+    /// The statement that counts a click, unless a function does that.
+    count: Option<Node<'a>>,
+    /// What chooses the cells that are clicked.
+    condition: Option<Node<'a>>,
+}
+
 pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
-    for outer in
-        vocabulary.actions().filter(|node| node.role() == Role::Loop && !has_input_or_output(*node))
-    {
-        let Some(inner) = only_statement(outer).filter(|inner| inner.role() == Role::Loop) else {
-            continue;
-        };
-        let Some(body) = inner.field("body") else { continue };
+    let mine_search = MineSearch::of(vocabulary, tests);
+    for pass in vocabulary.actions().filter_map(|outer| Pass::of(vocabulary, tests, outer)) {
+        pass.add_zeros_first(mine_search.as_ref(), found);
+        pass.add_count_of_rest(found);
+    }
+}
+
+impl<'a, 'w> Pass<'a, 'w> {
+    fn of(vocabulary: &'w Vocabulary<'a>, tests: &[Test<'a>], outer: Node<'a>) -> Option<Self> {
+        let is_loop = |node: &Node| node.role() == Role::Loop && !has_input_or_output(*node);
+        let [inner] = statements_of(Some(outer).filter(is_loop)?)[..] else { return None };
+        let statements = statements_of(Some(inner).filter(is_loop)?);
+        let (&first, &last) = statements.first().zip(statements.last())?;
+        let visible = vocabulary.visible_at(first);
+        let cell = vocabulary.cells_among(&visible).into_iter().next()?;
+        let tests = tests.iter().filter(|test| !test.is_bounds && test.phrase.fits(&visible));
+        let tests = tests.map(|test| (fill(&test.phrase.code, cell), test.extra)).collect();
+
         let counts = |node: &Node| {
             let step = node.parts().next().filter(|_| node.role() == Role::Effect);
             step.is_some_and(|step| {
@@ -22,74 +54,78 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Cand
                     && step.parts().next().is_some_and(|name| vocabulary.is_scalar(name))
             })
         };
-        let Some(count) = body.descendants().find(counts) else { continue };
-        let statements =
-            if body.role() == Role::Block { Vec::from_iter(body.parts()) } else { vec![body] };
-        let (Some(&first), Some(&last)) = (statements.first(), statements.last()) else { continue };
-        let visible = vocabulary.visible_at(first);
-        let Some(cell) = vocabulary.cells_among(&visible).into_iter().next() else { continue };
-        let tests = tests.iter().filter(|test| !test.is_bounds && test.phrase.fits(&visible));
-        let tests = Vec::from_iter(tests.map(|test| (fill(&test.phrase.code, cell), test.extra)));
-        let mut put = |change: Edit, is_after, extra| {
-            let code =
-                vocabulary.layout.lifted(&vocabulary.edited(outer.bytes(), &[change]), outer);
-            found.add(
-                Kind::AddPass,
-                extra,
-                vocabulary.layout.insert(Gap { beside: outer, is_after }, &code),
-            );
-        };
+        let count = statements.iter().flat_map(|statement| statement.descendants()).find(counts);
+        let holder = statements.iter().find(|own| count.is_some_and(|count| own.contains(count)));
+        let condition = holder.unwrap_or(&last).field("condition").map(Node::unbracketed);
+        let condition = condition.filter(|_| holder.unwrap_or(&last).role() == Role::If);
+        Some(Self { vocabulary, outer, first, last, cell, visible, tests, count, condition })
+    }
 
-        // Before it, the same for only some cells: the zeros first.
-        let condition = count
-            .ancestors()
-            .take_while(|node| *node != inner)
-            .filter_map(|node| node.field("condition"))
-            .last();
-        for (test, extra) in &tests {
-            let narrowed = match condition.map(Node::unbracketed) {
-                Some(condition) => Some(Edit::replace(
-                    condition,
-                    vocabulary.layout.join(condition.text(), vocabulary.layout.and(), test),
-                )),
-                None => vocabulary.layout.insert(
-                    Gap { beside: last, is_after: false },
-                    &vocabulary.layout.guarded(test, &vocabulary.layout.statement("continue")),
-                ),
+    /// A copy of the loops with this change, before or after them.
+    fn copy(&self, change: Edit, is_after: bool) -> Option<Edit> {
+        let Self { vocabulary, outer, .. } = *self;
+        let code = vocabulary.layout.lifted(&vocabulary.edited(outer.bytes(), &[change]), outer);
+        vocabulary.layout.insert(Gap { beside: outer, is_after }, &code)
+    }
+
+    /// Before it, the same for only some cells.
+    fn add_zeros_first(&self, mine_search: Option<&MineSearch>, found: &mut Candidates) {
+        let layout = &self.vocabulary.layout;
+        let before = |beside, code: &str| layout.insert(Gap { beside, is_after: false }, code);
+        let narrowed = |(test, extra): &(String, u32)| {
+            let change = match self.condition {
+                Some(own) => Some(Edit::replace(own, layout.join(own.text(), layout.and(), test))),
+                None => before(self.last, &layout.guarded(test, &layout.statement("continue"))),
             };
-            narrowed.into_iter().for_each(|change| put(change, false, *extra));
+            (change, *extra)
+        };
+        let exits = mine_search.map(|search| search.exits(self.cell, &self.visible, "continue"));
+        let skipping =
+            exits.iter().flatten().map(|code| (before(self.first, code), MINE_SEARCH_COST));
+        for (change, extra) in self.tests.iter().map(narrowed).chain(skipping) {
+            let copy = change.and_then(|change| self.copy(change, false));
+            found.add(Kind::AddFirstPass, extra, copy);
         }
+    }
 
-        // After it, one that only counts what is left.
-        let own = Vec::from_iter(
-            condition
-                .into_iter()
-                .flat_map(|condition| clauses(condition.unbracketed()))
-                .map(Node::text),
-        );
+    /// After it, one that only counts what is left.
+    fn add_count_of_rest(&self, found: &mut Candidates) {
+        let layout = &self.vocabulary.layout;
+        let own = Vec::from_iter(self.condition.into_iter().flat_map(clauses).map(Node::text));
         let cost =
             |(test, extra): &(String, u32)| if own.contains(&&test[..]) { 0 } else { *extra + 2 };
-        for (index, one) in tests.iter().enumerate() {
-            let pairs = tests[index + 1..].iter().map(|other| {
-                (vocabulary.layout.join(&one.0, vocabulary.layout.and(), &other.0), 3 + cost(other))
-            });
-            for (test, extra) in [(one.0.clone(), 0)].into_iter().chain(pairs) {
-                let Some(change) = vocabulary
-                    .layout
-                    .replace(first, &vocabulary.layout.guarded(&test, count.text()))
-                else {
-                    continue;
+        for count in self.counts() {
+            for (index, one) in self.tests.iter().enumerate() {
+                let both = |other: &(String, u32)| {
+                    (layout.join(&one.0, layout.and(), &other.0), 3 + cost(other))
                 };
-                put(Edit { bytes: first.start()..last.end(), ..change }, true, cost(one) + extra);
+                let pairs = self.tests[index + 1..].iter().map(both);
+                for (test, extra) in [(one.0.clone(), 0)].into_iter().chain(pairs) {
+                    let change = layout.replace(self.first, &layout.guarded(&test, &count));
+                    let body = self.first.start()..self.last.end();
+                    let copy = change.and_then(|new| self.copy(Edit { bytes: body, ..new }, true));
+                    found.add(Kind::AddLastPass, cost(one) + extra, copy);
+                }
             }
         }
     }
+
+    /// The statements that may count a click: its own, or else any that a function could have.
+    fn counts(&self) -> Vec<String> {
+        let outside = self.vocabulary.visible_at(self.outer);
+        let clicks = self.last.descendants().any(|node| node.role() == Role::Call);
+        let names = counters(self.vocabulary).into_iter().filter(|name| outside.contains(name));
+        let steps = names.filter(|_| clicks).map(|name| self.vocabulary.layout.increment(name));
+        let mut counts = Vec::from_iter(self.count.map(|count| count.text().to_owned()));
+        counts
+            .extend(steps.filter(|step| self.count.is_none() || self.outer.text().contains(step)));
+        counts
+    }
 }
 
-fn only_statement(outer: Node) -> Option<Node> {
-    let body = outer.field("body")?;
-    if body.role() != Role::Block {
-        return Some(body);
+fn statements_of(repeating: Node<'_>) -> Vec<Node<'_>> {
+    match repeating.field("body") {
+        Some(body) if body.role() == Role::Block => body.parts().collect(),
+        body => Vec::from_iter(body),
     }
-    body.parts().next().filter(|_| body.parts().count() == 1)
 }

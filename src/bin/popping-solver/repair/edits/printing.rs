@@ -1,11 +1,12 @@
 //! Printing `#1 4` and nothing else.
 
+use super::statements::counters;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
 use crate::repair::vocabulary::{Vocabulary, operators};
-use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
+use crate::source::{Language, printing};
 
 const PRINTERS: [&str; 7] = ["print", "println", "printf", "write", "append", "format", "cout"];
 
@@ -15,6 +16,9 @@ pub fn is_printing(statement: Node) -> bool {
 }
 
 pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
+    for cases in vocabulary.actions().filter(|node| vocabulary.is_loop_of_cases(*node)) {
+        add_missing_line(vocabulary, cases, found);
+    }
     for statement in vocabulary.actions().filter(|statement| is_printing(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
         literals.for_each(|literal| change_text(literal, found));
@@ -105,11 +109,45 @@ fn rewrite(vocabulary: &Vocabulary, statement: Node, found: &mut Candidates) {
     let mut answers = Vec::from_iter(last_value(statement).into_iter().chain(last_name));
     answers.dedup();
     let cases = statement.ancestors().filter(|outer| outer.role() == Role::Loop).last();
-    let Some(number) = cases.and_then(|cases| cases.descendants().find(is_value)) else { return };
-    for case in [number.text().to_owned(), vocabulary.layout.binary(number.text(), "+", "1")] {
+    for case in cases.into_iter().flat_map(|cases| case_numbers(vocabulary, cases)) {
         for answer in &answers {
-            let line = usual_line(statement, &case, answer);
+            let line = usual_line(statement, statement.text(), &case, answer);
             found.add(Kind::Printing, 10, line.map(|code| Edit::replace(statement, code)));
+        }
+    }
+}
+
+/// The loop's own variable, which may count from 0.
+fn case_numbers(vocabulary: &Vocabulary, cases: Node) -> Vec<String> {
+    let is_value = |node: &Node| node.role() == Role::Name && vocabulary.is_scalar(*node);
+    let names = cases.descendants().find(is_value).map(Node::text).into_iter();
+    names.flat_map(|name| [name.into(), vocabulary.layout.binary(name, "+", "1")]).collect()
+}
+
+/// The usual line at the end of a case that prints nothing, with any count as its answer.
+fn add_missing_line<'a>(vocabulary: &Vocabulary<'a>, cases: Node<'a>, found: &mut Candidates) {
+    let reached = [vec![cases], vocabulary.calls.reachable_from(cases)].concat();
+    let printers = printing::printers(vocabulary.syntax);
+    if printers.iter().any(|printer| reached.iter().any(|code| code.contains(printer.statement))) {
+        return;
+    }
+    let Some(last) = cases.field("body").and_then(|body| body.parts().last()) else { return };
+    let gap = Gap { beside: last, is_after: true };
+    let visible = vocabulary.names.visible_in(gap.holder(), gap.at());
+    let like = match vocabulary.syntax.language {
+        Language::Java => "System.out",
+        _ if vocabulary.syntax.text.contains("std::cin") => "std::cout <<",
+        _ if vocabulary.syntax.code_only().contains("cin") => "cout <<",
+        _ => "printf",
+    };
+    for answer in counters(vocabulary).into_iter().filter(|name| visible.contains(name)) {
+        for case in case_numbers(vocabulary, cases) {
+            let line = usual_line(last, like, &case, answer);
+            found.add(
+                Kind::Printing,
+                0,
+                line.and_then(|code| vocabulary.layout.insert(gap, &code)),
+            );
         }
     }
 }
@@ -132,8 +170,8 @@ fn last_value(statement: Node<'_>) -> Option<&str> {
     Some(values.max_by_key(|value| (value.end(), std::cmp::Reverse(value.start())))?.text())
 }
 
-fn usual_line(statement: Node, case: &str, answer: &str) -> Option<String> {
-    let text = statement.text();
+/// It prints in the same way as the code `text` does.
+fn usual_line(statement: Node, text: &str, case: &str, answer: &str) -> Option<String> {
     let summand = |code: &str| {
         if code.contains(['+', '-']) && !code.starts_with('(') {
             format!("({code})")

@@ -34,10 +34,7 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
 /// `None` for a place where nobody would put one.
 fn cost_of<'a>(vocabulary: &Vocabulary<'a>, gap: Gap<'a>) -> Option<u32> {
     let owner = gap.holder().parent().filter(|_| gap.holder().role() == Role::Block)?;
-    let is_of_cases = owner.role() == Role::Loop && owner.inside(Role::Loop).is_none() && {
-        has_input_or_output(owner)
-            || vocabulary.calls.reachable_from(owner).into_iter().any(has_input_or_output)
-    };
+    let is_of_cases = vocabulary.is_loop_of_cases(owner);
     let before = gap.holder().parts().take_while(|part| part.end() <= gap.at());
     let reads_side = gap.is_after
         && has_input_or_output(gap.beside)

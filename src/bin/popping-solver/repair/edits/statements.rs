@@ -250,15 +250,7 @@ fn phrases<'a>(vocabulary: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
         }
     }
     for counter in counters(vocabulary) {
-        add(
-            if layout.is_python {
-                layout.binary(counter, "+=", "1")
-            } else {
-                format!("{counter}++")
-            },
-            vec![counter],
-            4,
-        );
+        add(layout.increment(counter).trim_end_matches(';').into(), vec![counter], 4);
     }
     for function in vocabulary
         .in_time(scope::functions(vocabulary.syntax))
@@ -280,9 +272,27 @@ fn phrases<'a>(vocabulary: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
             _ => {}
         }
     }
+    let clicks = vocabulary.actions().filter_map(|statement| click(vocabulary, statement));
+    phrases.extend(clicks.map(|phrase| (phrase, 6)));
     let mut seen = std::collections::HashSet::new();
     phrases.retain(|(phrase, _)| seen.insert(phrase.code.replace(' ', "")));
     phrases
+}
+
+/// An `if` that tests a cell, marks it and goes on from it, without what it counts. What starts a search
+/// can also carry one on.
+fn click<'a>(vocabulary: &Vocabulary<'a>, statement: Node<'a>) -> Option<Phrase<'a>> {
+    let body = statement.field("consequence").filter(|body| body.role() == Role::Block)?;
+    let test = vocabulary.phrase(&[statement.field("condition")?.unbracketed()])?;
+    let effects = body.parts().filter(|part| part.role() == Role::Effect);
+    let effects = effects.filter(|effect| !has_input_or_output(*effect));
+    let phrases = effects.filter_map(|effect| vocabulary.phrase(&[effect]));
+    let steps = Vec::from_iter(phrases.filter(Phrase::has_holes));
+    let code = Vec::from_iter(steps.iter().map(|step| step.code.as_str())).join("\n");
+    (test.has_holes() && steps.len() > 1).then(|| Phrase {
+        code: vocabulary.layout.guarded(&test.code, &code),
+        needs: steps.iter().chain([&test]).flat_map(|part| part.needs.clone()).collect(),
+    })
 }
 
 /// The variables that start at 0 and are no loop's own.
@@ -334,6 +344,7 @@ fn insert_phrases<'a>(
             let goes_on = is_last
                 && cell_cost == 0
                 && code.contains(['(', '{'])
+                && !code.contains('\n')
                 && gap.beside.role() == Role::Effect;
             for test in
                 tests.iter().filter(|test| goes_on && !test.is_bounds && test.phrase.fits(visible))

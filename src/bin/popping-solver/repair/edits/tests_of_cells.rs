@@ -1,11 +1,11 @@
 //! The tests that a program makes of a cell, or could make with what it has.
 
+use super::bounds::Bounds;
 use crate::repair::layout::Layout;
 use crate::repair::names::indexing;
 use crate::repair::vocabulary::{
     COLUMN, Phrase, ROW, Vocabulary, is_comparison, is_literal, is_logical, lookup, operators,
 };
-use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
@@ -76,7 +76,9 @@ pub fn all<'a>(vocabulary: &Vocabulary<'a>) -> Vec<Test<'a>> {
     tests.add_own();
     tests.add_of_tables();
     tests.add_of_functions();
-    tests.add_bounds();
+    for (Phrase { code, needs }, extra) in Bounds::of(vocabulary).iter().flat_map(Bounds::tests) {
+        tests.add(code, &needs, true, extra);
+    }
     tests.all
 }
 
@@ -218,59 +220,6 @@ impl<'a> Tests<'a, '_> {
             {
                 self.add_comparison(&code, "0", &needs);
             }
-        }
-    }
-
-    /// In terms of the variable up to which most loops go.
-    fn add_bounds(&mut self) {
-        let vocabulary = self.vocabulary;
-        let layout = &vocabulary.layout;
-        let heads = Vec::from_iter(
-            vocabulary
-                .syntax
-                .with_role(Role::Loop)
-                .filter_map(|node| node.field("condition").or(node.field("right"))),
-        );
-        let limits = heads.iter().filter_map(|head| {
-            head.descendants()
-                .filter(|part| part.role() == Role::Name && vocabulary.is_scalar(*part))
-                .last()
-        });
-        let limits = Vec::from_iter(limits.map(Node::text));
-        let Some(&side) =
-            limits.iter().max_by_key(|name| limits.iter().filter(|other| other == name).count())
-        else {
-            return;
-        };
-        let is_from_one = heads
-            .iter()
-            .filter(|head| {
-                head.text().contains(side)
-                    && (head.text().contains("<=") || head.text().contains("range(1"))
-            })
-            .count()
-            > 1;
-        let (first, below, beyond) = if is_from_one { ("1", "<=", ">") } else { ("0", "<", ">=") };
-
-        for (low, high, word) in [(">=", below, layout.and()), ("<", beyond, layout.or())] {
-            let [low_row, low_column] = [ROW, COLUMN].map(|index| layout.binary(index, low, first));
-            let [high_row, high_column] =
-                [ROW, COLUMN].map(|index| layout.binary(index, high, side));
-            let whole = match vocabulary.syntax.language == Language::Python && low == ">=" {
-                true => [ROW, COLUMN]
-                    .map(|index| layout.binary(&layout.binary(first, "<=", index), high, side))
-                    .join(" and "),
-                false => {
-                    [&low_row[..], &high_row, &low_column, &high_column].join(&format!(" {word} "))
-                }
-            };
-            self.add(whole, &[side], true, 6);
-            self.add(layout.join(&low_row, word, &low_column), &[], true, 3);
-            self.add(layout.join(&high_row, word, &high_column), &[side], true, 3);
-            self.add(layout.join(&low_row, word, &high_row), &[side], true, 3);
-            self.add(layout.join(&low_column, word, &high_column), &[side], true, 3);
-            [low_row, low_column].into_iter().for_each(|one| self.add(one, &[], true, 0));
-            [high_row, high_column].into_iter().for_each(|one| self.add(one, &[side], true, 0));
         }
     }
 }
