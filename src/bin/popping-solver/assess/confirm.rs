@@ -181,8 +181,10 @@ impl Confirmer for StressConfirmer<'_> {
             Remainder::DeepRecursion if is_recursive(self.solution) => {
                 return Ok(Confirmation::Passed(proof));
             }
-            // It may leave a recursion, but not bring one in.
-            Remainder::DeepRecursion => return Ok(Confirmation::Refused),
+            // One that brings a recursion in is shown only if nothing better is found.
+            Remainder::DeepRecursion => {
+                return Ok(Confirmation::Failed(failure.boards, Clues::default(), Some(proof)));
+            }
             Remainder::Slowness => failure.boards,
         };
 
