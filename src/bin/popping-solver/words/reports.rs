@@ -110,14 +110,16 @@ sentences! {
 
     to_see_a_fix() => "To be shown a change that makes it pass:", "어디를 고치면 통과하는지 보려면:";
     change_passes() => "This change makes it pass:", "이렇게 고치면 통과합니다:";
+    change_takes_off_layers() =>
+        "This change mends the outer faults:", "이렇게 고치면 먼저 드러난 문제는 해결됩니다:";
     change_cures() => "This change cures that failure:", "이렇게 고치면 이 반례는 해결됩니다:";
     file_after_line(name: &str, line: usize) => "{name}, after line {line}", "{name} {line}번째 줄 다음";
     right_with_it(boards: usize, side: usize) =>
         "With it, your program is right on {boards} boards up to {side}x{side}. Your file was not changed.",
         "고친 코드는 최대 {side}x{side} 크기의 맵 {boards}개에서 모두 맞았습니다. 원본 파일은 그대로 두었습니다.";
     recursion_remains() =>
-        "But its recursion still goes too deep on a large opening. That takes a queue, and is no small change.",
-        "다만 0인 영역이 넓으면 여전히 재귀가 너무 깊어집니다. 이 문제는 큐(BFS)로 바꿔야 해결됩니다.";
+        "But its recursion goes too deep on a large opening. That takes a queue, and is no small change.",
+        "다만 0인 영역이 넓으면 재귀가 너무 깊어집니다. 이 문제는 큐(BFS)로 바꿔야 해결됩니다.";
     slowness_remains() => "But it is still too slow on large boards.", "다만 큰 맵에서는 여전히 시간 초과가 납니다.";
     other_line(line: usize) => "A change at line {line} would cure the failure too.", "{line}번째 줄을 고쳐도 이 반례는 해결됩니다.";
     patch_saved(name: &str) =>

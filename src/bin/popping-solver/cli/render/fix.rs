@@ -43,10 +43,10 @@ pub fn write(text: &mut Text, fix: &Fix, saved: Option<&Path>) {
 
 fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
     let Patch { changes, proof, .. } = patch;
-    text.paragraph(&if proof.remainder.is_none() {
-        reports::change_passes()
-    } else {
-        reports::change_cures()
+    text.paragraph(&match proof.remainder {
+        None => reports::change_passes(),
+        Some(Remainder::OtherFault) => reports::change_takes_off_layers(),
+        Some(_) => reports::change_cures(),
     });
     // The changes share a margin, so that a line which only moves in or out shows it.
     let lines = changes.iter().flat_map(|change| change.old.iter().chain(&change.new));
