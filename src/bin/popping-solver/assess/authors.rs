@@ -9,7 +9,7 @@ use std::io;
 
 use popping_solver::Board;
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::judge::{Answers, Comparison, Failure};
+use popping_solver::judge::{Answers, Comparison, Ending, Failure};
 
 use super::solution::Solution;
 use crate::source::printing::{self, Piece};
@@ -28,6 +28,21 @@ struct Marked<'a> {
     pieces: Vec<Piece<'a>>,
 }
 
+/// Whether a line is one answer, and nothing else.
+pub(super) fn is_answer(line: &str) -> bool {
+    Answers::parse(line.as_bytes()).is_ok_and(|answers| answers.len() == 1)
+}
+
+/// On these, nearly every line of a program is run.
+pub(super) fn small_boards() -> Vec<Board> {
+    Generator::new(Pattern::Random, 2..=6, 0.05..=0.3, 1868).into_iter().flatten().take(9).collect()
+}
+
+/// On these, a program with a bug in its search most likely still gets to its answers.
+pub(super) fn mined_boards() -> Vec<Board> {
+    (1..=3).flat_map(|side| Board::from_fn(side, side, |_| true)).collect()
+}
+
 /// The statements that print debug output on these boards, or on a few small ones.
 pub(super) fn debug_statements<'a>(
     solution: &'a Solution,
@@ -35,17 +50,14 @@ pub(super) fn debug_statements<'a>(
 ) -> io::Result<Vec<Node<'a>>> {
     let Some(own) = solution.source() else { return Ok(Vec::new()) };
     let printers = printing::printers(&own.source.syntax);
-    let marked = (printers.len() > 1)
+    let marked = (!printers.is_empty())
         .then(|| solution.variant(own.source.variant(&printing::marks(&printers))));
     let Some(marked) = marked.transpose()?.flatten() else { return Ok(Vec::new()) };
 
-    let small =
-        Generator::new(Pattern::Random, 2..=6, 0.05..=0.3, 1868).into_iter().flatten().take(9);
-    // On these, a program with a further bug most likely still gets to its answers.
-    let mined = (1..=3).flat_map(|side| Board::from_fn(side, side, |_| true));
-    let inputs = [failing.to_vec(), small.collect(), mined.collect()];
+    let inputs = [failing.to_vec(), small_boards(), mined_boards()];
     let runs = inputs.iter().map(|boards| marked.judge(boards, marked.small_timeout()));
     let runs = runs.collect::<io::Result<Vec<Failure>>>()?;
+    let does_end = runs.iter().all(|run| run.run.ending == Ending::Finished);
     let outputs = Vec::from_iter(runs.iter().map(|run| String::from_utf8_lossy(&run.run.stdout)));
     let runs = runs.iter().zip(&outputs);
     let runs =
@@ -54,11 +66,12 @@ pub(super) fn debug_statements<'a>(
             pieces: printing::pieces(output),
         }));
 
-    let debug = debug_printers(&runs);
+    let debug = debug_printers(&runs, does_end);
     Ok(debug.into_iter().filter_map(|index| Some(printers.get(index)?.statement)).collect())
 }
 
-fn debug_printers(runs: &[Marked]) -> BTreeSet<usize> {
+/// `does_end` is whether the program got to its end in every run.
+fn debug_printers(runs: &[Marked], does_end: bool) -> BTreeSet<usize> {
     let pieces = || runs.iter().flat_map(|run| &run.pieces);
     let mut bytes = BTreeMap::<usize, usize>::new();
     for piece in pieces() {
@@ -88,9 +101,11 @@ fn debug_printers(runs: &[Marked]) -> BTreeSet<usize> {
         let score: i64 = runs.iter().map(|run| run.score(authors)).sum();
         (score, std::cmp::Reverse(authors.len()), authors.iter().max().copied())
     };
-    // An unfinished program may print no answers at all, and then no statement is told apart.
     let writes_answers = |authors: &Vec<usize>| runs.iter().any(|run| run.is_list(authors));
-    let Some(authors) = sets.max_by_key(rank).filter(writes_answers) else {
+    let best = sets.clone().max_by_key(rank).filter(writes_answers);
+    // An unfinished program prints no answers at all. One that is stopped may not have got to them.
+    let is_unfinished = || does_end && !sets.clone().any(|authors| writes_answers(&authors));
+    let Some(authors) = best.or_else(|| is_unfinished().then(Vec::new)) else {
         return BTreeSet::new();
     };
 
@@ -127,9 +142,7 @@ impl Marked<'_> {
             return 0;
         };
         let cases = self.expected.len();
-        let is_formed =
-            |line: &&str| Answers::parse(line.as_bytes()).is_ok_and(|one| one.len() == 1);
-        let formed = text.lines().take(cases).filter(is_formed).count();
+        let formed = text.lines().take(cases).filter(|line| is_answer(line)).count();
         let marked = text.lines().filter(|line| line.starts_with('#')).count().min(cases);
         let answered = comparison.answers.len().min(cases);
         let right = cases.saturating_sub(self.expected.differing(&comparison.answers).count());

@@ -1,18 +1,18 @@
 //! The faults that hide others, and how each is taken off a working copy.
 //!
 //! A program that someone has been debugging has layers: it reads the wrong thing, prints debug output,
-//! and writes its answers wrongly, all on top of its real bugs. `stress.rs` takes off the outermost, and
+//! and writes its answers wrongly, all on top of its real bugs. `peel.rs` takes off the outermost, and
 //! assesses the copy again.
 
 use std::io;
 use std::time::Duration;
 
-use popping_solver::internal::{Assessment, PlacedMistake};
-use popping_solver::judge::{Answers, Diagnosis, Evidence, Failure, Mistake};
+use popping_solver::internal::{Assessment, Inspection, PlacedMistake};
+use popping_solver::judge::{Diagnosis, Ending, Evidence, Failure, Mistake, Verdict};
 
-use super::authors;
-use super::findings::EXPERIMENT_TIME;
-use super::inspections::is_cured;
+use super::authors::{self, is_answer};
+use super::findings::{self, EXPERIMENT_TIME};
+use super::inspections::{self, is_cured};
 use super::solution::{BuiltSource, Solution};
 use crate::repair;
 use crate::source::edit::Edit;
@@ -28,7 +28,31 @@ pub(super) struct Layer {
     pub edits: Vec<Edit>,
 }
 
-pub(super) fn outermost(solution: &Solution, assessment: &Assessment) -> io::Result<Option<Layer>> {
+/// The outermost layer, with an assessment that shows it. One failure need not: a crash may come before
+/// any output, and a print may stand in a search that its board never starts.
+pub(super) fn outermost(
+    solution: &Solution,
+    assessment: &Assessment,
+) -> io::Result<Option<(Layer, Assessment)>> {
+    if let Some(layer) = shown_by(solution, assessment)? {
+        return Ok(Some((layer, assessment.clone())));
+    }
+    let Some(failure) = &assessment.failure else { return Ok(None) };
+    let is_cut_short = failure.run.ending != Ending::Finished;
+    let boards = if is_cut_short { authors::mined_boards() } else { authors::small_boards() };
+    let run = solution.judge(&boards, solution.small_timeout())?;
+    if run.verdict == Verdict::Accepted {
+        return Ok(None);
+    }
+    let mut other = findings::assess(solution, run.clone());
+    other.warnings.clone_from(&assessment.warnings);
+    if is_cut_short {
+        other.mistakes.extend(inspections::make(solution, Inspection::Misreading, &run)?);
+    }
+    Ok(shown_by(solution, &other)?.map(|layer| (layer, other)))
+}
+
+fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<Layer>> {
     let Some((own, failure)) = solution.source().zip(assessment.failure.as_ref()) else {
         return Ok(None);
     };
@@ -105,7 +129,6 @@ fn without_sample(used: Node) -> Vec<Vec<Edit>> {
 
 pub(super) fn debug_output(solution: &Solution, failure: &Failure) -> io::Result<Option<Layer>> {
     let text = String::from_utf8_lossy(&failure.run.stdout);
-    let is_answer = |line: &str| Answers::parse(line.as_bytes()).is_ok_and(|one| one.len() == 1);
     let has_more =
         failure.prints_more_than_answers() || !text.trim_end().lines().take(1000).all(is_answer);
     let Some(own) = solution.source().filter(|_| has_more) else { return Ok(None) };

@@ -49,10 +49,10 @@ impl<'a> Core<'a> {
             let Some((own, failing)) = self.solution.source().zip(self.failing.as_ref()) else {
                 break;
             };
-            let Some(layer) = layers::outermost(&self.solution, failing)? else { break };
+            let Some((layer, showing)) = layers::outermost(&self.solution, failing)? else { break };
             let Some(copy) = self.solution.variant(own.source.edited(&layer.edits))? else { break };
 
-            let mut named = Assessment { mistakes: vec![layer.mistake], ..failing.clone() };
+            let mut named = Assessment { mistakes: vec![layer.mistake], ..showing };
             named.notes.retain(|note| *note != Note::Unexplained);
             layers::renumber(&mut named, own, &original);
             // What its numbers show belongs to the copy's assessment.
