@@ -39,7 +39,36 @@ pub fn changes(old: &str, new: &str) -> Vec<Change> {
         }
         change
     };
-    patch.hunks().iter().map(change).collect()
+    let mut changes = Vec::from_iter(patch.hunks().iter().map(change));
+    let new_lines = Vec::from_iter(new.split_inclusive('\n'));
+    let mut unchanged_from = 0;
+    for change in &mut changes {
+        let before = new_lines.get(unchanged_from..change.new_index).unwrap_or_default();
+        change.slide_to_statement(before);
+        unchanged_from = change.new_index + change.new.len();
+    }
+    changes
+}
+
+impl Change {
+    /// A loop that is added or removed beside one with the same head can be shown from any of the
+    /// head's lines. It reads best from the one that is least indented.
+    fn slide_to_statement(&mut self, before: &[&str]) {
+        let lines = match (self.old.is_empty(), self.new.is_empty()) {
+            (true, false) => &mut self.new,
+            (false, true) => &mut self.old,
+            _ => return,
+        };
+        let from_end = || lines.iter().rev();
+        let room = before.iter().rev().zip(from_end()).take_while(|(a, b)| *a == b).count();
+        let firsts = lines.iter().take(1).chain(from_end().take(room.min(self.line - 1)));
+        let indent = |line: &str| line.find(|c: char| !c.is_whitespace()).unwrap_or(usize::MAX);
+        let best = firsts.enumerate().min_by_key(|(_, line)| indent(line));
+        let steps = best.map_or(0, |(steps, _)| steps);
+        lines.rotate_right(steps);
+        self.line -= steps;
+        self.new_index -= steps;
+    }
 }
 
 /// The line of the old text that a line of the new one is, or has taken the place of.

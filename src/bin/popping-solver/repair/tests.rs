@@ -61,3 +61,14 @@ fn a_call_of_super_stays_first() {
     assert!(all.len() > 3);
     assert!(all.iter().all(|variant| variant.contains("{ super();")), "{all:#?}");
 }
+
+#[test]
+fn a_loop_beside_one_with_the_same_head_is_shown_whole() {
+    let short = "start\nfor r:\n  for c:\n    count\n";
+    let long = "start\nfor r:\n  for c:\n    show\nfor r:\n  for c:\n    count\n";
+    let whole = "for r:\n  for c:\n    show\n";
+    let [added] = &super::diff::changes(short, long)[..] else { panic!() };
+    assert_eq!((added.line, added.new.concat()), (1, whole.into()));
+    let [removed] = &super::diff::changes(long, short)[..] else { panic!() };
+    assert_eq!((removed.line, removed.old.concat()), (2, whole.into()));
+}

@@ -85,7 +85,7 @@ fn limit(counting: Node<'_>) -> Option<(Node<'_>, bool)> {
         }
         None => {
             let range = counting.field("right").filter(|items| items.name_text() == "range")?;
-            (*range.arguments().iter().take(2).last()?, false)
+            (*range.arguments().iter().take(2).next_back()?, false)
         }
     };
     let is_sum = operators(end).any(|sign| sign.text() == "+");
