@@ -51,13 +51,13 @@ const LENIENT_C: &[&str] = &[
     "-Wno-return-mismatch",
 ];
 const LENIENT_CLANG_CPP: &[&str] = &["-Wno-c++11-narrowing", "-Wno-register"];
-/// A header, and one that it brings along in GCC 10's library and no longer does in GCC 16's.
+/// A header, and those that bring it along in GCC 10's library and no longer do in GCC 16's.
 const BROUGHT_ALONG: [(&str, &str); 5] = [
-    ("<iostream>", "cstdint"),
-    ("<memory>", "cstdint"),
-    ("<algorithm>", "limits"),
-    ("<regex>", "cstring"),
-    ("stdc++.h>", "cassert"),
+    ("cstdint", "<iostream> <string> <sstream> <fstream> <iomanip> <bitset> <memory> <regex>"),
+    ("limits", "<algorithm> <unordered_map> <unordered_set> <regex>"),
+    ("utility", "<algorithm> <map> <tuple> <array> <functional> <memory> <iomanip>"),
+    ("cstring", "<regex>"),
+    ("cassert", "stdc++.h>"),
 ];
 /// The warnings that all but prove a crash. They stand in where no sanitizer names a line.
 const PROOFS: &[&str] = &[
@@ -124,8 +124,9 @@ impl Compiler {
         if source.language() == Language::C {
             return LENIENT_C.to_vec();
         }
-        let brought = BROUGHT_ALONG.iter().filter(|(header, _)| source.text().contains(header));
-        let mut options = Vec::from_iter(brought.flat_map(|&(_, other)| ["-include", other]));
+        let has_any = |headers: &str| headers.split(' ').any(|one| source.text().contains(one));
+        let brought = BROUGHT_ALONG.iter().filter(|(_, bringers)| has_any(bringers));
+        let mut options = Vec::from_iter(brought.flat_map(|&(header, _)| ["-include", header]));
         options.extend(LENIENT_CLANG_CPP.iter().filter(|_| self.version.contains("clang")));
         options
     }
