@@ -86,6 +86,9 @@ fn every_entry_is_accounted_for_and_only_sources_are_run() {
         ("essay/report.pdf", "%PDF"),
         ("node_modules/tool.py", "print()"),
         ("README.md", "# Week 3"),
+        ("week/kim.py", PYTHON),
+        ("week/kim.zip", "PK"),
+        ("week/lee.zip", "PK"),
     ]);
     #[cfg(unix)]
     std::process::Command::new("mkfifo").arg(folder.path().join(".pipe")).status().unwrap();
@@ -101,6 +104,7 @@ fn every_entry_is_accounted_for_and_only_sources_are_run() {
         Vec::from_iter(objects.map(outcome)),
         [
             "=가.py AC",
+            "week/kim.py AC",
             "NoMain.java no-main",
             "README.md no-program",
             "Solution.java.txt misnamed",
@@ -110,11 +114,12 @@ fn every_entry_is_accounted_for_and_only_sources_are_run() {
             "late.zip archive",
             "node_modules no-program",
             "plain.txt misnamed",
+            "week/lee.zip archive",
         ]
     );
 
     run(&["--csv", "t.csv", "."])
-        .shows(2, &["unpack it", "README.md, node_modules", "1 passed, 0 failed, 7 not judged"]);
+        .shows(2, &["unpack it", "README.md, node_modules", "2 passed, 0 failed, 8 not judged"]);
     let csv = std::fs::read_to_string(folder.path().join("t.csv")).unwrap();
     assert!(csv.starts_with("\u{FEFF}File,Verdict,Like sample,"), "{csv}");
     assert!(csv.contains("\r\n'=가.py,AC,AC,,,,,\r\n"), "{csv}");

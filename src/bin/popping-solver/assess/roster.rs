@@ -156,13 +156,16 @@ impl Roster {
                     || source.parent().is_some_and(|home| file.starts_with(home))
             };
             let is_accompanied = sources.iter().any(is_near);
+            let is_namesake =
+                |source: &&PathBuf| source.with_extension("") == file.with_extension("");
             match reason {
                 Some(Reason::NoProgram) => {}
                 Some(_) if !sources.is_empty() && has_ending(file, &BUILT_ENDINGS) => {}
                 Some(Reason::NoMain) if is_accompanied => {
                     self.add(file.clone(), Some(Reason::Helper));
                 }
-                Some(_) if is_accompanied => {}
+                // `kim.zip` beside `kim.py` is the same work, but `lee.zip` may be another's.
+                Some(_) if sources.iter().any(is_namesake) => {}
                 reason => self.add(file.clone(), reason),
             }
         }
