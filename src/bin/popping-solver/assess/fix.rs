@@ -25,9 +25,6 @@ use crate::system::deadline::Deadline;
 use crate::system::threads;
 use crate::words::errors;
 
-/// Fifty times a usual solution.
-const MOST_SOURCE_KIB: u64 = 128;
-
 /// What came of `--fix`.
 pub enum Fix {
     Found(Box<Patch>),
@@ -94,8 +91,8 @@ pub struct Proof {
 pub(super) fn refuse_if_too_large(source: &Path) -> Result<()> {
     let bytes = source.metadata().map_or(0, |facts| facts.len());
     ensure!(
-        bytes <= MOST_SOURCE_KIB << 10,
-        errors::too_large_to_mend(&shown(source), MOST_SOURCE_KIB)
+        bytes <= Source::MOST_KIB << 10,
+        errors::too_large_to_mend(&shown(source), Source::MOST_KIB)
     );
     Ok(())
 }

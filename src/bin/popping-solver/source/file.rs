@@ -30,6 +30,9 @@ pub struct Source {
 }
 
 impl Source {
+    /// Fifty times a usual solution. A larger text is neither mended nor taken for a program.
+    pub const MOST_KIB: u64 = 128;
+
     pub fn read(path: &Path, language: Language) -> Result<Self> {
         // Opening a pipe would wait for a writer.
         let is_special = path.metadata().is_ok_and(|facts| !facts.is_file());

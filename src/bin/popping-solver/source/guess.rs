@@ -5,9 +5,6 @@ use std::path::Path;
 use super::syntax::Role;
 use super::{Language, Source};
 
-/// Fifty times a usual solution. More is not worth parsing.
-const MOST_BYTES: usize = 128 << 10;
-
 /// The language in which the text is a whole program that calls something, if there is one.
 pub fn language_of(bytes: &[u8]) -> Option<Language> {
     let is_program_in = |language: &Language| {
@@ -17,5 +14,8 @@ pub fn language_of(bytes: &[u8]) -> Option<Language> {
             && source.syntax.with_role(Role::Call).next().is_some()
     };
     let languages = [Language::Java, Language::Cpp, Language::Python];
-    languages.into_iter().filter(|_| bytes.len() <= MOST_BYTES).find(is_program_in)
+    languages
+        .into_iter()
+        .filter(|_| bytes.len() as u64 <= Source::MOST_KIB << 10)
+        .find(is_program_in)
 }
