@@ -78,6 +78,10 @@ pub fn advice(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
             "Make one reader at the start, and use it everywhere.",
             "입력을 읽는 객체는 처음에 하나만 만들어서 계속 쓰세요.",
         ),
+        (_, Evidence::ClosedEarly, _) => lang.pick(
+            "Close it after the last case, or not at all.",
+            "close()는 모든 테스트케이스가 끝난 뒤에 호출하거나, 아예 지우세요.",
+        ),
         (_, Evidence::DebugOutput | Evidence::DebugLines(_), _) => lang.pick(
             "Print nothing but one line such as `#1 4` for each case.",
             "테스트케이스마다 `#1 4`처럼 답 한 줄만 출력하세요.",

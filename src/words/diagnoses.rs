@@ -164,6 +164,11 @@ impl Words for Evidence {
                 "This is a second reader of standard input. Whichever reads first takes the input into its buffer, and the other gets nothing.",
                 "표준 입력을 읽는 객체를 여기서 또 만듭니다. 먼저 읽는 쪽이 입력을 자기 버퍼로 가져가서, 다른 쪽은 읽을 것이 없습니다."
             ),
+            Self::ClosedEarly => say!(
+                lang,
+                "The reader is closed here, inside the loop, so the next case cannot be read.",
+                "반복문 안에서 입력을 닫아 버려서, 다음 테스트케이스를 읽을 수 없습니다."
+            ),
             Self::DebugOutput => say!(
                 lang,
                 "Beside the answers there is debug output, and the judge counts that as wrong.",

@@ -100,7 +100,7 @@ fn the_cause_is_named() {
     for (name, options, expected) in [
         ("two-solutions.py", "check", "RE input-misread:60"),
         ("two-scanners.java", "check", "RE input-misread:23"),
-        ("swallowed-exception.java", "check", "WA out-of-bounds"),
+        ("swallowed-exception.java", "check", "WA out-of-bounds:84"),
     ] {
         assert_judged(options, name, layered(name), expected);
     }
@@ -126,6 +126,61 @@ fn the_cause_is_named() {
             ];
             assert_eq!(outline(&run_in(folder.path(), &words, "")), expected);
         }
+    }
+}
+
+#[test]
+fn a_reader_that_is_closed_after_each_case_is_named_at_that_line() {
+    let source = layered("debug-and-direction.java").replace("d < 7", "d < 8");
+    let source = source.replace("} // tc", "sc.close();\n}");
+    if can_build("A.java") {
+        let (named, is_complete, changes) = mended("A.java", &source, "");
+        let line = source.lines().position(|line| line.contains("close")).unwrap() + 1;
+        assert!(named.contains(&format!("input-misread:{line}")), "{named}");
+        assert!(is_complete == true && changes.contains("-sc.close();"), "{changes}");
+    }
+}
+
+/// The right program in Python, after these changes.
+fn python_with(changes: &[(&str, &str)]) -> String {
+    let changed = |source: String, (old, new): &(&str, &str)| {
+        assert!(source.contains(old), "{old}");
+        source.replacen(old, new, 1)
+    };
+    changes.iter().fold(PYTHON.into(), changed)
+}
+
+#[track_caller]
+fn assert_python_mended(changes: &[(&str, &str)], named: &str, added: &[&str]) {
+    if can_build("a.py") {
+        let (found, is_complete, patch) = mended("a.py", &python_with(changes), "--fix-time 300");
+        assert_eq!((found.as_str(), is_complete), (named, true.into()), "{patch}");
+        assert!(added.iter().all(|line| patch.contains(line)), "{patch}");
+    }
+}
+
+#[test]
+fn a_print_that_the_smallest_failure_never_comes_to_is_a_layer_too() {
+    let print = ("q.popleft()\n", "q.popleft()\n        print(r, c)\n");
+    let from_one = ("answer = 0", "answer = 1");
+    assert_python_mended(&[print, from_one], "WA output-format:21", &["-print(r", "+answer = 0"]);
+}
+
+#[test]
+fn a_program_that_prints_only_debug_output_gets_its_answer() {
+    let print = (r##"print(f"#{tc} {answer}")"##, "print(*seen)");
+    let named = "WA output-format:43 no-output";
+    assert_python_mended(&[print], named, &["-print(*seen)", "+print(f'#{tc} {answer}')"]);
+}
+
+#[test]
+fn layers_are_found_behind_a_crash() {
+    let source = CPP.replace("int main() {", "int main() {\nprintf(\"start\\n\");");
+    let source = source.replace("answer += 1", "answer += *(volatile int *)0");
+    if can_build("a.cpp") {
+        let line = source.lines().position(|line| line.contains("start")).unwrap() + 1;
+        let named = outline(&judge(&format!("{QUICK} --json"), "a.cpp", &source));
+        assert_eq!(named, format!("WA output-format:{line}"));
     }
 }
 

@@ -92,6 +92,8 @@ pub enum Evidence {
     DebugLines(Vec<usize>),
     /// The first line that is written wrongly, in an output that has wrong numbers too.
     FormatToo(FormatFault),
+    /// It answers every case once its reader is no longer closed inside a loop.
+    ClosedEarly,
 }
 
 /// A solution that gives a program's answers.

@@ -41,6 +41,7 @@ const EFFECTS: &[Mistake] = &[
     Mistake::NoOutput,
     Mistake::DeepRecursion,
     Mistake::CaughtException,
+    Mistake::KeepsState,
 ];
 
 #[rustfmt::skip]

@@ -42,6 +42,19 @@ pub(super) fn add(
     }
 }
 
+/// The lines through which an exception came, that the program has caught and printed without them.
+fn trace_of_caught(
+    solution: &Solution,
+    own: &BuiltSource,
+    failure: &Failure,
+) -> io::Result<Vec<usize>> {
+    let edits = suspects::traces_in_handlers(&own.source.syntax);
+    let copy = (!edits.is_empty()).then(|| solution.variant(own.source.variant(&edits)));
+    let Some(copy) = copy.transpose()?.flatten() else { return Ok(Vec::new()) };
+    let Failure { run, .. } = copy.judge(&failure.boards, EXPERIMENT_TIME)?;
+    Ok(own.built.lines_in(&run.stderr[run.trace_start().unwrap_or(0)..]))
+}
+
 fn place_mistakes(
     solution: &Solution,
     own: &BuiltSource,
@@ -59,6 +72,9 @@ fn place_mistakes(
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
         let printed = || Some(failure.run.stdout.clone()).filter(|_| !has_crashed);
         trace = own.built.lines_in(&report.or_else(printed).unwrap_or_default());
+        if trace.is_empty() && !has_crashed {
+            trace = trace_of_caught(solution, own, failure)?;
+        }
     }
 
     let frames = |line: &usize| trace.iter().filter(|other| *other == line).count();

@@ -94,6 +94,13 @@ fn misreading(
         let diagnosis = Diagnosis::new(Mistake::InputMisread, Evidence::SecondReader);
         return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(reader.node.line()) }));
     }
+    if let Some(closing) = suspects::early_close(&own.source.syntax)
+        && with_edits(solution, own, &[Edit::replace(closing, "{}")], failure)?
+            .is_some_and(|run| is_cured(&run, failure))
+    {
+        let diagnosis = Diagnosis::new(Mistake::InputMisread, Evidence::ClosedEarly);
+        return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(closing.line()) }));
+    }
     let suspects = suspects::misreadings(&own.source.syntax);
     let alone = suspects.chunks(1).rev().take(MOST_SUSPECTS);
     for group in alone.chain((suspects.len() > 1).then_some(&suspects[..])) {

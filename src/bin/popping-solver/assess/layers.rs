@@ -96,6 +96,9 @@ fn reading_cures(
                 emptied(&cure).map_or(vec![cure], |gone| repair::without(syntax, &[gone]))
             }))
         }
+        Evidence::ClosedEarly => Vec::from_iter(
+            suspects::early_close(syntax).map(|closing| repair::without(syntax, &[closing])),
+        ),
         Evidence::ReadsWith(_) => {
             let all = suspects::misreadings(syntax);
             let at_line = all.iter().filter(|suspect| Some(suspect.node.line()) == line);

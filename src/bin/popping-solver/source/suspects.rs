@@ -96,6 +96,36 @@ pub fn second_reader(syntax: &Syntax) -> Option<SecondReader<'_>> {
     Some(SecondReader { node, unbuffering, cure })
 }
 
+/// A statement in a loop that closes a Java reader, which the next turn needs.
+pub fn early_close(syntax: &Syntax) -> Option<Node<'_>> {
+    let is_reader = |owner: Node| {
+        let class = scope::variable(owner).map(|variable| variable.type_name());
+        matches!(class, Some("Scanner" | "BufferedReader"))
+    };
+    let closings = syntax.with_role(Role::Call).filter(|call| call.name_text() == "close");
+    let mut of_readers = closings.filter(|call| call.owner().is_some_and(is_reader));
+    of_readers.find(|call| call.inside(Role::Loop).is_some())?.parent()
+}
+
+/// The edits after which each handler of an exception tells where it came from. None moves a line.
+pub fn traces_in_handlers(syntax: &Syntax) -> Vec<Edit> {
+    let tracing = |handler: Node| {
+        let body = handler.parts().last()?;
+        match (syntax.language, handler.kind()) {
+            (Language::Java, "catch_clause") => {
+                let name = handler.parts().next()?.field("name")?.text();
+                Some(Edit::insert(body.start() + 1, format!(" {name}.printStackTrace(); ")))
+            }
+            (Language::Python, "except_clause") => {
+                let first = body.parts().next().filter(|first| first.role() == Role::Effect)?;
+                Some(Edit::insert(first.start(), "raise; "))
+            }
+            _ => None,
+        }
+    };
+    syntax.nodes().filter_map(tracing).collect()
+}
+
 /// Where the text of a board that stands in the source is used.
 pub fn built_in_input(syntax: &Syntax) -> Option<Node<'_>> {
     let is_row =
