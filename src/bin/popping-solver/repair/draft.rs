@@ -32,6 +32,8 @@ const OTHER_LINE_COST: u32 = 6;
 const UNREACHED_COST: u32 = 40;
 const OWN_BUILD_COST: u32 = 45;
 const MOST_SWITCHED: usize = 400;
+/// Most cures are among the first candidates, so these batches are small, and soon built.
+const EARLY_BATCHES: usize = 2;
 /// A Java method may have 64 KB of code.
 const MOST_BATCH_SIZE: usize = 36_000;
 
@@ -68,6 +70,8 @@ pub struct Draft {
     pub source: Source,
     /// On the scored input.
     pub score: Score,
+    /// The usual mistakes, each of which alone would give its answers to that.
+    pub mistakes: Vec<Mistake>,
     /// A few small boards, most of which it gets wrong. Most candidates get no further.
     pub first_input: TestInput,
     pub first_score: Score,
@@ -100,6 +104,7 @@ impl Draft {
         let mut draft = Self {
             source,
             score: Score::default(),
+            mistakes: Vec::new(),
             first_input: TestInput::new(lone_mine, setting.format),
             first_score: Score::default(),
             steps_a_case: FIRST_STEPS_A_CASE,
@@ -114,6 +119,7 @@ impl Draft {
         draft.steps_a_case = least + if idle.is_finished { 2 * idle.steps } else { 0 };
         let trial = run(&draft, &setting.scored_input)?;
         draft.score = setting.scored_input.score(&trial);
+        draft.mistakes = setting.scored_input.mistakes_in(&trial);
 
         let mut boards =
             if failure.cells() <= FIRST_INPUT_CELLS { failure.boards.clone() } else { Vec::new() };
@@ -163,8 +169,9 @@ impl Draft {
         for mut candidate in edits::all(&vocabulary) {
             setting.deadline.check()?;
             let lines = Vec::from_iter(candidate.edits.iter().map(|edit| line_of(edit.bytes.end)));
-            let is_named =
-                candidate.kind.prior().1.iter().any(|mistake| clues.mistakes.contains(mistake));
+            let is_clue =
+                |mistake| clues.mistakes.contains(mistake) || self.mistakes.contains(mistake);
+            let is_named = candidate.kind.prior().1.iter().any(is_clue);
             if is_named {
                 candidate.cost -= candidate.kind.prior().0 / 2;
             } else {
@@ -191,12 +198,18 @@ impl Draft {
 
         let mut batches: Vec<(u32, Vec<Entry>)> = Vec::new();
         let mut open: Option<(usize, usize)> = None;
+        let mut opened = 0;
         for (order, entry) in entries {
             if !is_python && entry.choices.is_none() {
                 batches.push((order, vec![entry]));
                 continue;
             }
-            let most = if is_python { 2 * self.trials_at_once() } else { MOST_SWITCHED };
+            let is_early = opened <= EARLY_BATCHES;
+            let most = match (is_early, is_python) {
+                (true, _) => self.trials_at_once(),
+                (false, true) => 2 * self.trials_at_once(),
+                (false, false) => MOST_SWITCHED,
+            };
             let size = entry.choices.as_ref().map_or(0, Choices::size);
             match &mut open {
                 Some((index, used))
@@ -207,6 +220,7 @@ impl Draft {
                 }
                 _ => {
                     open = Some((batches.len(), size));
+                    opened += 1;
                     batches.push((order, vec![entry]));
                 }
             }

@@ -235,9 +235,7 @@ impl<E: Confirmer> Search<'_, E> {
     /// Makes drafts of the candidates that cure most and harm least.
     fn follow(&mut self, index: usize, draft: &Draft, mut improving: Vec<Improvement>) {
         improving.sort_by_key(|one| (std::cmp::Reverse(one.score.total()), one.candidate.cost));
-        for improvement in improving {
-            let is_named = improvement.leaves_one_mistake();
-            let Improvement { candidate, score, mistakes } = improvement;
+        for Improvement { candidate, score, leaves_one_mistake: is_named } in improving {
             let branch = &mut self.agenda.branches[index];
             let steps = branch.steps + 1;
             let better = branch.followed.iter().filter(|&&total| total >= score.total()).count();
@@ -259,8 +257,7 @@ impl<E: Confirmer> Search<'_, E> {
             // A step that helps speaks for the one before it too.
             let cost = branch.cost / 2 + STEP_COST + doubt + candidate.cost / 8;
             let source = draft.source.edited(&candidate.edits);
-            let clues = Clues { mistakes, lines: Vec::new() };
-            self.branch(cost, steps, source, clues, Arc::clone(&self.failures[0]));
+            self.branch(cost, steps, source, Clues::default(), Arc::clone(&self.failures[0]));
         }
     }
 

@@ -41,16 +41,8 @@ pub struct Results {
 pub struct Improvement {
     pub candidate: Candidate,
     pub score: Score,
-    /// Those of which one alone would give its very answers.
-    pub mistakes: Vec<Mistake>,
-}
-
-impl Improvement {
-    /// Whether all that is left is one known mistake. Any edit that switches the search off finds
-    /// no zero.
-    pub fn leaves_one_mistake(&self) -> bool {
-        !self.mistakes.is_empty() && !self.mistakes.contains(&Mistake::NoZeroFound)
-    }
+    /// Whether all that it leaves is one usual mistake, where there was more before.
+    pub leaves_one_mistake: bool,
 }
 
 impl Work {
@@ -176,7 +168,15 @@ impl Trials<'_> {
         }
         let gains = score.total() > self.draft.score.total();
         let mistakes = self.setting.scored_input.mistakes_in(&trial);
-        let improvement = Improvement { candidate: self.candidate(job), score, mistakes };
-        (gains || improvement.leaves_one_mistake()).then_some(improvement)
+        // Any edit that switches the search off finds no zero.
+        let leaves_one_mistake = self.draft.mistakes.is_empty()
+            && !mistakes.is_empty()
+            && !mistakes.contains(&Mistake::NoZeroFound);
+        let candidate = self.candidate(job);
+        (gains || leaves_one_mistake).then_some(Improvement {
+            candidate,
+            score,
+            leaves_one_mistake,
+        })
     }
 }
