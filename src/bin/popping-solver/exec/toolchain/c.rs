@@ -333,7 +333,13 @@ impl Program {
     fn errors(&self, output: &ToolOutput) -> Vec<Diagnostic> {
         let unmasked =
             |error: Diagnostic| Diagnostic { message: self.unmask(&error.message), ..error };
-        output.errors(&self.units[0]).into_iter().map(unmasked).collect()
+        let mut errors = output.errors(&self.units[0]);
+        if self.purpose == Purpose::Probed {
+            // GCC puts an error at a macro's definition, but the candidate at fault is where it is used.
+            let notes = output.messages("note", &self.units[0]).into_iter();
+            errors.extend(notes.filter(|note| note.message.starts_with("in expansion of macro")));
+        }
+        errors.into_iter().map(unmasked).collect()
     }
 
     fn into_result(self, output: &ToolOutput) -> Compiled {

@@ -256,10 +256,12 @@ fn phrases<'a>(vocabulary: &Vocabulary<'a>) -> Vec<(Phrase<'a>, u32)> {
         .in_time(scope::functions(vocabulary.syntax))
         .filter(|function| function.role() == Role::Function && function.name_text() != "main")
     {
-        let is_called = vocabulary
-            .syntax
-            .with_role(Role::Call)
-            .any(|call| call.name_text() == function.name_text());
+        // The library calls what is marked `@Override`.
+        let is_called = function.text().starts_with('@')
+            || vocabulary
+                .syntax
+                .with_role(Role::Call)
+                .any(|call| call.name_text() == function.name_text());
         match function
             .descendants()
             .find(|part| part.field_name() == "parameters")
