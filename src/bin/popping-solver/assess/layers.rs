@@ -70,10 +70,30 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
             }
         }
     }
-    match debug_output(solution, failure)? {
-        None => format(solution, own, assessment),
-        layer => Ok(layer),
+    if let Some(layer) = debug_output(solution, failure)? {
+        return Ok(Some(layer));
+    } else if let Some(layer) = format(solution, own, assessment)? {
+        return Ok(Some(layer));
     }
+    repeated_work(solution, own, assessment)
+}
+
+/// The line that takes the time, if the failure passes when that is run only once a case.
+fn repeated_work(
+    solution: &Solution,
+    own: &BuiltSource,
+    assessment: &Assessment,
+) -> io::Result<Option<Layer>> {
+    let mut placed = assessment.mistakes.iter();
+    let slow = placed.find(|placed| matches!(placed.diagnosis.evidence, Evidence::Slower(_)));
+    let line = slow.and_then(|placed| placed.place.as_ref()).map(|place| place.line);
+    let edits = line.and_then(|line| repair::hoisted(&own.source.syntax, line));
+    let (Some(mistake), Some(edits), Some(failure)) = (slow, edits, &assessment.failure) else {
+        return Ok(None);
+    };
+    let Some(copy) = solution.variant(own.source.variant(&edits))? else { return Ok(None) };
+    let passes = copy.judge(&failure.boards, failure.timeout)?.verdict == Verdict::Accepted;
+    Ok(passes.then(|| Layer { mistake: mistake.clone(), edits }))
 }
 
 /// The changes that may make it read its input rightly, the likeliest first.

@@ -20,6 +20,7 @@ pub mod diff;
 mod draft;
 mod edits;
 mod format;
+mod hoisting;
 mod layout;
 mod names;
 mod removal;
@@ -36,5 +37,6 @@ mod work;
 
 pub use draft::Clues;
 pub use format::reformat;
+pub use hoisting::hoisted;
 pub use removal::without;
 pub use search::{Confirmation, Confirmer, Outcome, Task, mend};

@@ -72,3 +72,14 @@ fn a_loop_beside_one_with_the_same_head_is_shown_whole() {
     let [removed] = &super::diff::changes(long, short)[..] else { panic!() };
     assert_eq!((removed.line, removed.old.concat()), (2, whole.into()));
 }
+
+#[test]
+fn a_table_that_each_click_makes_goes_to_the_start_of_the_case() {
+    let table = "    seen = [[0] * n for _ in range(n)]\n";
+    let cases = "for case in range(3):\n    n = int(input())\n";
+    let text = format!("def bfs():\n{table}    go()\n{cases}    bfs()\n");
+    let syntax = Syntax::parse(Language::Python, text.clone());
+    let moved = apply(&text, &super::hoisted(&syntax, 2).unwrap());
+    assert_eq!(moved, format!("def bfs():\n    go()\n{cases}{table}    bfs()\n"));
+    assert!(super::hoisted(&syntax, 5).is_none());
+}
