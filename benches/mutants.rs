@@ -66,22 +66,24 @@ fn main() -> Result<()> {
             for (count, fact) in table.entry(label).or_default().iter_mut().zip(facts) {
                 *count += usize::from(fact);
             }
-            let ending = mutant.name.rsplit('.').next().unwrap_or_default();
-            times.entry(ending).or_default().extend(is_found.then_some(seconds));
+            let ending = mutant.name.rfind('.').map_or("", |dot| &mutant.name[dot..]);
+            for group in [ending, "all"] {
+                times.entry(group).or_default().extend(is_found.then_some(seconds));
+            }
         }
     }
     println!("\n| Bug | {} |\n|---|{}", COLUMNS.join(" | "), "--:|".repeat(COLUMNS.len()));
     for (label, counts) in table {
         println!("| {label} | {} |", counts.map(|count| count.to_string()).join(" | "));
     }
-    for (ending, mut times) in times {
+    for (group, mut times) in times {
         times.sort_by(f64::total_cmp);
         let at =
             |share: f64| times.get((share * times.len().saturating_sub(1) as f64).round() as usize);
         let [median, most_often, most] =
             [0.5, 0.9, 1.0].map(|share| at(share).copied().unwrap_or_default());
         println!(
-            "Seconds for .{ending}: median {median:.1}, nine in ten {most_often:.1}, most {most:.1}"
+            "Seconds for {group}: median {median:.1}, nine in ten {most_often:.1}, most {most:.1}"
         );
     }
     Ok(())
