@@ -14,6 +14,7 @@ use super::plan::{Observer, Plan, Progress, longest_side};
 use super::profile;
 use super::solution::Solution;
 use crate::repair::{Clues, Confirmation, Confirmer};
+use crate::source::syntax::Node;
 use crate::source::{Language, Source, scope};
 use crate::system::threads;
 
@@ -181,7 +182,11 @@ impl Confirmer for StressConfirmer<'_> {
             Remainder::DeepRecursion if is_recursive(self.solution) => {
                 return Ok(Confirmation::Passed(proof));
             }
-            // One that brings a recursion in is shown only if nothing better is found.
+            // In a program with a queue, a new recursion would only hide that the queue is misused.
+            Remainder::DeepRecursion if has_while_loop(self.solution) => {
+                return Ok(Confirmation::Refused);
+            }
+            // Elsewhere it is shown if nothing better is found.
             Remainder::DeepRecursion => {
                 return Ok(Confirmation::Failed(failure.boards, Clues::default(), Some(proof)));
             }
@@ -243,6 +248,11 @@ fn slows_down_first(solution: &Solution) -> io::Result<bool> {
         least = least.min(run.run.time);
     }
     Ok(false)
+}
+
+fn has_while_loop(solution: &Solution) -> bool {
+    let is_while = |node: Node| node.kind() == "while_statement";
+    solution.source().is_some_and(|own| own.source.syntax.nodes().any(is_while))
 }
 
 fn is_recursive(solution: &Solution) -> bool {
