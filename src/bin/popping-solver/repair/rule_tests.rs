@@ -164,6 +164,18 @@ fn printing() {
             "class A { void f(int a, int b) { System.out.println(\"# \" + «a + b→(a + b)»); } }",
         ),
         (Python, "a = 0\nb = 0\nprint('#1', a«,→ +» b)\n"),
+        (
+            Python,
+            "def f():\n    print(1)\nfor t in range(3):\n«→    print(f'#{t + 1}', end=' ')\n»    f()\n",
+        ),
+        (
+            Java,
+            "class A { void f() { System.out.println(1); } void g() { for (int t = 1; ; t++) { «→System.out.print(\"#\" + t + \" \"); »f(); } } }",
+        ),
+        (
+            C,
+            "void f() { printf(\"1\"); } void g() { for (int t = 1; ; t++) { «→printf(\"#%d \", t); »f(); } }",
+        ),
         (Python, "for t in range(3):\n    n = 0\n    input()\n«→    print(f'#{t + 1} {n}')\n»"),
         (Cpp, "void f(int a, int b) { cout << a «<<→+» b; }"),
         (Python, "n = 0\nfor case in range(3):\n    print(«n→f'#{case + 1} {n}'»)\n"),

@@ -18,6 +18,7 @@ pub fn is_printing(statement: Node) -> bool {
 pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
     for cases in vocabulary.actions().filter(|node| vocabulary.is_loop_of_cases(*node)) {
         add_missing_line(vocabulary, cases, found);
+        add_case_number(vocabulary, cases, found);
     }
     for statement in vocabulary.actions().filter(|statement| is_printing(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
@@ -124,6 +125,36 @@ fn case_numbers(vocabulary: &Vocabulary, cases: Node) -> Vec<String> {
     names.flat_map(|name| [name.into(), vocabulary.layout.binary(name, "+", "1")]).collect()
 }
 
+/// How a new statement that prints begins.
+fn usual_stream(vocabulary: &Vocabulary) -> &'static str {
+    let code = vocabulary.syntax.code_only();
+    match vocabulary.syntax.language {
+        Language::Java => "System.out",
+        _ if code.contains("std::cin") => "std::cout <<",
+        _ if code.contains("cin") => "cout <<",
+        _ => "printf",
+    }
+}
+
+/// `#1 `, before the call of a function that prints the answer and does not know its case.
+fn add_case_number<'a>(vocabulary: &Vocabulary<'a>, cases: Node<'a>, found: &mut Candidates) {
+    let printers = printing::printers(vocabulary.syntax);
+    let prints = |function: &Node| printers.iter().any(|one| function.contains(one.statement));
+    let calls_printer = |part: &Node<'a>| vocabulary.calls.reachable_from(*part).iter().any(prints);
+    let mut statements = cases.field("body").into_iter().flat_map(Node::parts);
+    let Some(beside) = statements.find(calls_printer) else { return };
+    for case in case_numbers(vocabulary, cases) {
+        let code = match (vocabulary.syntax.language, usual_stream(vocabulary)) {
+            (Language::Python, _) => format!("print(f'#{{{case}}}', end=' ')"),
+            (Language::Java, _) => format!("System.out.print(\"#\" + {} + \" \");", summand(&case)),
+            (_, "printf") => format!("printf(\"#%d \", {case});"),
+            (_, stream) => format!("{stream} '#' << {case} << ' ';"),
+        };
+        let gap = Gap { beside, is_after: false };
+        found.add(Kind::Printing, 10, vocabulary.layout.insert(gap, &code));
+    }
+}
+
 /// The usual line at the end of a case that prints nothing, with any count as its answer.
 fn add_missing_line<'a>(vocabulary: &Vocabulary<'a>, cases: Node<'a>, found: &mut Candidates) {
     let reached = [vec![cases], vocabulary.calls.reachable_from(cases)].concat();
@@ -134,12 +165,7 @@ fn add_missing_line<'a>(vocabulary: &Vocabulary<'a>, cases: Node<'a>, found: &mu
     let Some(last) = cases.field("body").and_then(|body| body.parts().last()) else { return };
     let gap = Gap { beside: last, is_after: true };
     let visible = vocabulary.names.visible_in(gap.holder(), gap.at());
-    let like = match vocabulary.syntax.language {
-        Language::Java => "System.out",
-        _ if vocabulary.syntax.text.contains("std::cin") => "std::cout <<",
-        _ if vocabulary.syntax.code_only().contains("cin") => "cout <<",
-        _ => "printf",
-    };
+    let like = usual_stream(vocabulary);
     for answer in counters(vocabulary).into_iter().filter(|name| visible.contains(name)) {
         for case in case_numbers(vocabulary, cases) {
             let line = usual_line(last, like, &case, answer);
@@ -170,15 +196,17 @@ fn last_value(statement: Node<'_>) -> Option<&str> {
     Some(values.max_by_key(|value| (value.end(), std::cmp::Reverse(value.start())))?.text())
 }
 
+/// After a string, Java needs a sum in brackets.
+fn summand(code: &str) -> String {
+    if code.contains(['+', '-']) && !code.starts_with('(') {
+        format!("({code})")
+    } else {
+        code.into()
+    }
+}
+
 /// It prints in the same way as the code `text` does.
 fn usual_line(statement: Node, text: &str, case: &str, answer: &str) -> Option<String> {
-    let summand = |code: &str| {
-        if code.contains(['+', '-']) && !code.starts_with('(') {
-            format!("({code})")
-        } else {
-            code.into()
-        }
-    };
     let joined = format!("\"#\" + {} + \" \" + {}", summand(case), summand(answer));
     Some(match statement.syntax().language {
         Language::Python => format!("print(f'#{{{case}}} {{{answer}}}')"),
