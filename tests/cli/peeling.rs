@@ -169,8 +169,17 @@ fn a_print_that_the_smallest_failure_never_comes_to_is_a_layer_too() {
 #[test]
 fn a_program_that_prints_only_debug_output_gets_its_answer() {
     let print = (r##"print(f"#{tc} {answer}")"##, "print(*seen)");
-    let named = "WA output-format:43 no-output";
-    assert_python_mended(&[print], named, &["-print(*seen)", "+print(f'#{tc} {answer}')"]);
+    assert_python_mended(&[print], "WA no-output", &["-print(*seen)", "+print(f'#{tc} {answer}')"]);
+}
+
+#[test]
+fn no_patch_leaves_a_program_that_prints_nothing() {
+    let source =
+        "for t in range(int(input())):\n    print([input() for _ in range(int(input()))])\n";
+    if can_build("a.py") {
+        let expected = ("WA no-output".into(), Value::Null, String::new());
+        assert_eq!(mended("a.py", source, "--fix-time 1"), expected);
+    }
 }
 
 #[test]

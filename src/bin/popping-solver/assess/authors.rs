@@ -104,7 +104,10 @@ fn debug_printers(runs: &[Marked], does_end: bool) -> BTreeSet<usize> {
     let writes_answers = |authors: &Vec<usize>| runs.iter().any(|run| run.is_list(authors));
     let best = sets.clone().max_by_key(rank).filter(writes_answers);
     // An unfinished program prints no answers at all. One that is stopped may not have got to them.
-    let is_unfinished = || does_end && !sets.clone().any(|authors| writes_answers(&authors));
+    let may_answer = |authors: Vec<usize>| {
+        writes_answers(&authors) || runs.iter().all(|run| run.is_one_number(&authors))
+    };
+    let is_unfinished = || does_end && !sets.clone().any(may_answer);
     let Some(authors) = best.or_else(|| is_unfinished().then(Vec::new)) else {
         return BTreeSet::new();
     };
@@ -132,6 +135,11 @@ impl Marked<'_> {
         text.lines().any(|line| line.starts_with('#'))
             || cases > 1
                 && Comparison::read(self.expected, text.as_bytes(), None).is_ok_and(has_one_each)
+    }
+
+    /// As from a program that answers only one case.
+    fn is_one_number(&self, authors: &[usize]) -> bool {
+        self.text_of(authors).trim().parse::<i64>().is_ok()
     }
 
     /// How much what these statements wrote is like a list of answers. Its form counts for more than

@@ -108,7 +108,10 @@ pub(super) fn find(
 ) -> io::Result<Option<Fix>> {
     let failed = Vec::from_iter(core.failing.iter().chain(also.filter(|_| core.proof.is_none())));
     let rest = mend(original, &core.solution, &failed, plan, time, observer)?;
-    Ok(match (rest, core.proof.zip(core.solution.source())) {
+    // A patch after which nothing is printed helps nobody.
+    let is_silent = core.failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput));
+    let peeled = core.proof.zip(core.solution.source()).filter(|_| !is_silent);
+    Ok(match (rest, peeled) {
         (rest @ Some(Fix::Found(_)), _) | (rest, None) => rest,
         (rest, Some((proof, peeled))) => Some(Fix::Found(Box::new(Patch {
             rest,

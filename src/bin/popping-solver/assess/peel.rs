@@ -9,7 +9,7 @@
 use std::io;
 
 use popping_solver::internal::{Assessment, Note};
-use popping_solver::judge::Failure;
+use popping_solver::judge::{Failure, Mistake};
 
 use super::confirm::{StressConfirmer, Tested};
 use super::fix::Proof;
@@ -52,6 +52,7 @@ impl<'a> Core<'a> {
             let Some((layer, showing)) = layers::outermost(&self.solution, failing)? else { break };
             let Some(copy) = self.solution.variant(own.source.edited(&layer.edits))? else { break };
 
+            let gave_no_answer = failing.names(Mistake::NoOutput);
             let mut named = Assessment { mistakes: vec![layer.mistake], ..showing };
             named.notes.retain(|note| *note != Note::Unexplained);
             layers::renumber(&mut named, own, &original);
@@ -60,10 +61,14 @@ impl<'a> Core<'a> {
             let Tested { proof, failure } = confirmer.test(&copy, &[])?;
             let failing = failure.map(|failure| study(&copy, failure)).transpose()?;
 
-            *self.inner.last_mut().unwrap_or(outer) = named;
-            if let Some((own, mut inner)) = copy.source().zip(failing.clone()) {
-                layers::renumber(&mut inner, own, &original);
-                self.inner.push(inner);
+            // Debug output hides no answer where there is none. The patch still starts from the copy.
+            let is_silent = failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput));
+            if !(gave_no_answer && is_silent) {
+                *self.inner.last_mut().unwrap_or(outer) = named;
+                if let Some((own, mut inner)) = copy.source().zip(failing.clone()) {
+                    layers::renumber(&mut inner, own, &original);
+                    self.inner.push(inner);
+                }
             }
             self.solution = copy;
             self.failing = failing;
