@@ -101,7 +101,7 @@ fn what_no_small_edit_mends_gets_no_patch() {
     if can_build("a.py") {
         let folder =
             folder_with(&[("a.py", "for t in range(int(input())):\n    print(f'#{t + 1} 1')")]);
-        let run = run_in(folder.path(), &[&QUICK[..], &["--fix-time", "2", "a.py"]].concat(), "");
+        let run = run_in(folder.path(), &[&QUICK[..], &["--fix-time", "30", "a.py"]].concat(), "");
         run.shows(1, &["No small change makes it pass"]);
         assert!(!folder.path().join("failure.patch").exists());
     }
