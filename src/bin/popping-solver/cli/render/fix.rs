@@ -94,8 +94,9 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
 
 /// git changes nothing outside the folder that it runs in.
 fn git_command(diff: &Unified, saved: &Path) -> String {
-    // Git for Windows would change the ends of all the lines.
-    let git = if cfg!(windows) { "git -c core.autocrlf=false" } else { "git" };
+    // Git would change the ends of all the lines, as a repository's attributes or the user's
+    // settings say. It applies a patch without a repository too.
+    let git = "git --git-dir=none -c core.autocrlf=false";
     let has_cr = diff.bytes.contains(&b'\r');
     let apply = if has_cr { "apply --whitespace=nowarn" } else { "apply" };
     match diff.file.parent().filter(|_| diff.file.is_absolute()) {
