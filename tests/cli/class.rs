@@ -18,12 +18,15 @@ fn every_source_gets_its_row_whatever_becomes_of_the_others() {
     let files = [
         ("반/가/right.py", PYTHON),
         ("반/나/wrong.py", &wrong),
+        ("반/나/pyvenv.cfg", ""),
+        ("반/라/CMakeCache.txt", ""),
+        ("반/라/CMakeFiles/tool.py", "print()"),
         ("반/다/broken.py", "print("),
         ("반/라/crash.py", "print([][int(input())])"),
         ("반/라/helper.py", "def help(): pass"),
         ("반/라/notes.txt", ""),
         ("반/venv/pyvenv.cfg", ""),
-        ("반/venv/tool.py", "print()"),
+        ("반/venv/bin/tool.py", "print()"),
     ];
     if !can_build("a.py") {
         return;
@@ -114,12 +117,13 @@ fn every_entry_is_accounted_for_and_only_sources_are_run() {
             "late.zip archive",
             "node_modules no-program",
             "plain.txt misnamed",
+            "week/kim.zip archive",
             "week/lee.zip archive",
         ]
     );
 
     run(&["--csv", "t.csv", "."])
-        .shows(2, &["unpack it", "README.md, node_modules", "2 passed, 0 failed, 8 not judged"]);
+        .shows(2, &["unpack it", "README.md, node_modules", "2 passed, 0 failed, 9 not judged"]);
     let csv = std::fs::read_to_string(folder.path().join("t.csv")).unwrap();
     assert!(csv.starts_with("\u{FEFF}File,Verdict,Like sample,"), "{csv}");
     assert!(csv.contains("\r\n'=가.py,AC,AC,,,,,\r\n"), "{csv}");

@@ -145,6 +145,9 @@ impl Roster {
         let reasons = Vec::from_iter(files.iter().map(|file| reason_against(file)));
         let sources = files.iter().zip(&reasons).filter(|(_, reason)| reason.is_none());
         let sources = Vec::from_iter(sources.map(|(file, _)| file));
+        if sources.is_empty() && folders::is_marked_by_tool(&folder) {
+            return self.add(folder, Some(Reason::NoProgram));
+        }
         if reasons.iter().all(|reason| *reason == Some(Reason::NoProgram)) {
             let is_data = files.iter().any(|file| has_ending(file, &DATA_ENDINGS));
             return self
@@ -156,16 +159,16 @@ impl Roster {
                     || source.parent().is_some_and(|home| file.starts_with(home))
             };
             let is_accompanied = sources.iter().any(is_near);
-            let is_namesake =
-                |source: &&PathBuf| source.with_extension("") == file.with_extension("");
             match reason {
-                Some(Reason::NoProgram) => {}
+                Some(Reason::NoProgram) if is_accompanied => {}
+                // In a group's folder, this may be all that someone has handed in.
+                Some(Reason::NoProgram) => {
+                    self.add(file.parent().unwrap_or(file).to_owned(), reason);
+                }
                 Some(_) if !sources.is_empty() && has_ending(file, &BUILT_ENDINGS) => {}
                 Some(Reason::NoMain) if is_accompanied => {
                     self.add(file.clone(), Some(Reason::Helper));
                 }
-                // `kim.zip` beside `kim.py` is the same work, but `lee.zip` may be another's.
-                Some(_) if sources.iter().any(is_namesake) => {}
                 reason => self.add(file.clone(), reason),
             }
         }
@@ -178,6 +181,9 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 
 /// `None` for a source that is to be judged. One that cannot be read is judged, and reported then.
 fn reason_against(file: &Path) -> Option<Reason> {
+    if file.is_dir() {
+        return Some(Reason::LinkedFolder);
+    }
     if !file.is_file() {
         return Some(Reason::NotRegular);
     }
