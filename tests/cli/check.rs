@@ -173,3 +173,10 @@ fn an_endless_input_is_refused_at_the_limit() {
     });
     crate::common::finish(child, b"").shows(2, &["over 25000000 cases"]);
 }
+
+#[test]
+fn a_folder_that_gives_nothing_is_not_passed_over() {
+    let files = [("input.txt", "1\n1\n.\n"), ("output.txt", "#1 1\n"), ("notes/a.md", "")];
+    run_in(folder_with(&files).path(), &["check", "input.txt", "notes"], "")
+        .shows(2, &["notes: this folder holds no inputs"]);
+}

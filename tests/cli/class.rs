@@ -136,3 +136,52 @@ fn every_entry_is_accounted_for_and_only_sources_are_run() {
         run(&["pipe.py", "late.zip"]).shows(2, &["a pipe", "2 not judged"]);
     }
 }
+
+#[test]
+fn a_table_replaces_only_a_table_of_ours_and_is_refused_before_any_work() {
+    let english = "\u{FEFF}File,Verdict,Like sample,Mistake,Line,Saved,Patch,Not judged because";
+    let korean = "\u{FEFF}파일,결과,유사 샘플,실수,줄,반례 파일,수정안,채점하지 못한 이유\r\n";
+    let graded = format!("{english},Grade\r\nkim.py,AC,AC,,,,,,A\r\n");
+    let theirs = [("kim.zip", "PK"), ("grades.csv", "Name,Grade\n"), ("graded.csv", &graded)];
+    let folder = folder_with(&[&theirs[..], &[("en.csv", english), ("ko.csv", korean)]].concat());
+    let run = |table| run_in(folder.path(), &["stress", "--csv", table, "kim.zip"], "");
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    for (name, text) in theirs {
+        run(name).shows(2, &["not overwritten"]).lacks("seed");
+        assert_eq!(read(name), text);
+    }
+    for unwritable in ["missing/table.csv", "."] {
+        run(unwritable).shows(2, &["cannot save"]).lacks("seed");
+    }
+    for ours in ["en.csv", "ko.csv", "new.csv", "new.csv"] {
+        run(ours).shows(2, &["1 not judged"]);
+        assert!(read(ours).contains("\nkim.zip,"));
+    }
+    let in_korean = ["--lang", "ko", "stress", "--csv", "new.csv", "kim.zip"];
+    run_in(folder.path(), &in_korean, "").shows(2, &["채점하지 못함 1개"]);
+    run("new.csv").shows(2, &["1 not judged"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn after_an_interrupt_everyone_has_a_row_and_the_earlier_table_stays() {
+    use crate::common::{command, finish, happens};
+    use nix::sys::signal::{Signal, kill};
+
+    if !can_build("a.py") {
+        return;
+    }
+    let earlier = "File,Verdict,Like sample,Mistake,Line,Saved,Patch,Not judged because\r\n";
+    let endless = "while True: pass";
+    let folder = folder_with(&[("a.py", endless), ("b.py", endless), ("t.csv", earlier)]);
+    let scratch = folder_with(&[]);
+    let arguments = ["stress", "--jobs", "1", "--timeout", "100", "--csv", "t.csv", "a.py", "b.py"];
+    let child = command(folder.path(), &arguments).env("TMPDIR", scratch.path()).spawn().unwrap();
+    assert!(happens(|| scratch.path().read_dir().unwrap().next().is_some()));
+    kill(nix::unistd::Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
+    finish(child, b"").shows(130, &["2 not judged", "t.partial.csv"]);
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("t.csv"), earlier);
+    let rows = Vec::from_iter(read("t.partial.csv").lines().skip(1).map(String::from));
+    assert!(rows.len() == 2 && rows.iter().all(|row| row.contains("interrupted")), "{rows:?}");
+}

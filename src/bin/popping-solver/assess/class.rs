@@ -16,7 +16,7 @@ use crate::system::{interrupt, threads};
 use crate::words::errors;
 
 /// The report on each source, in their order. `progress` hears how many are done. After an
-/// interrupt, those that were not begun have none.
+/// interrupt, those that have no verdict yet have an error that says so.
 pub fn stress(
     sources: &[PathBuf],
     tools: &Tools,
@@ -29,17 +29,19 @@ pub fn stress(
     let done = AtomicUsize::new(0);
     let judge = |path: &PathBuf| {
         let turn = if is_shared { Turn::among_others(&machine) } else { Turn::alone() };
-        interrupt::check().ok()?;
-        let result = match Language::of(path) {
-            Some(language) => {
+        let mut result = match Language::of(path) {
+            Some(language) => interrupt::check().map_err(Into::into).and_then(|()| {
                 stress::unsaved(tools, &Target::Source(path.clone(), language), plan, turn, &|_| {})
-            }
+            }),
             None => Err(anyhow!(errors::unknown_language(&shown(path)))),
         };
+        if result.is_err() && interrupt::check().is_err() {
+            result = Err(anyhow!(errors::was_interrupted()));
+        }
         progress(done.fetch_add(1, Relaxed) + 1);
-        Some((path.clone(), result))
+        (path.clone(), result)
     };
-    let mut results = Vec::from_iter(threads::map(sources, jobs, judge).into_iter().flatten());
+    let mut results = threads::map(sources, jobs, judge);
     // Saving comes last, so that the failures are numbered in the order of the table.
     results.iter_mut().flat_map(|(_, result)| result).for_each(|report| report.save(tools, plan));
     results

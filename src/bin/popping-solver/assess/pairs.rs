@@ -29,7 +29,10 @@ pub fn find(paths: &[PathBuf], is_recursive: bool) -> Result<Vec<Pair>> {
     let mut pairs = Vec::new();
     for path in if paths.is_empty() { &default } else { paths } {
         if path.is_dir() {
-            pairs.extend(pairs_in(path, is_recursive)?);
+            let found = pairs_in(path, is_recursive)?;
+            // Where it is the only path, the caller knows what to do about nothing.
+            ensure!(!found.is_empty() || paths.len() < 2, errors::holds_no_inputs(&shown(path)));
+            pairs.extend(found);
             continue;
         }
         if path != Path::new("-") {

@@ -63,12 +63,9 @@ impl Tools {
         rules: Rules,
         toolchain: Option<&Path>,
         kept: impl IntoIterator<Item = &'a Path>,
-    ) -> Self {
-        Self {
-            rules,
-            toolchains: Toolchains::new(toolchain),
-            runner: Runner::new(Guard::new(kept)),
-        }
+    ) -> io::Result<Self> {
+        let runner = Runner::new(Guard::new(kept)?);
+        Ok(Self { rules, toolchains: Toolchains::new(toolchain), runner })
     }
 
     /// The user's files that changed during a run, and have been put back.

@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         pairs.iter().map(|pair| (!pair.input.is_file()).then(|| check::read(pair))).collect();
     let _hold = interrupt::put_off();
     let files = pairs.iter().flat_map(|pair| [Some(&pair.input), pair.expected.as_ref()]).flatten();
-    let tools = options.tools(files.map(PathBuf::as_path));
+    let tools = options.tools(files.map(PathBuf::as_path))?;
     let outcome = console::with_report(|out| {
         check_program(out, options, &tools, &target, &pairs, awaited, has_only_failures)
     });

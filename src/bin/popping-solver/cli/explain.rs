@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use popping_solver::explain::{Click, MAX_DRAWN_SIDE, Map, plan};
 use popping_solver::words::Words;
@@ -41,8 +41,10 @@ enum Style {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let source = Input::open(arguments.file.as_deref())?;
-    if let Some(path) = &arguments.svg {
-        allow_picture(path, &source)?;
+    if let Some(path) = &arguments.svg
+        && path != Path::new("-")
+    {
+        claim_picture(path, &source)?;
     }
     let only_case = arguments.case.or(arguments.svg.as_ref().map(|_| NonZero::<u64>::MIN));
     console::with_stdout(|out| {
@@ -63,20 +65,18 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     })
 }
 
-/// A picture may replace only a picture: `--svg *.in` must not cost the first input.
-fn allow_picture(path: &Path, source: &Input) -> Result<()> {
-    let Some(old) = files::existing(path).filter(|_| path != Path::new("-")) else { return Ok(()) };
+fn claim_picture(path: &Path, source: &Input) -> Result<()> {
     let is_input = source.file.as_ref().is_some_and(|input| files::leads_to(path, input));
-    ensure!(!is_input, errors::would_replace_input(&shown(path)));
     let real_path = path.canonicalize().unwrap_or_default();
     let is_named_so =
         real_path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    let holds_board = files::holds_board(&old);
-    ensure!(
-        old.starts_with(b"<svg") || is_named_so && !holds_board,
-        errors::is_no_picture(&shown(path))
-    );
-    Ok(())
+    files::claim(path, |old| {
+        if is_input {
+            return Some(errors::would_replace_input(&shown(path)));
+        }
+        let is_picture = old.starts_with(b"<svg") || is_named_so && !files::holds_board(old);
+        (!is_picture).then(|| errors::is_no_picture(&shown(path)))
+    })
 }
 
 fn explain_case(

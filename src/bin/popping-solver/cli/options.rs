@@ -1,6 +1,7 @@
 //! The options that say which program to judge, and within which limits.
 
 use std::ffi::OsString;
+use std::io;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -77,7 +78,7 @@ impl Options {
     }
 
     /// `kept` are files of the user's that no program may change.
-    pub fn tools<'a>(&self, kept: impl IntoIterator<Item = &'a Path>) -> Tools {
+    pub fn tools<'a>(&self, kept: impl IntoIterator<Item = &'a Path>) -> io::Result<Tools> {
         Tools::new(self.rules(), self.toolchain.as_deref(), kept)
     }
 

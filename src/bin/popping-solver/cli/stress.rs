@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -17,10 +17,9 @@ use crate::assess::roster::Roster;
 use crate::assess::stress::{self, StressReport};
 use crate::assess::{Target, Tools, class};
 use crate::exec::wall;
-use crate::source::{Language, guess};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
-use crate::system::{files, interrupt, threads};
+use crate::system::{interrupt, threads};
 use crate::words::{errors, help, language};
 
 const FIX_TIME: Duration = Duration::from_secs(60);
@@ -57,7 +56,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { sources, program: options, .. } = arguments;
     if let Some(path) = &arguments.csv {
-        refuse_to_overwrite_work(path)?;
+        spreadsheet::claim(path)?;
         ensure!(!sources.is_empty(), errors::csv_needs_sources());
     }
     let is_class =
@@ -77,26 +76,13 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         language::keep_output_english();
     }
     let _hold = interrupt::put_off();
-    let tools = options.tools(arguments.from.as_deref());
+    let tools = options.tools(arguments.from.as_deref())?;
     let outcome = console::with_report(|out| match &target {
         Some(target) => stress_one(out, arguments, &tools, &plan, target),
         None => stress_class(out, arguments, &tools, &plan),
     });
     restored::tell(&tools);
     outcome
-}
-
-/// In `--csv *.java`, the shell makes the first source the value of the option.
-fn refuse_to_overwrite_work(path: &Path) -> Result<()> {
-    let is_work = files::existing(path).is_some_and(|start| {
-        let real_path = path.canonicalize().unwrap_or_default();
-        Language::of(&real_path).is_some()
-            || Language::is_other(&real_path)
-            || files::holds_board(&start)
-            || guess::language_of(&start).is_some()
-    });
-    ensure!(!is_work, errors::would_replace_source(&shown(path)));
-    Ok(())
 }
 
 impl Arguments {
@@ -165,8 +151,7 @@ fn stress_class(
         write!(out, "{}", table::of_class(&results, &roster, plan))?;
     }
     if let Some(path) = &arguments.csv {
-        let csv = spreadsheet::of_class(&table::rows(&results, &roster))?;
-        files::replace(path, &csv[..]).with_context(|| errors::cannot_write(&shown(path)))?;
+        spreadsheet::save(path, &table::rows(&results, &roster))?;
     }
     let outcome = |result: &Result<StressReport>| {
         result.as_ref().map_or(Outcome::Faulty, |report| Outcome::of(&report.assessment))

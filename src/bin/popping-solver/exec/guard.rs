@@ -5,15 +5,17 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use popping_solver::judge::Answers;
 
-use super::listing::{Listing, Stamp, entries, stamp};
+use super::listing::{Listing, Stamp, stamp};
+use super::scratch::unusable;
 use crate::system::console::shown;
-use crate::system::{files, names};
+use crate::system::{files, folders, names};
 use crate::words::errors;
 
 /// A file that has been put back.
@@ -28,7 +30,8 @@ pub struct Restored {
 
 struct Kept {
     stamp: Stamp,
-    copy: File,
+    /// Where its content is among the copies.
+    copy: Range<u64>,
     restored: Restored,
     /// The runs in a row, up to the latest, during which it changed.
     streak: usize,
@@ -39,10 +42,12 @@ struct Kept {
 pub struct Guard {
     folders: BTreeSet<PathBuf>,
     kept: Mutex<Vec<Kept>>,
+    /// One file holds them all, since a process may have only so many open.
+    copies: Option<File>,
 }
 
 impl Guard {
-    pub fn new<'a>(named: impl IntoIterator<Item = &'a Path>) -> Self {
+    pub fn new<'a>(named: impl IntoIterator<Item = &'a Path>) -> io::Result<Self> {
         let mut paths: BTreeSet<PathBuf> = named.into_iter().map(Path::to_owned).collect();
         let parents = paths
             .iter()
@@ -51,7 +56,7 @@ impl Guard {
         let folders: BTreeSet<PathBuf> = parents.map(Path::to_owned).chain([".".into()]).collect();
         let partners = folders
             .iter()
-            .flat_map(|folder| entries(folder))
+            .flat_map(|folder| folders::entries_of(folder).unwrap_or_default())
             .filter_map(|path| names::partner(&path));
         let holds_answers = |path: &PathBuf| {
             files::existing(path).is_some_and(|text| Answers::parse(&text).is_ok())
@@ -60,17 +65,19 @@ impl Guard {
             partners.chain(["output.txt".into(), "sample_output.txt".into()]).filter(holds_answers),
         );
 
-        let keep = |path: PathBuf| {
-            let stamp = Some(stamp(&path)?);
-            let mut copy = tempfile::tempfile().ok()?;
-            io::copy(&mut File::open(&path).ok()?, &mut copy).ok()?;
+        let mut copies = tempfile::tempfile().map_err(unusable)?;
+        let mut kept = Vec::new();
+        let mut end = 0;
+        for path in paths {
+            // What is no file, or cannot be read, is reported by whoever needs it.
+            let Some(stamp) = stamp(&path) else { continue };
+            let Ok(mut file) = File::open(&path) else { continue };
+            let start = end;
+            end += io::copy(&mut file, &mut copies).map_err(unusable)?;
             let restored = Restored { path, versions: Vec::new(), times: 0 };
-            Some(Kept { stamp, copy, restored, streak: 0 })
-        };
-        // Each copy is an open file, of which a process may have only so many.
-        let mut paths = Vec::from_iter(paths);
-        paths.sort_by_key(|path| !path.to_string_lossy().contains("output"));
-        Self { folders, kept: Mutex::new(paths.into_iter().filter_map(keep).take(100).collect()) }
+            kept.push(Kept { stamp: Some(stamp), copy: start..end, restored, streak: 0 });
+        }
+        Ok(Self { folders, kept: Mutex::new(kept), copies: Some(copies) })
     }
 
     pub(super) fn listing(&self) -> Listing {
@@ -83,10 +90,11 @@ impl Guard {
 
     /// Puts back every file that has changed.
     pub(super) fn restore(&self) -> io::Result<()> {
+        let Some(copies) = &self.copies else { return Ok(()) };
         for kept in self.kept().iter_mut() {
             if stamp(&kept.restored.path) == kept.stamp {
                 kept.streak = 0;
-            } else if let Err(error) = kept.restore() {
+            } else if let Err(error) = kept.restore(copies) {
                 let name = shown(&kept.restored.path);
                 return Err(io::Error::other(format!("{}: {error}", errors::cannot_write(&name))));
             }
@@ -109,7 +117,7 @@ impl Guard {
 }
 
 impl Kept {
-    fn restore(&mut self) -> io::Result<()> {
+    fn restore(&mut self, mut copies: &File) -> io::Result<()> {
         let Restored { path, versions, times } = &mut self.restored;
         if path.is_file() {
             let changed = fs::read(&*path)?;
@@ -121,8 +129,8 @@ impl Kept {
             self.streak += 1;
         }
         *times += 1;
-        self.copy.rewind()?;
-        files::replace(path, &self.copy)?;
+        copies.seek(SeekFrom::Start(self.copy.start))?;
+        files::replace(path, copies.take(self.copy.end - self.copy.start))?;
         if let Some((_, time)) = self.stamp {
             // The old time is a nicety.
             let _ = File::options().write(true).open(&*path).map(|file| file.set_modified(time));
@@ -134,13 +142,10 @@ impl Kept {
 
 /// Writes `NAME.changed`, or the first numbered name that is free.
 fn create_beside(original: &Path, content: &[u8]) -> io::Result<PathBuf> {
-    let mut number = 1;
-    loop {
+    let name = |number| {
         let mut name = original.as_os_str().to_owned();
-        name.push(if number == 1 { ".changed".into() } else { format!(".changed-{number}") });
-        match files::create(name.as_ref(), content) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            result => return result.map(|()| name.into()),
-        }
-    }
+        name.push(format!(".changed{}", files::suffix(number)));
+        PathBuf::from(name)
+    };
+    files::create_numbered(name, content)
 }

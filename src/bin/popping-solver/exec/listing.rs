@@ -17,7 +17,7 @@ pub fn stamp(path: &Path) -> Stamp {
     Some((facts.len(), facts.modified().ok()?))
 }
 
-pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let paths = fs::read_dir(folder)
         .into_iter()
         .flatten()

@@ -37,6 +37,8 @@ sentences! {
     is_program(name: &str, command: &str) =>
         "{name}: expected an input, found a program\nhint: to test it, run `{command}`",
         "{name}: 입력 파일이 아니라 소스 파일입니다\n도움말: 반례를 찾으려면 `{command}`";
+    no_place_for_file() =>
+        "expected the name of a file in a folder that exists", "파일 이름을 적으세요. 폴더는 미리 만들어 두어야 합니다";
     would_replace_input(name: &str) =>
         "{name}: this is the input, so it is not overwritten\nhint: give another name",
         "{name}: 입력 파일이라서 덮어쓰지 않습니다\n도움말: 다른 이름을 지정하세요";
@@ -110,9 +112,16 @@ sentences! {
     binary_as_output(name: &str) =>
         "{name}: this is no text, and holds no answers\nhint: to run a built program, give it after `--`, as in `check input.txt -- ./a.out`",
         "{name}: 텍스트 파일이 아니어서 답을 읽을 수 없습니다\n도움말: 빌드한 프로그램을 실행하려면 `check input.txt -- ./a.out`처럼 `--` 뒤에 적으세요";
-    would_replace_source(name: &str) =>
-        "{name}: this is a source or an input, so it is not overwritten\nhint: --csv takes the file to write, as in `--csv table.csv`",
-        "{name}: 소스나 입력 파일이라서 덮어쓰지 않습니다\n도움말: --csv 뒤에는 저장할 파일을 적습니다. 예: `--csv table.csv`";
+    is_no_table(name: &str) =>
+        "{name}: this file exists and is no table of ours, so it is not overwritten\nhint: --csv takes the file to write, as in `--csv table.csv`",
+        "{name}: 이 프로그램이 만든 표가 아닌 파일이 이미 있어 덮어쓰지 않습니다\n도움말: --csv 뒤에는 저장할 파일을 적습니다. 예: `--csv table.csv`";
+    partial_table(earlier: &str, name: &str) =>
+        "the class was not judged to the end, so {earlier} was left as it is, and this table is in {name}",
+        "끝까지 채점하지 못해서 {earlier} 파일은 그대로 두고, 이번 표는 {name} 파일에 저장했습니다";
+    was_interrupted() => "judging was interrupted", "채점이 중단되었습니다";
+    holds_no_inputs(name: &str) =>
+        "{name}: this folder holds no inputs\nhint: name them NAME.in or input.txt; for subfolders, add --recursive",
+        "{name}: 입력 파일이 없는 폴더입니다\n도움말: 이름을 NAME.in이나 input.txt로 하세요. 하위 폴더까지 찾으려면 --recursive를 붙이세요";
     csv_needs_sources() => "--csv needs source files or a folder", "--csv는 소스 파일이나 폴더를 채점할 때만 쓸 수 있습니다";
     is_in_other_language() =>
         "only Java, Python, C and C++ are built here\nhint: build it, and give the command that runs it, as in `stress -- CMD`",

@@ -75,8 +75,6 @@ sentences! { impl GameWords;
     nothing_to_save() =>
         "No mines were placed yet, so the board was not saved.", "아직 지뢰가 놓이지 않아 저장하지 않았습니다.";
     cannot_save(file: &str) => "{file}: cannot save the board", "{file}: 맵을 저장할 수 없습니다";
-    no_place_for_file() =>
-        "expected the name of a file in a folder that exists", "파일 이름을 적으세요. 폴더는 미리 만들어 두어야 합니다";
 
     bad_size(rows: usize, cols: usize) =>
         "each side of a game's board is from 1 to {MAX_GAME_SIDE} cells, not {rows}x{cols}",

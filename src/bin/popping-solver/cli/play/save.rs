@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use popping_solver::{Board, input_text};
 
 use crate::system::console::shown;
@@ -22,20 +22,17 @@ pub struct SaveFile {
 impl SaveFile {
     /// Better to hear of a mistyped path now than after the game.
     pub fn claim(path: &Path, lang: GameWords) -> Result<Self> {
-        let has_place =
-            !path.is_dir() && Path::new(".").join(path).parent().is_some_and(Path::is_dir);
-        ensure!(has_place, "{}: {}", lang.cannot_save(&shown(path)), lang.no_place_for_file());
-        if let Some(old) = files::existing(path) {
+        files::claim(path, |old| {
             // A saved game is also a judge input of one case. Its name may tell the two apart.
             let real_path = path.canonicalize().unwrap_or_default();
-            let is_input =
-                names::mentions_input(&real_path) || names::partner(&real_path).is_some();
-            ensure!(!is_input, errors::would_replace_input(&shown(path)));
-            let text = String::from_utf8_lossy(&old).replace("\r\n", "\n");
+            if names::mentions_input(&real_path) || names::partner(&real_path).is_some() {
+                return Some(errors::would_replace_input(&shown(path)));
+            }
+            let text = String::from_utf8_lossy(old).replace("\r\n", "\n");
             let is_saved_game =
                 text.parse().is_ok_and(|board| input_text(&[board]).as_ref() == Some(&text));
-            ensure!(is_saved_game, errors::is_no_saved_game(&shown(path)));
-        }
+            (!is_saved_game).then(|| errors::is_no_saved_game(&shown(path)))
+        })?;
         Ok(Self { path: path.to_owned(), lang, board: Arc::default() })
     }
 

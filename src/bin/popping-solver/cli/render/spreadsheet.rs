@@ -1,17 +1,48 @@
 //! The table of a class as CSV, in the form that Excel opens rightly.
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use csv::{Terminator, WriterBuilder};
 
 use super::table::Row;
 use crate::assess::fix::Patch;
-use crate::system::console::{harmless, shown};
-use crate::words::reports;
+use crate::system::console::{self, harmless, shown};
+use crate::system::{files, interrupt};
+use crate::words::{errors, reports};
 
 /// Without it, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-pub fn of_class(rows: &[Row]) -> Result<Vec<u8>> {
+/// The first line of each table that any release has written. One to which a teacher has added a
+/// column is their work, and no longer ours.
+const HEADINGS: [&str; 2] = [
+    "File,Verdict,Like sample,Mistake,Line,Saved,Patch,Not judged because",
+    "파일,결과,유사 샘플,실수,줄,반례 파일,수정안,채점하지 못한 이유",
+];
+
+pub fn claim(path: &Path) -> Result<()> {
+    files::claim(path, |old| {
+        let text = String::from_utf8_lossy(old);
+        let heading = text.trim_start_matches(BYTE_ORDER_MARK).lines().next().unwrap_or_default();
+        (!HEADINGS.contains(&heading)).then(|| errors::is_no_table(&shown(path)))
+    })
+}
+
+/// The table of a run that was interrupted goes beside an earlier one, which may be complete.
+pub fn save(path: &Path, rows: &[Row]) -> Result<()> {
+    let csv = of_class(rows)?;
+    let cannot_write = || errors::cannot_write(&shown(path));
+    if interrupt::check().is_ok() || files::existing(path).is_none() {
+        return files::replace(path, &csv[..]).with_context(cannot_write);
+    }
+    let name = |number| path.with_extension(format!("partial{}.csv", files::suffix(number)));
+    let partial = files::create_numbered(name, &csv).with_context(cannot_write)?;
+    console::tell(&errors::note(errors::partial_table(&shown(path), &shown(&partial))));
+    Ok(())
+}
+
+fn of_class(rows: &[Row]) -> Result<Vec<u8>> {
     let start = Vec::from(BYTE_ORDER_MARK);
     let mut csv = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(start);
     let columns = format!("{}|{}", reports::class_columns(), reports::more_csv_columns());
