@@ -12,6 +12,7 @@ mod fix;
 mod generate;
 mod language;
 mod layers;
+mod own_files;
 mod peeling;
 mod play;
 mod released;

@@ -1,22 +1,20 @@
 //! A source that has been built, and running it.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::io;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
 
 use popping_solver::internal::{CompileError, Concern, Note, Warning};
-use popping_solver::text::to_text;
 
 use super::cuts::{self, Allowed};
 use super::finished::{Exit, Finished};
 use super::launcher::{COUNTS_FILE, Diagnostic, FirstBuild, Launcher, ProbeLimits, Purpose};
 use super::runner::{Job, Limits, Origin, Runner, output_limit};
 use super::scratch::Scratch;
-use super::wall;
-use crate::source::copy::{INPUT_FILE, OUTPUT_PREFIX};
+use super::{wall, written};
+use crate::source::copy::INPUT_FILE;
 use crate::source::cuts::{Doubt, doubt_about};
 use crate::source::{Source, advice};
 use crate::system::deadline::{Deadline, is_stop};
@@ -198,9 +196,7 @@ impl Built {
         limits: Limits,
     ) -> io::Result<Finished> {
         folder.write(INPUT_FILE, input)?;
-        let limit = output_limit(input) as u64;
-        let is_too_long = |path| fs::metadata(path).is_ok_and(|facts| facts.len() > limit);
-        let floods_files = || written_files(folder).any(is_too_long);
+        let floods_files = || written::is_too_much(folder);
         let mut run = match self.runner.run(self.job(folder, command, input, limits), &floods_files)
         {
             Err(error) if !is_stop(&error) => {
@@ -209,14 +205,10 @@ impl Built {
             result => result?,
         };
 
-        // A file that is written beside printed answers is a log, and none of the judge's business.
-        if run.exit != Exit::Flooded && !run.stdout.contains('#') {
-            let texts =
-                written_files(folder).flat_map(fs::read).map(|text| to_text(&text).0.into_owned());
-            let likely = texts.filter(|text| text.contains('#') || run.stdout.is_empty());
-            let best = likely
-                .max_by_key(|text| (text.starts_with('#') || text.starts_with("Case"), text.len()));
-            run.stdout = best.unwrap_or(run.stdout);
+        let limit = output_limit(input);
+        run.stdout = written::judged_text(run.stdout, written::files_in(folder, limit + 1));
+        if run.stdout.len() > limit {
+            run.exit = Exit::Flooded;
         }
         run.stderr = self.launcher.unmask(&run.stderr);
         if matches!(run.exit, Exit::Failed(_))
@@ -229,12 +221,4 @@ impl Built {
         run.has_read_input = true;
         Ok(run)
     }
-}
-
-fn written_files(folder: &Scratch) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder.path()).into_iter().flatten().flatten();
-    let is_output = |entry: &fs::DirEntry| {
-        entry.file_name().as_encoded_bytes().starts_with(OUTPUT_PREFIX.as_bytes())
-    };
-    entries.filter(is_output).map(|entry| entry.path())
 }

@@ -15,7 +15,8 @@ pub(super) const COUNTS_FILE: &str = "popping-counts.txt";
 
 /// The candidates for a program with probes to try, one a line.
 pub(super) const JOBS_FILE: &str = "popping-jobs.txt";
-/// Where it writes how each went: `ok` or `failed`, its steps, a line end, its output, and a form feed.
+/// Where it writes how each went: `ok` or `failed`, its steps, a line end and its output;
+/// for each file that it wrote a vertical tab, the name, a line end and the text; and a form feed.
 pub(super) const RESULTS_FILE: &str = "popping-results.txt";
 
 /// A compiler's message, and the line that it is about.

@@ -24,6 +24,7 @@ mod scratch;
 mod toolchain;
 mod trials;
 pub mod wall;
+mod written;
 
 pub use built::{Built, Counts, NotBuilt};
 #[cfg(unix)]

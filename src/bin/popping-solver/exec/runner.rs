@@ -117,6 +117,10 @@ impl Runner {
                 command.current_dir(folder.path());
                 command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
                 walled = Some(folder.path());
+                if cfg!(target_os = "linux") {
+                    // The system's errors have to be in English, and file names may be in Hangul.
+                    command.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
+                }
             }
             Origin::Command(Some(folder)) => drop(command.current_dir(folder.path())),
             Origin::Command(None) | Origin::Tool => {}

@@ -10,6 +10,7 @@ use std::{fs, io};
 use super::built::Built;
 use super::launcher::{JOBS_FILE, ProbeLimits, RESULTS_FILE};
 use super::runner::Limits;
+use super::written::{WrittenFile, judged_text};
 use crate::source::copy::INPUT_FILE;
 
 /// For a cold start, on top of one trial's time.
@@ -81,10 +82,15 @@ impl Built {
         let parse = |record: &str| {
             let (head, output) = record.strip_suffix('\x0C')?.split_once('\n')?;
             let (word, steps) = head.trim_end().split_once(' ')?;
+            let mut parts = output.split('\x0B');
+            let printed = parts.next()?.to_owned();
+            let files = parts.filter_map(|part| part.split_once('\n'));
+            let files =
+                files.map(|(name, text)| WrittenFile { name: name.into(), text: text.into() });
             Some(Trial {
                 is_finished: word == "ok",
                 steps: steps.parse().ok()?,
-                output: output.into(),
+                output: judged_text(printed, files),
             })
         };
         Ok(folder

@@ -1,16 +1,18 @@
 //! C and C++ sources: the files that they open and include, and what GCC would refuse.
 
-use popping_solver::internal::Concern;
+use popping_solver::internal::{Concern, Warning};
 use popping_solver::text::escape;
 
 use super::Source;
-use super::copy::{Adaptation, INPUT_FILE, OUTPUT_PREFIX, null_device};
+use super::c_words::words;
+use super::copy::{Adaptation, is_null_device};
 use super::edit::Edit;
 use super::language::Language;
 use super::scope::{self, constant_string};
 use super::syntax::{Node, Role, Syntax};
 
 const STREAMS: [&str; 3] = ["ifstream", "ofstream", "fstream"];
+const OPENERS: [&str; 4] = ["fopen", "freopen", "fopen_s", "freopen_s"];
 const MICROSOFT_ONLY: [&str; 9] = [
     "scanf_s",
     "sscanf_s",
@@ -31,57 +33,88 @@ struct Opening<'a> {
     writes: bool,
 }
 
-/// Ends each name that we put in, so that the preprocessor shows which of them count.
-pub fn marker(line: usize) -> String {
-    format!("\\0line {line}\"")
-}
-
 pub fn adapt(syntax: &Syntax) -> Adaptation {
-    let mut adaptation = Adaptation::default();
-    adapt_part(syntax, 1, &mut adaptation);
+    let mut warnings = warnings_in(syntax, 1);
     for body in syntax.nodes().filter(|node| node.kind() == "preproc_arg") {
         let [before, after] = AROUND_MACRO;
         let part = Syntax::parse(syntax.language, format!("{before}{}{after}", body.text()));
-        let first = adaptation.edits.len();
-        adapt_part(&part, body.line(), &mut adaptation);
-        for Edit { bytes, .. } in &mut adaptation.edits[first..] {
-            let moved =
-                |at: usize| (body.start() + at).saturating_sub(before.len()).min(body.end());
-            *bytes = moved(bytes.start)..moved(bytes.end);
-        }
+        warnings.extend(warnings_in(&part, body.line()));
     }
-    adaptation
+    let mut edits = redirected_openings(syntax);
+    edits.extend(redirected_removals(syntax));
+    Adaptation { edits, warnings }
 }
 
-fn adapt_part(syntax: &Syntax, first_line: usize, adaptation: &mut Adaptation) {
+/// Every name that opens a file becomes one of `files.h`, wherever it stands: in a call, a macro or
+/// a `typedef`.
+fn redirected_openings(syntax: &Syntax) -> Vec<Edit> {
+    let definitions = Vec::from_iter(definitions(syntax).map(Node::end));
+    let mut edits = Vec::new();
+    for word in words(syntax) {
+        if word.is_member || definitions.contains(&word.bytes.end) {
+            continue;
+        }
+        let ours = format!("popping_{}", word.text);
+        if OPENERS.contains(&word.text) {
+            edits.push(word.replace(&ours));
+        } else if STREAMS.contains(&word.text) && syntax.language == Language::Cpp {
+            let theirs = &syntax.text[word.bytes.clone()];
+            edits.push(word.replace(&format!("{ours}<{theirs}>")));
+        }
+    }
+    edits
+}
+
+/// A file that the program has written is removed or renamed where it is.
+fn redirected_removals(syntax: &Syntax) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for call in syntax.with_role(Role::Call) {
+        let name = call.field("function").map_or("", Node::text).trim_start_matches("std::");
+        let ends: &[(&str, &str)] = match (name, call.arguments().len()) {
+            ("remove" | "unlink" | "_unlink", 1) => &[("popping_written(", ")")],
+            ("rename", 2) => &[("popping_written(", ")"), ("popping_file(", ", \"w\")")],
+            _ => continue,
+        };
+        if definitions(syntax).any(|defined| defined.text() == name) {
+            continue;
+        }
+        for (path, &(before, after)) in call.arguments().into_iter().zip(ends) {
+            edits.extend([Edit::insert(path.start(), before), Edit::insert(path.end(), after)]);
+        }
+    }
+    edits
+}
+
+/// The names that the source gives to its own functions and macros, where it does so.
+fn definitions(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
+    let defines = |node: &Node| node.role() == Role::Function || node.kind().ends_with("_def");
+    syntax.nodes().filter(defines).filter_map(Node::name)
+}
+
+fn warnings_in(syntax: &Syntax, first_line: usize) -> Vec<Warning> {
+    let mut warnings = Vec::new();
     for node in syntax.nodes() {
         let line = first_line + node.line() - 1;
         if node.role() == Role::Call && is_microsofts(node) {
-            adaptation.warnings.push(Concern::MicrosoftOnly(node.name_text().into()).at(line));
+            warnings.push(Concern::MicrosoftOnly(node.name_text().into()).at(line));
         }
         if node.role() == Role::Call && node.name_text() == "gets" && node.owner().is_none() {
-            adaptation.warnings.push(Concern::UsesGets.at(line));
+            warnings.push(Concern::UsesGets.at(line));
         }
         let Some(Opening { path, writes }) = opening(node) else { continue };
-        if matches!(path.text(), "NULL" | "nullptr") {
-            continue;
-        } else if let Some(device) = constant_string(path).and_then(null_device) {
-            adaptation.edits.push(Edit::replace_in_place(path, device));
-            continue;
+        let is_no_file = matches!(path.text(), "NULL" | "nullptr")
+            || constant_string(path).is_some_and(is_null_device);
+        if !is_no_file {
+            let concern = if writes { Concern::WritesFile } else { Concern::ReadsFile };
+            warnings.push(concern.at(line));
         }
-        let name = if writes { format!("{OUTPUT_PREFIX}{line}") } else { INPUT_FILE.into() };
-        adaptation.edits.push(Edit::replace_in_place(path, format!("\"{name}{}", marker(line))));
-        let concern = if writes { Concern::WritesFile } else { Concern::ReadsFile };
-        adaptation.warnings.push(concern.at(line));
     }
+    warnings
 }
 
 fn is_microsofts(call: Node) -> bool {
     let name = call.name_text();
-    let defines = |node: Node| {
-        (node.role() == Role::Function || node.kind().ends_with("_def")) && node.name_text() == name
-    };
-    MICROSOFT_ONLY.contains(&name) && !call.syntax().nodes().any(defines)
+    MICROSOFT_ONLY.contains(&name) && definitions(call.syntax()).all(|own| own.text() != name)
 }
 
 fn opening(node: Node) -> Option<Opening> {

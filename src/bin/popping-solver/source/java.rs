@@ -5,13 +5,30 @@ use std::collections::BTreeMap;
 use popping_solver::internal::Concern;
 
 use super::Source;
-use super::copy::{Adaptation, INPUT_FILE, OUTPUT_PREFIX, null_device};
+use super::copy::{Adaptation, INPUT_FILE, is_null_device};
 use super::edit::Edit;
 use super::scope::{self, constant_string};
 use super::syntax::{Node, Role, Syntax};
 
 /// Java 8 lets a program import these, and later versions hide them.
 const INTERNAL_PACKAGES: [&str; 3] = ["com.sun.", "sun.", "jdk."];
+/// Given a name or a `File` they write to it, and given a stream they open nothing.
+pub(super) const WRITERS: [&str; 3] = ["PrintWriter", "PrintStream", "Formatter"];
+const RESOURCE_METHODS: [&str; 4] =
+    ["getResource", "getResourceAsStream", "getSystemResource", "getSystemResourceAsStream"];
+/// Those of `File` and `Files` that do not open the file.
+const METHODS_ON_WRITTEN_FILES: [&str; 10] = [
+    "delete",
+    "deleteIfExists",
+    "deleteOnExit",
+    "renameTo",
+    "move",
+    "copy",
+    "exists",
+    "isFile",
+    "length",
+    "size",
+];
 
 /// Where a source stands among Java's names. All of them are in [`ascii`].
 pub struct Outline {
@@ -181,61 +198,92 @@ pub fn is_internal(package: &str) -> bool {
     INTERNAL_PACKAGES.iter().any(|start| package.starts_with(start))
 }
 
-/// Whether the copy opens one of our files here, in place of the user's.
+/// Whether the copy opens a file of the run's here, in place of the user's.
 pub fn redirects(node: Node) -> bool {
-    let mut adaptation = Adaptation::default();
-    redirect_file(node, &mut adaptation);
-    !adaptation.edits.is_empty()
+    opening(node).is_some()
 }
 
-fn redirect_file(node: Node, adaptation: &mut Adaptation) {
+/// Whether a node opens the file in its first argument, and what the judge would say of that.
+fn opening(node: Node) -> Option<Concern> {
     let is_new = node.kind() == "object_creation_expression";
-    if !is_new && node.role() != Role::Call {
-        return;
-    }
-    let Some(&argument) = node.arguments().first() else { return };
-    let owner = node.owner().map_or("", Node::text);
-    let is_files = owner.ends_with("Files");
-    let as_path = |name| format!("java.nio.file.Paths.get({name})");
-    let input = format!("\"{INPUT_FILE}\"");
-    let device = file_name(argument).and_then(null_device);
-    let output = device.map_or(format!("\"{OUTPUT_PREFIX}{}\"", node.line()), String::from);
-    let (concern, new) = match node.name_text() {
-        _ if argument.text().contains("FileDescriptor") => return,
-        "FileInputStream" | "FileReader" | "RandomAccessFile" if is_new => {
-            (Concern::ReadsFile, input)
-        }
-        "FileOutputStream" | "FileWriter" if is_new => (Concern::WritesFile, output),
-        "Scanner" if type_of(argument) == Some("File") => {
-            (Concern::ReadsFile, format!("new java.io.File({input})"))
-        }
-        "Scanner" if type_of(argument) == Some("Path") => (Concern::ReadsFile, as_path(input)),
-        "PrintWriter" | "PrintStream" if matches!(type_of(argument), Some("File" | "String")) => {
-            (Concern::WritesFile, output)
+    let first = *node.arguments().first().filter(|_| is_new || node.role() == Role::Call)?;
+    let is_files = node.owner().is_some_and(|owner| owner.text().ends_with("Files"));
+    match node.name_text() {
+        _ if first.text().contains("FileDescriptor") => None,
+        "FileInputStream" | "FileReader" | "RandomAccessFile" if is_new => Some(Concern::ReadsFile),
+        "FileOutputStream" | "FileWriter" if is_new => Some(Concern::WritesFile),
+        "Scanner" if matches!(type_of(first), Some("File" | "Path")) => Some(Concern::ReadsFile),
+        name if WRITERS.contains(&name) && matches!(type_of(first), Some("File" | "String")) => {
+            Some(Concern::WritesFile)
         }
         "newBufferedReader" | "newInputStream" | "readAllLines" | "readAllBytes" | "readString"
         | "lines"
             if is_files =>
         {
-            (Concern::ReadsFile, as_path(input))
+            Some(Concern::ReadsFile)
         }
         "newBufferedWriter" | "newOutputStream" | "write" | "writeString" if is_files => {
-            (Concern::WritesFile, as_path(output))
+            Some(Concern::WritesFile)
         }
-        // A class takes a name without a slash to be in its package, and a loader does not.
-        "getResource" | "getResourceAsStream" if !owner.to_lowercase().contains("loader") => {
-            (Concern::ReadsFile, format!("\"/{INPUT_FILE}\""))
+        name if RESOURCE_METHODS.contains(&name) => Some(Concern::ReadsFile),
+        _ => None,
+    }
+}
+
+/// Sends the paths in a call through `RunFiles.java`.
+fn redirect_file(node: Node, Adaptation { edits, warnings }: &mut Adaptation) {
+    let arguments = node.arguments();
+    let name = node.name_text();
+    let owner = node.owner().filter(|_| node.role() == Role::Call);
+    let concern = opening(node);
+    match (&concern, &arguments[..]) {
+        (Some(_), [path, ..]) if RESOURCE_METHODS.contains(&name) => {
+            // A class takes a name without a slash to be in its package, and a loader does not.
+            let is_of_loader = name.contains("System")
+                || owner.is_some_and(|owner| owner.text().to_lowercase().contains("loader"));
+            let root = if is_of_loader { "" } else { "/" };
+            edits.push(Edit::replace_in_place(*path, format!("\"{root}{INPUT_FILE}\"")));
         }
-        "getResource"
-        | "getResourceAsStream"
-        | "getSystemResource"
-        | "getSystemResourceAsStream" => (Concern::ReadsFile, input),
+        (Some(Concern::ReadsFile), [path, ..]) => edits.extend(through("toRead", *path)),
+        (Some(_), [path, ..]) => edits.extend(through("toWrite", *path)),
+        (None, [target, ..]) if WRITERS.contains(&name) && !is_surely_stream(*target) => {
+            edits.extend(through("toWrite", *target));
+        }
+        _ => {}
+    }
+    let is_null = arguments.first().and_then(|path| file_name(*path)).is_some_and(is_null_device);
+    warnings.extend(concern.filter(|_| !is_null).map(|concern| concern.at(node.line())));
+
+    let paths = match owner {
+        Some(owner) if owner.text().ends_with("Files") => arguments,
+        Some(owner) if type_of(owner) == Some("File") => [vec![owner], arguments].concat(),
         _ => return,
     };
-    adaptation.edits.push(Edit::replace_in_place(argument, new));
-    if device.is_none() {
-        adaptation.warnings.push(concern.at(node.line()));
+    if METHODS_ON_WRITTEN_FILES.contains(&name) {
+        edits.extend(paths.first().into_iter().flat_map(|path| through("written", *path)));
     }
+    if matches!(name, "renameTo" | "move" | "copy") {
+        edits.extend(paths.get(1).into_iter().flat_map(|path| through("toWrite", *path)));
+    }
+}
+
+fn through(method: &str, path: Node) -> Vec<Edit> {
+    // The program is started without arguments, so each gets a name.
+    let is_argument = |part: &Node| part.role() == Role::Index && part.text().starts_with("args[");
+    let named = |part: Node| {
+        let digits = String::from_iter(part.text().matches(char::is_numeric));
+        Edit::replace_in_place(part, format!("\"argument{digits}\""))
+    };
+    let mut edits = vec![Edit::insert(path.start(), format!("popping.RunFiles.{method}("))];
+    edits.extend(path.descendants().filter(is_argument).map(named));
+    edits.push(Edit::insert(path.end(), ")"));
+    edits
+}
+
+fn is_surely_stream(target: Node) -> bool {
+    let is_new = target.kind() == "object_creation_expression";
+    is_new && !matches!(target.name_text(), "File" | "String")
+        || target.text().starts_with("System.") && target.role() == Role::Member
 }
 
 fn file_name(argument: Node<'_>) -> Option<&str> {
@@ -243,7 +291,7 @@ fn file_name(argument: Node<'_>) -> Option<&str> {
 }
 
 /// The class of an expression, where the source says it.
-fn type_of<'a>(expression: Node<'a>) -> Option<&'a str> {
+pub(super) fn type_of<'a>(expression: Node<'a>) -> Option<&'a str> {
     /// `var a = a` leads in a circle.
     const MOST_STEPS: usize = 300;
     // A sum with a string in front is one, and `var` has the type of its value.

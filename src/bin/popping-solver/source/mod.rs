@@ -3,6 +3,7 @@
 
 pub mod advice;
 pub mod c;
+mod c_words;
 pub mod copy;
 pub mod cuts;
 pub mod edit;

@@ -7,54 +7,32 @@ fn parse(language: Language, text: &str) -> Syntax {
     Syntax::parse(language, text.into())
 }
 
-/// The ids of the warnings, and the text with our file names cut down to `IN` and `OUT`.
+/// The ids of the warnings, and the copy's text.
 fn adapted(language: Language, text: &str) -> (String, String) {
     let syntax = parse(language, text);
     let adaptation =
         if language == Language::Java { java::adapt(&syntax) } else { c::adapt(&syntax) };
     let ids = Vec::from_iter(adaptation.warnings.iter().map(|warning| warning.concern.id()));
-    let edited = apply(text, &adaptation.edits).replace("\\0line 1", "");
-    (
-        ids.join(" "),
-        edited.replace("\"popping-input.txt\"", "IN").replace("\"popping-output-1\"", "OUT"),
-    )
+    (ids.join(" "), apply(text, &adaptation.edits))
 }
 
 #[test]
-fn cpp_opens_our_files_and_nothing_else_changes() {
-    for (text, ids, expected) in [
-        (
-            "void f() { std::ifstream in(\"a\"); g(1, in(0, 0)); }",
-            "reads-file",
-            "void f() { std::ifstream in(IN); g(1, in(0, 0)); }",
-        ),
-        (
-            "ifstream f(string name) { ifstream in(name); return in; }",
-            "reads-file",
-            "ifstream f(string name) { ifstream in(IN); return in; }",
-        ),
-        (
-            "ifstream f(Path); ifstream f(Path p) { return ifstream(p); }",
-            "reads-file",
-            "ifstream f(Path); ifstream f(Path p) { return ifstream(IN); }",
-        ),
-        (
-            "#define GO freopen(\"a\", \"w\", stdout)\n",
-            "writes-file",
-            "#define GO freopen(OUT, \"w\", stdout)\n",
-        ),
-        (
-            "int main() { FOR(i, n) { fopen(\"a\", \"r\"); } ) }",
-            "reads-file",
-            "int main() { FOR(i, n) { fopen(IN, \"r\"); } ) }",
-        ),
-        (
-            "void f() { g(\"fopen(a)\"); /* fopen(\"a\") */ }",
-            "",
-            "void f() { g(\"fopen(a)\"); /* fopen(\"a\") */ }",
-        ),
+fn cpp_opens_the_runs_files_and_nothing_else_changes() {
+    // What stands in square brackets is only in the copy, with `popping_` for `@`.
+    for (marked, ids) in [
+        ("void f() { [@ifstream<]std::ifstream[>] in(\"a\"); g(1, in(0, 0)); }", "reads-file"),
+        ("void f(string name) { [@ifstream<]ifstream[>] in(name); }", "reads-file"),
+        ("[@ifstream<]ifstream[>] f(Path);", ""),
+        ("using std::ofstream; using Log = [@ofstream<]std::ofstream[>];", ""),
+        ("#define GO [@]freopen(\"a\", \"w\", stdout)\n", "writes-file"),
+        ("#define O [@]fopen\n", ""),
+        ("int main() { FOR(i, n) { [@]fopen(\"a\", \"r\"); } ) }", "reads-file"),
+        ("void f() { remove([@written(]a[)]); remove(a, b, 0); list.remove(a); }", ""),
+        ("void f() { g(\"fopen(a)\"); /* fopen(\"a\") */ }", ""),
     ] {
-        assert_eq!(adapted(Language::Cpp, text), (ids.into(), expected.into()));
+        let text = String::from_iter(marked.split(['[', ']']).step_by(2));
+        let copy = marked.replace(['[', ']'], "").replace('@', "popping_");
+        assert_eq!(adapted(Language::Cpp, &text), (ids.into(), copy));
     }
     assert_eq!(adapted(Language::C, "void f() { freopen(\"/dev/null\", \"w\", stderr); }").0, "");
     assert_eq!(adapted(Language::C, "void f() { scanf_s(\"%d\", &n); }").0, "microsoft-only");
@@ -68,6 +46,8 @@ fn a_java_name_means_its_nearest_declaration() {
     let (ids, edited) = adapted(Language::Java, text);
     assert_eq!(ids, "reads-file reads-file");
     assert!(edited.contains("\"1\"; new Scanner(in);"), "{edited}");
+    let (_, edited) = adapted(Language::Java, "class A { Object a = new PrintWriter(b[0]); }");
+    assert!(edited.contains("new PrintWriter(popping.RunFiles.toWrite(b[0]))"), "{edited}");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 package popping;
 
-import java.io.File;
 import java.io.FileWriter;
 import java.io.IOException;
 import java.io.Writer;
@@ -24,19 +23,5 @@ public final class Cut {
             // Candidates then may not come to it either.
         }
         return false;
-    }
-
-    /** The first argument of a writer, whose type the source did not show. */
-    public static String target(int number, String name) {
-        at(number);
-        return "popping-cut.txt";
-    }
-
-    public static File target(int number, File file) {
-        return new File(target(number, ""));
-    }
-
-    public static <T> T target(int number, T stream) {
-        return stream;
     }
 }

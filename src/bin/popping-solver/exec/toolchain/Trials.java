@@ -40,10 +40,9 @@ public final class Trials extends ClassLoader {
                 attempt(mainClass[0]);
                 turn(job, false);
                 System.out.close();
-                addWrittenFiles(output);
                 String word = hasFailed || Probe.isOverLimit() ? "failed " : "ok ";
-                String printed = output.toString("UTF-8").replace('\f', ' ');
-                results.write((word + Probe.steps + "\n" + printed + "\f").getBytes("UTF-8"));
+                String record = word + Probe.steps + "\n" + output.text() + takeWrittenFiles() + "\f";
+                results.write(record.getBytes("UTF-8"));
             }
         }
         Runtime.getRuntime().halt(0);
@@ -80,13 +79,19 @@ public final class Trials extends ClassLoader {
         hasFailed |= !(thrown instanceof Probe.Exit && ((Probe.Exit) thrown).status == 0);
     }
 
-    private static void addWrittenFiles(Capped output) throws IOException {
+    /** The name and the start of each file that the trial wrote. The next one finds none of them. */
+    private static String takeWrittenFiles() throws IOException {
+        StringBuilder all = new StringBuilder();
         for (File file : new File(".").listFiles()) {
-            if (!file.getName().startsWith("popping-output-")) continue;
-            byte[] text = Files.readAllBytes(file.toPath());
-            if (text.length > 0 && text[0] == '#') output.write(text, 0, text.length);
-            new FileOutputStream(file).close();
+            if (!file.isFile() || file.getName().startsWith("popping-")) continue;
+            Capped start = new Capped();
+            Files.copy(file.toPath(), start);
+            all.append('\013').append(file.getName()).append('\n').append(start.text());
+            // Windows removes no file that is still open.
+            if (!file.delete()) new FileOutputStream(file).close();
         }
+        RunFiles.WRITTEN.clear();
+        return all.toString();
     }
 
     @Override
@@ -109,6 +114,11 @@ public final class Trials extends ClassLoader {
 
     /** Keeps only the start of what is written. */
     private static final class Capped extends ByteArrayOutputStream {
+        /** Without the characters that divide the results. */
+        String text() throws IOException {
+            return toString("UTF-8").replace('\f', ' ').replace('\013', ' ');
+        }
+
         @Override
         public synchronized void write(int value) {
             if (count < MOST_BYTES) super.write(value);

@@ -206,10 +206,12 @@ impl Program {
         folder.write("fallback/bits/stdc++.h", String::from_iter(headers))?;
         let ending = if source.language() == Language::C { "c" } else { "cpp" };
         let own_copy = format!("popping-solution.{ending}");
-        let mut support = Vec::new();
+        let mut support = vec![format!("popping-files.{ending}")];
+        folder.write(&support[0], include_str!("files.c"))?;
+        folder.write("files.h", include_str!("files.h"))?;
         if purpose == Purpose::Probed {
             support.push(format!("popping-probe.{ending}"));
-            folder.write(&support[0], include_str!("probe.c"))?;
+            folder.write(&support[1], include_str!("probe.c"))?;
             folder.write("popping-probe.h", include_str!("probe.h"))?;
         }
         let mut program = Self {
@@ -239,8 +241,7 @@ impl Program {
         self.stand_ins.sort();
         self.stand_ins.dedup();
         let all = self.stand_ins.join("\n");
-        let streams = if all.contains("popping_stream") { "#define POPPING_STREAMS" } else { "" };
-        self.folder.write("popping-cuts.h", format!("{streams}\n#include \"cut.h\"\n{all}\n"))?;
+        self.folder.write("popping-cuts.h", format!("#include \"cut.h\"\n{all}\n"))?;
         self.folder.write("cut.h", include_str!("cut.h"))?;
         let unit = format!("popping-cut.{ending}");
         self.folder.write(&unit, include_str!("cut.c"))?;
@@ -311,13 +312,17 @@ impl Program {
         let command = self.invocation(&self.units[..1], &["-E", "-opreprocessed"]);
         tool::build(runner, &self.folder, command)?;
         let Some(kept) = self.folder.read("preprocessed") else { return Ok(()) };
-        warnings.retain(|warning| match &warning.concern {
-            Concern::MicrosoftOnly(name) => {
-                kept.rsplit(&self.units[0]).take(2).any(|part| part.contains(name))
+        let active = lines_with_code(&kept, &self.units[0]);
+        warnings.retain(|Warning { concern, line }| {
+            let text = line.and_then(|line| source.place(line)).map(|place| place.text);
+            match concern {
+                Concern::OtherFile(_) => kept.contains("popping-other-"),
+                // A macro leaves nothing on its own line, so any use of a file has to do.
+                _ if text.is_some_and(|text| text.starts_with('#') || text.ends_with('\\')) => {
+                    active.iter().any(|(_, code)| code.contains("popping_"))
+                }
+                _ => active.iter().any(|(number, _)| Some(*number) == *line),
             }
-            Concern::UsesGets => true,
-            Concern::OtherFile(_) => kept.contains("popping-other-"),
-            _ => kept.contains(&c::marker(warning.line.unwrap_or(0))),
         });
         Ok(())
     }
@@ -350,7 +355,7 @@ impl Program {
         let Recipe { compiler, standard, .. } = &self.recipe;
         let mut command = Command::new(&compiler.path);
         command.args([standard, "-idirafter", "fallback"]).args(&self.recipe.leniency);
-        command.args(units).args(options);
+        command.args(["-include", "files.h"]).args(units).args(options);
         // Where ccache stands in for the compiler, its cache lies beyond the wall.
         command.env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
         add_to_path(&mut command, &compiler.path);
@@ -418,6 +423,26 @@ impl Program {
         }
         Ok(builds[&name].then(|| Command::new(self.folder.path().join(name))))
     }
+}
+
+/// The lines of a file that the preprocessor has kept, with their numbers.
+fn lines_with_code<'a>(preprocessed: &'a str, file: &str) -> Vec<(usize, &'a str)> {
+    let mut lines = Vec::new();
+    let mut number = 0;
+    let mut is_in_file = false;
+    for line in preprocessed.lines() {
+        // As in `# 12 "file.c"`, which says where the next line is from.
+        if let Some(next) = lines_after(line, "# ").next().filter(|_| line.starts_with("# ")) {
+            number = next;
+            is_in_file = line.contains(file);
+            continue;
+        }
+        if is_in_file && !line.trim().is_empty() {
+            lines.push((number, line));
+        }
+        number += 1;
+    }
+    lines
 }
 
 /// On Windows the stack is fixed when a program is linked, so each size is a build of its own.

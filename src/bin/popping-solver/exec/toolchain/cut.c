@@ -20,10 +20,3 @@ int popping_cut(int number) {
     }
     return 0;
 }
-
-const char *popping_inside(int number, const char *path) {
-    if (!path || !strcmp(path, "/dev/null") || !strcmp(path, "NUL")) return path;
-    if (!strncmp(path, "popping-", 8) && !strpbrk(path, "/\\")) return path;
-    popping_cut(number);
-    return "popping-cut.txt";
-}

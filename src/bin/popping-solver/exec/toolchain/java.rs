@@ -154,11 +154,11 @@ impl Recipe {
         let mut masks = BTreeMap::new();
         for part in [source].into_iter().chain(&others) {
             let file = format!("{}.java", java::outline(&part.syntax).file_stem);
-            let mut edits = java::adapt(&part.syntax).edits;
-            if purpose != Purpose::AsJudge {
-                edits.extend(cuts::java::of(&part.syntax).edits);
-            }
-            folder.write(&file, apply(part.text(), &edits))?;
+            // Both wrap calls, and one may lie inside the other, so they take a pass each.
+            let cut = (purpose != Purpose::AsJudge)
+                .then(|| part.variant(&cuts::java::of(&part.syntax).edits));
+            let cut = cut.as_ref().unwrap_or(part);
+            folder.write(&file, apply(cut.text(), &java::adapt(&cut.syntax).edits))?;
             masks.extend(java::spelled_out(&part.syntax));
             masks.insert(file.clone(), part.name.clone());
             files.push(file);
@@ -227,16 +227,17 @@ impl Recipe {
 }
 
 fn support_files(purpose: Purpose) -> &'static [(&'static str, &'static str)] {
-    const ALL: [(&str, &str); 5] = [
+    const ALL: [(&str, &str); 6] = [
         ("popping/Compiler.java", include_str!("Compiler.java")),
         ("popping/Launcher.java", include_str!("Launcher.java")),
+        ("popping/RunFiles.java", include_str!("RunFiles.java")),
         ("popping/Cut.java", include_str!("Cut.java")),
         ("popping/Probe.java", include_str!("Probe.java")),
         ("popping/Trials.java", include_str!("Trials.java")),
     ];
     match purpose {
-        Purpose::AsJudge => &ALL[..2],
-        Purpose::Edited => &ALL[..3],
+        Purpose::AsJudge => &ALL[..3],
+        Purpose::Edited => &ALL[..4],
         Purpose::Probed => &ALL,
     }
 }

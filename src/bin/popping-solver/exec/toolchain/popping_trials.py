@@ -1,7 +1,6 @@
 """Runs one source after another, each in a namespace of its own. It has to work on Python 3.7."""
 
 import builtins
-import glob
 import io
 import json
 import os
@@ -14,6 +13,8 @@ MOST_STEPS = int(os.environ["POPPING_PROBES"].split()[0])
 MOST_BYTES = int(os.environ["POPPING_TRIALS"])
 real_open = builtins.open
 steps = 0
+
+TakeWritten = typing.Callable[[int], typing.List[typing.Tuple[bytes, bytes]]]
 
 
 class OutOfSteps(BaseException):
@@ -38,7 +39,7 @@ def each(site: int, items: "typing.Iterable[object]") -> "typing.Iterable[object
     return (item for item in items if at(site))
 
 
-def attempt(source: str, given: bytes, flush_files: "typing.Callable[[], None]") -> bytes:
+def attempt(source: str, given: bytes, take_written: TakeWritten) -> bytes:
     """Return the record of one trial."""
     global steps
     steps = 0
@@ -58,18 +59,18 @@ def attempt(source: str, given: bytes, flush_files: "typing.Callable[[], None]")
     for thread in threading.enumerate():
         if thread is not threading.main_thread() and not thread.daemon:
             thread.join()
-    flush_files()
-    output = b"" if printed.closed else printed.getvalue()
-    for name in glob.glob("popping-output-*"):
-        with real_open(name, "rb+") as file:
-            text = file.read(MOST_BYTES)
-            file.truncate(0)
-        output += text if text.startswith(b"#") else b""
+    output = without_dividers(b"" if printed.closed else printed.getvalue())
+    for name, text in take_written(MOST_BYTES):
+        output += b"\v%s\n%s" % (name, without_dividers(text))
     word = b"ok" if is_finished and steps <= MOST_STEPS else b"failed"
-    return b"%s %d\n%s\f" % (word, steps, output[:MOST_BYTES].replace(b"\f", b" "))
+    return b"%s %d\n%s\f" % (word, steps, output)
 
 
-def try_each(flush_files: "typing.Callable[[], None]") -> None:
+def without_dividers(text: bytes) -> bytes:
+    return text[:MOST_BYTES].replace(b"\f", b" ").replace(b"\v", b" ")
+
+
+def try_each(take_written: TakeWritten) -> None:
     warnings.simplefilter("ignore")
     vars(builtins).update(_popping_at=at, _popping_each=each)
     with real_open("popping-input.txt", "rb") as file:
@@ -78,5 +79,5 @@ def try_each(flush_files: "typing.Callable[[], None]") -> None:
         sources = [json.loads(job) for job in jobs]
     with real_open("popping-results.txt", "wb", buffering=0) as results:
         for source in sources:
-            results.write(attempt(source, given, flush_files))
+            results.write(attempt(source, given, take_written))
     os._exit(0)

@@ -78,21 +78,19 @@ static void become_trial(char *job) {
 #else
     const char *nowhere = "/dev/null";
 #endif
-    if (!freopen("popping-input.txt", "r", stdin) || !freopen("popping-output-0", "w", stdout)) _Exit(1);
+    if (!freopen("popping-input.txt", "r", stdin) || !freopen("popping-printed.txt", "w", stdout)) _Exit(1);
     if (!freopen(nowhere, "w", stderr)) _Exit(1);
     /* What came before a crash counts too. */
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     atexit(tell_steps);
 }
 
-/* Copies the start of a file if it is wanted, and then removes the file. */
-static void move_text(const char *name, int needs_hash, long most, FILE *results) {
+/* Copies the start of a file, without the bytes that divide the results, and then removes the file. */
+static void move_text(const char *name, long most, FILE *results) {
     FILE *file = fopen(name, "rb");
     if (!file) return;
-    int byte = fgetc(file);
-    for (long left = needs_hash && byte != '#' ? 0 : most; byte != EOF && left > 0; left--) {
-        fputc(byte == '\f' ? ' ' : byte, results);
-        byte = fgetc(file);
+    for (int byte; most > 0 && (byte = fgetc(file)) != EOF; most--) {
+        fputc(byte == '\f' || byte == '\v' ? ' ' : byte, results);
     }
     fclose(file);
     remove(name);
@@ -100,12 +98,15 @@ static void move_text(const char *name, int needs_hash, long most, FILE *results
 
 static void write_result(int has_failed, long most, FILE *results) {
     fputs(has_failed ? "failed 0" : "ok 0", results);
-    move_text("popping-steps.txt", 0, 20, results);
+    move_text("popping-steps.txt", 20, results);
     fputc('\n', results);
-    move_text("popping-output-0", 0, most, results);
+    move_text("popping-printed.txt", most, results);
     DIR *folder = opendir(".");
     for (struct dirent *entry; folder && (entry = readdir(folder));) {
-        if (!strncmp(entry->d_name, "popping-output-", 15)) move_text(entry->d_name, 1, most, results);
+        const char *name = entry->d_name;
+        if (!strcmp(name, ".") || !strcmp(name, "..") || !strncmp(name, "popping-", 8)) continue;
+        fprintf(results, "\v%s\n", name);
+        move_text(name, most, results);
     }
     if (folder) closedir(folder);
     fputc('\f', results);

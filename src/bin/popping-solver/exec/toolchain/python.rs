@@ -1,6 +1,6 @@
 //! Python. The judge has Python 3.7 on PyPy.
 //!
-//! Nothing in the source is changed: `launcher.py` stands between it and its files.
+//! Nothing in the source is changed: `popping_files.py` stands between it and its files.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -16,7 +16,6 @@ use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose}
 use crate::exec::runner::{Limits, MIB, Runner};
 use crate::exec::scratch::Scratch;
 use crate::source::Source;
-use crate::source::copy::{INPUT_FILE, OUTPUT_PREFIX};
 use crate::source::python::{self, JUDGES_VERSION};
 use crate::system::console::shown;
 use crate::words::reports;
@@ -141,6 +140,7 @@ impl Interpreters {
 fn lay_out(folder: &Scratch, source: &Source, purpose: Purpose) -> io::Result<()> {
     folder.write(COPY, source.text())?;
     folder.write(LAUNCHER, include_str!("launcher.py"))?;
+    folder.write("popping_files.py", include_str!("popping_files.py"))?;
     if purpose != Purpose::AsJudge {
         folder.write("popping_cuts.py", include_str!("popping_cuts.py"))?;
     }
@@ -228,7 +228,7 @@ impl Launcher for Program {
 
     fn command(&self, _: &Runner, limits: &mut Limits) -> io::Result<Command> {
         let mut command = self.interpreter.command(&format!("../{LAUNCHER}"));
-        command.args(["run", &format!("../{COPY}"), INPUT_FILE, OUTPUT_PREFIX]);
+        command.args(["run", &format!("../{COPY}")]);
         command.arg(limits.stack.unwrap_or(MIB).to_string()).args(&self.modules);
         Ok(command)
     }

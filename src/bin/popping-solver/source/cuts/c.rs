@@ -2,10 +2,9 @@
 //! stands: in a call, a macro or a pointer. A function of the program's own that is named so gets
 //! another name throughout. Either way, the copy no longer has the word.
 
-use std::ops::Range;
-
 use super::{Cuts, HARMLESS, is_for_console};
 use crate::source::Language;
+use crate::source::c_words::{Word, is_name_part, words};
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role, Syntax};
 
@@ -17,26 +16,12 @@ const OUTLETS: &str = "remove remove_all rename unlink rmdir mkdir creat open so
 /// How the names of Windows' own functions begin that change something or start something.
 const WINDOWS_VERBS: &str = "Copy Create Delete Load Move Open Reg Remove Replace SetFile SH Shell \
     Terminate WinExec Write GetProcAddress SetCurrentDirectory";
-/// Each takes a path, and the mode says what it does with it.
-const OPENERS: [&str; 2] = ["fopen", "freopen"];
-const STREAMS: [&str; 3] = ["ifstream", "ofstream", "fstream"];
 /// Ways to a file or to the system that we have no stand-in for.
 const DOUBTFUL: &str = "asm __asm __asm__ filebuf basic_filebuf basic_ifstream basic_ofstream \
     basic_fstream wofstream wfstream wfilebuf fopen64 freopen64 _wfopen _wfreopen _fsopen filesystem";
 
-/// A name in the code.
-struct Word<'a> {
-    text: &'a str,
-    /// With any `std::` before it.
-    bytes: Range<usize>,
-    line: usize,
-    is_member: bool,
-    /// All that follows it.
-    rest: &'a str,
-}
-
 pub fn of(syntax: &Syntax) -> Cuts {
-    let mut cuts = Cuts { redirected: redirected_lines(syntax), ..Cuts::default() };
+    let mut cuts = Cuts::default();
     let declared = syntax.nodes().filter(|node| {
         matches!(node.field_name(), "declarator" | "name")
             && node.kind().ends_with("identifier")
@@ -50,12 +35,8 @@ pub fn of(syntax: &Syntax) -> Cuts {
         let is_windows = has_windows && is_windows_outlet(syntax, &word);
         if is_among(DOUBTFUL, word.text) {
             cuts.doubt_at(word.line);
-        } else if OPENERS.contains(&word.text.trim_end_matches("_s")) {
-            confine_opener(&word, &mut cuts);
-        } else if STREAMS.contains(&word.text) && syntax.language == Language::Cpp {
-            confine_stream(&word, &mut cuts);
         } else if word.is_member && takes_text || is_algorithm(syntax, &word) {
-            // A stream's `open` is confined with its class.
+            // A stream's `open` is confined with its class, in every copy.
         } else if own_names.contains(&word.text) && !takes_text {
             let name = word.bytes.end - word.text.len();
             cuts.edits.push(Edit::insert(name, "popping_own_"));
@@ -65,11 +46,6 @@ pub fn of(syntax: &Syntax) -> Cuts {
     }
     doubt_preprocessor(syntax, &mut cuts);
     cuts
-}
-
-fn redirected_lines(syntax: &Syntax) -> Vec<usize> {
-    let warnings = crate::source::c::adapt(syntax).warnings;
-    warnings.iter().filter_map(|warning| warning.line).collect()
 }
 
 fn is_among(list: &str, name: &str) -> bool {
@@ -99,19 +75,6 @@ fn is_algorithm(syntax: &Syntax, word: &Word) -> bool {
         && syntax.with_role(Role::Call).any(is_it)
 }
 
-impl Word<'_> {
-    /// The word with its arguments, up to the first closing bracket.
-    fn call(&self) -> String {
-        let arguments =
-            self.rest.split_inclusive(')').next().filter(|_| self.rest.starts_with('('));
-        format!("{}{}", self.text, arguments.unwrap_or_default())
-    }
-
-    fn replace(&self, text: &str) -> Edit {
-        Edit { bytes: self.bytes.clone(), text: text.into() }
-    }
-}
-
 /// The function serves where the name stands alone, and the macro where it has arguments.
 fn cut(word: &Word, cuts: &mut Cuts) {
     let call = word.call();
@@ -124,29 +87,8 @@ fn cut(word: &Word, cuts: &mut Cuts) {
     ));
 }
 
-/// The path is looked at when the call is made, since not every one can be seen in the text.
-fn confine_opener(word: &Word, cuts: &mut Cuts) {
-    let real = word.text;
-    let number = cuts.number_of_opening(real, word.line);
-    let first = if real.ends_with("_s") { "stream, " } else { "" };
-    let name = format!("popping_{real}");
-    cuts.edits.push(word.replace(&name));
-    cuts.stand_ins.push(format!(
-        "#define {name}({first}path, ...) {real}({first}popping_inside({number}, path), __VA_ARGS__)"
-    ));
-}
-
-fn confine_stream(word: &Word, cuts: &mut Cuts) {
-    let real = word.text;
-    let number = cuts.number_of_opening(real, word.line);
-    let name = format!("popping_{real}");
-    cuts.edits.push(word.replace(&name));
-    cuts.stand_ins.push(format!("typedef popping_stream<std::{real}, {number}> {name};"));
-}
-
 /// The preprocessor can make a name that the text does not have, or bring in a file that we do not see.
 fn doubt_preprocessor(syntax: &Syntax, cuts: &mut Cuts) {
-    let is_name_part = |c: char| c.is_alphanumeric() || c == '_';
     let mut in_macro = false;
     let mut cut_in_word = false;
     for (number, line) in (1..).zip(syntax.text.lines()) {
@@ -164,33 +106,4 @@ fn doubt_preprocessor(syntax: &Syntax, cuts: &mut Cuts) {
         in_macro &= line.ends_with('\\');
         cut_in_word = line.strip_suffix('\\').is_some_and(|before| before.ends_with(is_name_part));
     }
-}
-
-/// They are found in the text, since the tree does not reach into macros.
-fn words(syntax: &Syntax) -> Vec<Word<'_>> {
-    let is_name_part = |c: char| c.is_alphanumeric() || c == '_';
-    let text = syntax.code_only();
-    let mut words = Vec::new();
-    let mut line = 1;
-    let mut start = 0;
-    for piece in text.split_inclusive(|c| !is_name_part(c)) {
-        let end = start + piece.trim_end_matches(|c| !is_name_part(c)).len();
-        if end > start {
-            let mut before = &text[..start];
-            while let Some(qualifier) = before.strip_suffix("::") {
-                before = qualifier.trim_end_matches(is_name_part);
-            }
-            words.push(Word {
-                text: &syntax.text[start..end],
-                bytes: before.len()..end,
-                line,
-                is_member: before.ends_with('.')
-                    || before.ends_with("->") && !before.ends_with("-->"),
-                rest: syntax.text[end..].trim_start(),
-            });
-        }
-        line += usize::from(piece.ends_with('\n'));
-        start += piece.len();
-    }
-    words
 }

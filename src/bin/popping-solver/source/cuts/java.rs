@@ -3,7 +3,7 @@
 
 use super::{Cuts, HARMLESS, is_for_console};
 use crate::source::edit::Edit;
-use crate::source::java::{is_internal, redirects};
+use crate::source::java::{WRITERS, is_internal, redirects};
 use crate::source::syntax::{Node, Role, Syntax};
 
 /// Those of `File`. All but the last two give a `boolean`.
@@ -24,8 +24,6 @@ const FILE_METHODS: [&str; 12] = [
 /// How those of `Files` begin that change nothing.
 const READING_METHODS: [&str; 8] =
     ["read", "exists", "notExists", "is", "size", "lines", "list", "newBufferedReader"];
-/// Given a name or a `File` they write to it, and given a stream they are harmless.
-const WRITERS: [&str; 3] = ["PrintWriter", "PrintStream", "Formatter"];
 const FILE_WRITERS: [&str; 3] = ["FileOutputStream", "FileWriter", "RandomAccessFile"];
 /// In the packages that solutions use, we know the ways out.
 const KNOWN_PACKAGES: [&str; 8] = [
@@ -69,12 +67,6 @@ pub fn of(syntax: &Syntax) -> Cuts {
                 if !owner.is_empty() && is_outlet(name, owner) && !is_of_text && !redirects(node) {
                     cut(node, &mut cuts);
                 }
-            }
-            "object_creation_expression" if WRITERS.contains(&name) && !redirects(node) => {
-                confine(node, &mut cuts);
-            }
-            "object_creation_expression" if FILE_WRITERS.contains(&name) && !redirects(node) => {
-                confine(node, &mut cuts);
             }
             "method_reference" => {
                 let (owner, method) = node.text().rsplit_once("::").unwrap_or_default();
@@ -141,19 +133,4 @@ fn cut(call: Node, cuts: &mut Cuts) {
     let otherwise = if gives_truth { "false" } else { "null" };
     cuts.edits.push(Edit::insert(call.start(), format!("({test} ? ")));
     cuts.edits.push(Edit::insert(call.end(), format!(" : {otherwise})")));
-}
-
-/// The compiler knows whether the argument is a name or a stream, and picks the overload.
-fn confine(creation: Node, cuts: &mut Cuts) {
-    let Some(&target) = creation.arguments().first() else { return };
-    if target.kind() == "object_creation_expression"
-        && target.name_text() != "File"
-        && target.name_text() != "String"
-        || target.text().starts_with("System.") && target.role() == Role::Member
-    {
-        return;
-    }
-    let number = cuts.number(creation.text(), creation.line());
-    cuts.edits.push(Edit::insert(target.start(), format!("popping.Cut.target({number}, ")));
-    cuts.edits.push(Edit::insert(target.end(), ")"));
 }

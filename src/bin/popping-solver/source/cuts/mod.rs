@@ -1,5 +1,5 @@
-//! The calls that are cut out of every edited copy: those that delete, rename, write outside its
-//! folder or start a process. Any edit can change any value, so no analysis of edits could keep a
+//! The calls that are cut out of every edited copy: those that delete, rename or otherwise
+//! change a file without opening it, or start a process. Any edit can change any value, so no analysis of edits could keep a
 //! candidate from such a call. The call itself has to go.
 //!
 //! Each cut has a number, made from its text, by which a run tells that it came there. A source that
@@ -32,8 +32,6 @@ pub struct Cuts {
     pub lines: Vec<(u32, usize)>,
     /// The first line that may do harm all the same.
     doubt: Option<usize>,
-    /// The lines on which every copy opens one of our files anyway.
-    redirected: Vec<usize>,
 }
 
 /// A line that may do harm in a way that cannot be cut out.
@@ -57,13 +55,6 @@ impl Cuts {
         // It has to be a positive `int`.
         let number = hash >> 1 | 1;
         self.lines.push((number, line));
-        number
-    }
-
-    /// Like [`Self::number`]. One that is redirected is confined all the same, but is not listed.
-    fn number_of_opening(&mut self, name: &str, line: usize) -> u32 {
-        let number = self.number(name, line);
-        self.lines.truncate(self.lines.len() - usize::from(self.redirected.contains(&line)));
         number
     }
 

@@ -24,8 +24,7 @@ fn c_and_cpp_lose_every_name_that_leads_out() {
             "int open; int a = open(\"a\", 1);",
             "int popping_own_open; int a = popping_cut_N(\"a\", 1);",
         ),
-        ("typedef std::ofstream S;", "typedef popping_ofstream S;"),
-        ("#define O fopen\n", "#define O popping_fopen\n"),
+        ("using std::remove;", "using std::remove;"),
         (
             "#include <windows.h>\nint a = DeleteFileA(p);",
             "#include <windows.h>\nint a = popping_cut_N(p);",
@@ -48,7 +47,6 @@ fn java_never_makes_a_call_that_leads_out() {
             "r.exec(\"cmd /c cls\").waitFor();",
             "if (!popping.Cut.at(0)) {} else r.exec(\"cmd /c cls\").waitFor();",
         ),
-        ("new PrintWriter(a[0]);", "new PrintWriter(popping.Cut.target(N, a[0]));"),
         (
             "text.delete(0, 1); new PrintWriter(System.out);",
             "text.delete(0, 1); new PrintWriter(System.out);",
