@@ -171,6 +171,32 @@ mod linux {
     }
 
     #[test]
+    fn a_temporary_folder_that_is_full_or_runs_nothing_is_named() {
+        let in_own_mount = |options: &str, name: &str| {
+            let folder = folder_with(&[("a.cpp", CPP), ("A.java", JAVA), ("tmp/a", "")]);
+            let script = format!(
+                r#"mount -t tmpfs -o {options} none tmp
+                TMPDIR=$PWD/tmp exec "$0" check {name}"#
+            );
+            let mut shell = Command::new("unshare");
+            shell.args(["-rm", "sh", "-c", &script, env!("CARGO_BIN_EXE_popping-solver")]);
+            shell.current_dir(&folder);
+            run_command(shell, "")
+        };
+        let probe =
+            Command::new("unshare").args(["-rm", "mount", "-t", "tmpfs", "none", "/mnt"]).output();
+        if !probe.is_ok_and(|probe| probe.status.success()) {
+            return crate::sources::tell_skipped("a test that mounts a folder of its own");
+        }
+        for (options, name) in [("noexec", "a.cpp"), ("size=40k", "a.cpp"), ("size=28k", "A.java")]
+        {
+            if can_build(name) {
+                in_own_mount(options, name).shows(2, &["temporary folder", "/tmp"]).lacks("CE");
+            }
+        }
+    }
+
+    #[test]
     fn the_wall_lets_no_connection_through() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();

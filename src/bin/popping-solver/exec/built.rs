@@ -17,8 +17,7 @@ use super::{wall, written};
 use crate::source::copy::INPUT_FILE;
 use crate::source::cuts::{Doubt, doubt_about};
 use crate::source::{Source, advice};
-use crate::system::deadline::{Deadline, is_stop};
-use crate::words::errors;
+use crate::system::deadline::Deadline;
 
 const SHOWN_ERRORS: usize = 3;
 
@@ -50,7 +49,6 @@ impl Build {
         };
         let result = match result {
             Ok(launcher) => Ok(Built {
-                name: source.name.clone(),
                 launcher: launcher.into(),
                 runner: runner.clone(),
                 allowed: Allowed::default(),
@@ -80,7 +78,6 @@ pub enum NotBuilt {
 /// A clone runs the same build.
 #[derive(Clone)]
 pub struct Built {
-    name: String,
     pub(super) launcher: Arc<dyn Launcher>,
     pub(super) runner: Runner,
     allowed: Allowed,
@@ -197,13 +194,7 @@ impl Built {
     ) -> io::Result<Finished> {
         folder.write(INPUT_FILE, input)?;
         let floods_files = || written::is_too_much(folder);
-        let mut run = match self.runner.run(self.job(folder, command, input, limits), &floods_files)
-        {
-            Err(error) if !is_stop(&error) => {
-                return Err(io::Error::other(errors::cannot_start(&self.name, error)));
-            }
-            result => result?,
-        };
+        let mut run = self.runner.run(self.job(folder, command, input, limits), &floods_files)?;
 
         let limit = output_limit(input);
         run.stdout = written::judged_text(run.stdout, written::files_in(folder, limit + 1));

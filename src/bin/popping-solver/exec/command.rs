@@ -10,7 +10,7 @@ use popping_solver::text::{escape, to_text};
 use super::finished::{Exit, Finished};
 use super::listing::Listing;
 use super::runner::{Job, Limits, Origin, Runner};
-use super::scratch::Scratch;
+use super::scratch::{Scratch, UNUSABLE};
 use crate::source::Language;
 use crate::system::{console, files, shell};
 use crate::words::errors;
@@ -158,7 +158,7 @@ impl UserCommand {
         let is_here = path.file_name() == Some(path.as_os_str())
             && (path.is_file() || path.with_extension(env::consts::EXE_EXTENSION).is_file());
         let hint = match error.kind() {
-            io::ErrorKind::Interrupted => return error,
+            io::ErrorKind::Interrupted | UNUSABLE => return error,
             io::ErrorKind::NotFound if name.contains(' ') && !path.exists() => errors::hint_words(),
             _ if Language::of(path).is_some() => errors::hint_source(&shell::own_command()),
             io::ErrorKind::NotFound if is_here => errors::hint_here(),

@@ -5,6 +5,7 @@
 //! that keep only so much.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -17,10 +18,12 @@ use super::child::Child;
 use super::finished::{Exit, Finished, Status};
 use super::guard::Guard;
 use super::memory::{self, Gauge};
-use super::scratch::{Scratch, unusable};
+use super::scratch::{Scratch, not_executable, unusable};
 use super::wall;
+use crate::system::console::shown;
 use crate::system::deadline::Deadline;
 use crate::system::interrupt;
+use crate::words::errors;
 
 pub const MIB: u64 = 1 << 20;
 
@@ -98,11 +101,20 @@ impl Runner {
             Origin::Command(_) => true,
             Origin::Build(_) | Origin::Tool => false,
         };
+        let origin = job.origin;
         let finished = self.finish(self.start(job)?, is_excessive);
         if is_guarded {
             self.guard.restore()?;
         }
-        finished
+        let finished = finished?;
+        // Answers that are missing from standard output may have been lost on their way to a file.
+        let may_have_failed = finished.exit != Exit::Success || finished.stdout.is_empty();
+        if let Origin::Build(folder) | Origin::Source(folder) = origin
+            && may_have_failed
+        {
+            folder.check_room(&finished.stderr)?;
+        }
+        Ok(finished)
     }
 
     pub(super) fn start(&self, job: Job) -> io::Result<Running> {
@@ -128,7 +140,19 @@ impl Runner {
         // A compiler may find an error in each of a batch's candidates.
         let kept_errors = if matches!(origin, Origin::Build(_)) { 8 << 20 } else { 32 * 1024 };
 
-        let mut child = Child::start(command, input.path(), limits.stack, walled)?;
+        let program = PathBuf::from(command.get_program());
+        let explain = |error: io::Error| match origin {
+            Origin::Command(_) => error,
+            Origin::Source(_)
+                if error.kind() == io::ErrorKind::PermissionDenied
+                    && program.starts_with(std::env::temp_dir()) =>
+            {
+                not_executable()
+            }
+            _ => io::Error::other(errors::cannot_start(&shown(&program), error)),
+        };
+        let mut child =
+            Child::start(command, input.path(), limits.stack, walled).map_err(explain)?;
         let (stdout, stderr) = child.pipes();
         Ok(Running {
             stdout: Capture::start(stdout, output_limit(bytes)),

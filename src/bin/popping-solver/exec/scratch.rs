@@ -8,6 +8,12 @@ use tempfile::TempDir;
 use crate::system::console::shown;
 use crate::words::errors;
 
+/// The kind of the errors that say what is wrong with the temporary folder.
+pub(super) const UNUSABLE: io::ErrorKind = io::ErrorKind::StorageFull;
+/// How the C library and Windows say it.
+const FULL_DISK_SIGNS: [&str; 3] =
+    ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
+
 /// A command that runs in one should name files by relative paths: many tools cannot take Hangul,
 /// which a Windows user's temporary folder often has.
 pub struct Scratch(TempDir);
@@ -38,6 +44,15 @@ impl Scratch {
         fs::write(path, content).map_err(unusable)
     }
 
+    /// Fails if the disk is full, which a process that has failed here may have `said`. A compiler
+    /// removes its temporary files before it ends, so that there may be some room again.
+    pub fn check_room(&self, said: &str) -> io::Result<()> {
+        if let Some(sign) = FULL_DISK_SIGNS.iter().find(|sign| said.contains(*sign)) {
+            return Err(unusable(io::Error::other(*sign)));
+        }
+        self.write("popping-room", [0; 16 * 1024])
+    }
+
     pub fn read(&self, name: &str) -> Option<String> {
         let bytes = fs::read(self.path().join(name)).ok()?;
         Some(String::from_utf8_lossy(&bytes).into_owned())
@@ -45,5 +60,11 @@ impl Scratch {
 }
 
 pub(super) fn unusable(error: io::Error) -> io::Error {
-    io::Error::other(errors::cannot_use_scratch(&shown(&std::env::temp_dir()), error))
+    let message = errors::cannot_use_scratch(&shown(&std::env::temp_dir()), error);
+    io::Error::new(UNUSABLE, message)
+}
+
+/// For a program of our own making that the system would not start.
+pub(super) fn not_executable() -> io::Error {
+    io::Error::new(UNUSABLE, errors::cannot_run_in_scratch(&shown(&std::env::temp_dir())))
 }

@@ -31,6 +31,9 @@ sentences! {
     cannot_use_scratch(folder: &str, cause: impl Display) =>
         "cannot write to the temporary folder {folder}: {cause}\nhint: TMPDIR, or on Windows TMP, says which folder that is",
         "임시 폴더({folder})에 쓸 수 없습니다: {cause}\n도움말: 임시 폴더는 환경 변수 TMPDIR(윈도우에서는 TMP)로 정합니다";
+    cannot_run_in_scratch(folder: &str) =>
+        "the system runs no program in the temporary folder {folder}, as if it were mounted noexec\nhint: TMPDIR, or on Windows TMP, says which folder that is",
+        "임시 폴더({folder})에서는 프로그램을 실행할 수 없습니다(noexec 등)\n도움말: 임시 폴더는 환경 변수 TMPDIR(윈도우에서는 TMP)로 정합니다";
     is_folder(name: &str, us: &str) =>
         "{name}: expected a file, found a folder\nhint: `{us} check` takes folders",
         "{name}: 파일이 아니라 폴더입니다\n도움말: 폴더를 검사하려면 `{us} check`를 쓰세요";

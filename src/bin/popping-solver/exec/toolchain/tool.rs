@@ -12,7 +12,6 @@ use crate::exec::launcher::Diagnostic;
 use crate::exec::runner::{Job, Limits, Origin, Runner};
 use crate::exec::scratch::Scratch;
 use crate::system::console::shown;
-use crate::system::deadline::is_stop;
 use crate::words::{errors, language};
 
 pub(super) const BUILD_LIMITS: Limits =
@@ -41,12 +40,7 @@ pub(super) fn build(runner: &Runner, folder: &Scratch, command: Command) -> io::
 fn run(runner: &Runner, command: Command, origin: Origin) -> io::Result<ToolOutput> {
     let name = shown(command.get_program().as_ref());
     let job = Job { command, origin, input: &[], limits: BUILD_LIMITS };
-    let run = match runner.run(job, &|| false) {
-        Err(error) if !is_stop(&error) => {
-            return Err(io::Error::other(errors::cannot_start(&name, error)));
-        }
-        result => result?,
-    };
+    let run = runner.run(job, &|| false)?;
     let text = (run.stdout + &run.stderr).replace('\r', "");
     match run.exit {
         Exit::TimedOut | Exit::OverMemory => Err(io::Error::other(errors::build_too_slow())),
