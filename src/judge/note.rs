@@ -53,8 +53,6 @@ pub enum Note {
     Incomplete(usize),
     /// Only saved failures were found, so other boards were judged too.
     OnlySavedFailures,
-    /// The program failed because it was kept from a file outside its folder, or from the network.
-    StoppedByWall,
 }
 
 /// What a console shows besides a program's output.
@@ -111,7 +109,6 @@ impl Note {
             Self::PassesGiven(_) => "passes-given",
             Self::Incomplete(_) => "incomplete",
             Self::OnlySavedFailures => "only-saved-failures",
-            Self::StoppedByWall => "stopped-by-wall",
         }
     }
 }

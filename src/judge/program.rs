@@ -67,6 +67,8 @@ pub struct Facts {
     pub has_ignored_input: bool,
     /// The file, if any, to which it wrote answers instead of printing them.
     pub answers_in_file: Option<String>,
+    /// Whether the last thing that the system told it was a refusal, where that is known.
+    pub was_refused: bool,
 }
 
 /// What a run printed, and how it ended.

@@ -84,11 +84,6 @@ impl Words for Note {
                 "The time ran out before every pattern was tried at full size; the largest board was {side}x{side}. Give more --time.",
                 "최대 크기의 맵을 다 돌려 보기 전에 시간이 끝났습니다({side}x{side}까지 확인). --time을 늘리세요."
             ),
-            Self::StoppedByWall => say!(
-                lang,
-                "We stopped this call: a program that is judged here may not change files outside its own folder, or use the network. That is no mistake in its logic. Remove the call, and run it again.",
-                "이 호출은 채점기가 막았습니다. 채점 중인 프로그램은 자기 폴더 밖의 파일을 바꾸거나 네트워크를 쓸 수 없습니다. 풀이가 틀렸다는 뜻은 아니니, 이 호출을 지우고 다시 실행하세요."
-            ),
             Self::OnlySavedFailures => say!(
                 lang,
                 "The only inputs here are saved failures, so these boards were judged too.",

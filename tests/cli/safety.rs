@@ -10,8 +10,12 @@ const FIX: &str = "stress --fix --seed 1 --max-size 12 --time 5";
 
 /// Runs as on a system that has no wall.
 fn without_wall(folder: &Path, arguments: &str) -> Run {
+    with_wall("none", folder, arguments)
+}
+
+fn with_wall(strength: &str, folder: &Path, arguments: &str) -> Run {
     let mut command = command(folder, &Vec::from_iter(arguments.split(' ')));
-    command.env("POPPING_TEST_NO_WALL", "1");
+    command.env("POPPING_TEST_WALL", strength);
     run_command(command, "")
 }
 
@@ -142,7 +146,7 @@ mod linux {
     /// A machine with an older Linux can run only the tests above.
     fn has_wall() -> bool {
         let class = folder_with(&[("a.py", "("), ("b.py", "(")]);
-        let has_wall = !run_in(class.path(), &["stress", "."], "").err.contains("cannot confine");
+        let has_wall = !run_in(class.path(), &["stress", "."], "").err.contains("confine");
         if !has_wall {
             crate::sources::tell_skipped("a test of the wall, since this Linux has none");
         }
@@ -163,10 +167,42 @@ mod linux {
                 let line = source.lines().position(|line| line.contains("NOTES")).unwrap() + 1;
                 let folder = beside_notes(name, &source);
                 run_in(folder.path(), &["check", name], "")
-                    .shows(1, &["We stopped this call", &format!("{name}, line {line}")])
+                    .shows(2, &["not judged: we stopped", &format!("{name}, line {line}")])
                     .lacks("Likely");
                 assert_eq!(notes(folder.path()), "mine");
             }
+        }
+    }
+
+    #[test]
+    fn what_the_wall_stops_has_no_verdict_anywhere() {
+        let cpp = CPP.replace("int main() {", "int main() { fputs(\"x\", tmpfile());");
+        let python = format!("import os\nos.remove(NOTES)\n{PYTHON}");
+        if !(has_wall() && can_build("a.py") && can_build("a.cpp")) {
+            return;
+        }
+        let folder = beside_notes("a.py", &python);
+        fs::write(folder.path().join("a.cpp"), cpp).unwrap();
+        let run =
+            |arguments: &str| run_in(folder.path(), &Vec::from_iter(arguments.split(' ')), "");
+        let no_verdict = [r#""verdict":null"#, r#""id":"stopped-by-wall""#];
+        run("check --json a.cpp").shows(2, &no_verdict);
+        run("stress --json a.py").shows(2, &no_verdict).shows(2, &[r#""judge_like":null"#]);
+        run("stress --csv t.csv a.py a.cpp").shows(2, &["2 not judged"]).lacks("RE");
+        let csv = fs::read_to_string(folder.path().join("t.csv")).unwrap();
+        assert_eq!(csv.matches("we stopped").count(), 2, "{csv}");
+        with_wall("partial", folder.path(), "stress a.py a.cpp")
+            .shows(2, &["2 not judged", "emptying a file"]);
+    }
+
+    #[test]
+    fn the_system_speaks_english_to_a_program_under_any_locale() {
+        let source = "import os, sys\nsys.exit(os.environ['LC_ALL'] + os.environ['LANGUAGE'])";
+        if can_build("a.py") {
+            let folder = beside_notes("a.py", source);
+            let mut check = command(folder.path(), &["check", "a.py"]);
+            check.env("LC_ALL", "ko_KR.UTF-8").env("LANGUAGE", "ko");
+            run_command(check, "").shows(1, &["C.UTF-8en"]);
         }
     }
 
@@ -205,7 +241,7 @@ mod linux {
             format!("import socket\nsocket.socket().connect(('127.0.0.1', {port}))\n{PYTHON}");
         if has_wall() && can_build("a.py") {
             let run = run_in(beside_notes("a.py", &source).path(), &["check", "a.py"], "");
-            run.shows(1, &["We stopped this call", "a.py, line 2"]);
+            run.shows(2, &["not judged: we stopped", "a.py, line 2"]);
             assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
         }
     }

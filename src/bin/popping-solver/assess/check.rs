@@ -101,6 +101,7 @@ impl<'a> Checker<'a> {
         note: Option<Note>,
     ) -> io::Result<CheckReport> {
         let run = self.0.judge(boards, self.0.rules().timeout())?;
+        walled::refuse_if_stopped(&self.0, &run)?;
         let mut assessment = findings::assess(&self.0, run.clone());
         assessment.notes.extend(note);
         // The verdict stands even if a further run cannot be made.
@@ -119,9 +120,7 @@ impl<'a> Checker<'a> {
         {
             assessment.warnings.push(Concern::IgnoresInput.anywhere());
         }
-        if walled::blame_wall(solution, assessment)? {
-            return Ok(());
-        } else if !assessment.is_accepted() {
+        if !assessment.is_accepted() {
             let mistakes = solution.stress(SEED).name_unshrunk(run, DIAGNOSIS_TIME)?;
             findings::add(solution, mistakes, assessment)?;
             if let Some(debug) = layers::debug_output(solution, run)? {

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use popping_solver::internal::{Assessment, Note};
+use popping_solver::internal::Assessment;
 use popping_solver::judge::Mistake;
 use popping_solver::{Board, input_text};
 
@@ -130,9 +130,6 @@ fn mend(
     observer: Observer,
 ) -> io::Result<Option<Fix>> {
     let Some(own) = solution.source() else { return Ok(None) };
-    if failed.iter().any(|assessment| assessment.notes.contains(&Note::StoppedByWall)) {
-        return Ok(None);
-    }
     let mendable =
         Vec::from_iter(failed.iter().filter(|assessment| remainder(assessment).is_none()));
     let Some(first) = mendable.first() else {

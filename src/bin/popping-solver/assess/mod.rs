@@ -32,3 +32,4 @@ mod walled;
 
 pub use save::patch_beside;
 pub use solution::{Rules, Target, Tools};
+pub use walled::StoppedByWall;

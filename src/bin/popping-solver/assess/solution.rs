@@ -301,6 +301,7 @@ pub(super) fn as_seen(finished: Finished) -> (Run, Facts) {
     facts.peak_memory = finished.peak_memory;
     facts.is_over_memory = finished.exit == Exit::OverMemory;
     facts.has_ignored_input = !finished.has_read_input;
+    facts.was_refused = finished.was_refused;
     facts.answers_in_file = finished.answers_in_file;
     (
         Run {

@@ -171,7 +171,7 @@ impl<'a> Test<'a> {
         }
         let mut report = match search {
             Search::Passed(passed) => self.after_passing(passed)?,
-            Search::Failed(failure) => self.after_failing(failure, None),
+            Search::Failed(failure) => self.after_failing(failure, None)?,
         };
         if report.error.is_none() {
             report.error = self.look_under(&mut report).err().map(Into::into);
@@ -281,7 +281,7 @@ impl<'a> Test<'a> {
                 sample = self.solution.judge(&sample.boards, timeout)?;
             }
             if !matches!(sample.verdict, Verdict::Accepted | Verdict::TimedOut) {
-                return Ok(self.after_failing(sample.clone(), Some(sample)));
+                return self.after_failing(sample.clone(), Some(sample));
             }
             passed.submission_time = sample.run.time;
             passed.is_estimate = sample.verdict == Verdict::TimedOut;
@@ -310,7 +310,12 @@ impl<'a> Test<'a> {
     }
 
     /// An interrupt or an error ends the experiments, but what is known by then is not lost.
-    fn after_failing(&mut self, found: Failure, sample: Option<Failure>) -> StressReport {
+    fn after_failing(
+        &mut self,
+        found: Failure,
+        sample: Option<Failure>,
+    ) -> io::Result<StressReport> {
+        walled::refuse_if_stopped(&self.solution, &found)?;
         let mut report = StressReport::new(findings::assess(&self.solution, found.clone()));
         report.found_in.clone_from(&found.boards);
         let sample = sample.or_else(|| (found.boards == self.sample()).then(|| found.clone()));
@@ -321,7 +326,7 @@ impl<'a> Test<'a> {
             }
             report.error = Some(error.into());
         }
-        report
+        Ok(report)
     }
 
     fn study_both(
@@ -342,6 +347,9 @@ impl<'a> Test<'a> {
         let mut sample = known.map_or_else(|| solution.judge(&boards, timeout), Ok)?;
         if self.is_slow(&sample) && self.go_alone() {
             sample = solution.judge(&boards, timeout)?;
+        }
+        if walled::refuse_if_stopped(&solution, &sample).is_err() {
+            return Ok(());
         }
         report.judge_like = Some(sample.ruling());
 
@@ -390,9 +398,7 @@ impl<'a> Test<'a> {
             *assessment = findings::assess(&self.solution, smaller.clone());
         })?;
         *assessment = findings::assess(&self.solution, finding.failure.clone());
-        if walled::blame_wall(&self.solution, assessment)? {
-            return Ok(());
-        } else if finding.is_steady() {
+        if finding.is_steady() {
             (self.observer)(Progress::Diagnosing);
             findings::add(&self.solution, self.stress.name_shrunk(&finding.failure)?, assessment)?;
             assessment.notes.extend(assessment.mistakes.is_empty().then_some(Note::Unexplained));

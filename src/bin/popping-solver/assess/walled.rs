@@ -1,45 +1,82 @@
-//! Telling a program that the wall has stopped from one that has a mistake.
+//! Telling a program that the wall has stopped from one that has a mistake. The judge has no such
+//! wall, so it gets no verdict.
 
-use std::io;
+use std::{error, fmt, io};
 
 use popping_solver::input_text;
-use popping_solver::internal::{Assessment, Note};
+use popping_solver::internal::Place;
 use popping_solver::judge::Failure;
 
 use super::solution::{BuiltSource, Solution, as_seen};
-use crate::exec::wall;
+use crate::exec::wall::{self, Strength};
 use crate::source::Language;
 use crate::source::cuts::Cuts;
+use crate::words::errors;
 
-/// How Python, Java and `perror` say that the system refused a call.
-const REFUSALS: [&str; 3] = ["Permission denied", "PermissionError", "AccessDeniedException"];
+/// How Python, Java and `perror` say that the system refused a call. The runner sees to it that they
+/// speak English. Before Linux 5.19, a file that is moved is refused with the last.
+const REFUSALS: [&str; 5] = [
+    "Permission denied",
+    "PermissionError",
+    "AccessDeniedException",
+    "Operation not permitted",
+    "Invalid cross-device link",
+];
 
-/// If it was the wall that made the program fail, says so in the assessment, with the line.
-pub(super) fn blame_wall(solution: &Solution, assessment: &mut Assessment) -> io::Result<bool> {
-    let own = solution.source().filter(|_| wall::exists());
-    let Some((own, failure)) = own.zip(assessment.failure.as_ref()) else { return Ok(false) };
-    let Some(line) = stopped_line(solution, own, failure)? else { return Ok(false) };
-    assessment.stopped_at = own.source.place(line);
-    assessment.mistakes.clear();
-    assessment.notes.push(Note::StoppedByWall);
-    Ok(true)
+/// Why a program was not judged, with the line of the call if that is known.
+#[derive(Debug)]
+pub struct StoppedByWall(pub Option<Place>);
+
+impl StoppedByWall {
+    pub fn behind(error: &anyhow::Error) -> Option<&Self> {
+        error.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref()
+    }
 }
 
-fn stopped_line(
+impl fmt::Display for StoppedByWall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { file, line, text }) = &self.0 {
+            writeln!(f, "{}", errors::at_place(file, *line, text))?;
+        }
+        f.write_str(&errors::stopped_by_wall())
+    }
+}
+
+impl error::Error for StoppedByWall {}
+
+/// Fails with [`StoppedByWall`] if it was the wall that made this run fail.
+pub(super) fn refuse_if_stopped(solution: &Solution, run: &Failure) -> io::Result<()> {
+    let Some(own) = solution.source().filter(|_| wall::strength() != Strength::None) else {
+        return Ok(());
+    };
+    let report = &run.run.stderr[run.run.trace_start().unwrap_or(0)..];
+    let is_cut_short = !run.verdict.answers_every_case();
+    let is_stopped = tells_of_refusal(&run.run.stdout)
+        || is_cut_short && (tells_of_refusal(report) || run.facts.was_refused);
+    let line = match solution.language() {
+        Language::C | Language::Cpp if is_cut_short => line_of_needed_call(solution, own, run)?,
+        _ if is_stopped => own.built.lines_in(report).first().copied(),
+        _ => None,
+    };
+    if is_stopped || line.is_some() {
+        return Err(io::Error::other(StoppedByWall(line.and_then(|line| own.source.place(line)))));
+    }
+    Ok(())
+}
+
+fn tells_of_refusal(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    REFUSALS.iter().any(|sign| text.contains(sign))
+}
+
+/// In a copy, a call that has been cut seems to succeed. If the copy then answers, that was the call.
+fn line_of_needed_call(
     solution: &Solution,
     own: &BuiltSource,
     failure: &Failure,
 ) -> io::Result<Option<usize>> {
-    let report = &failure.run.stderr[failure.run.trace_start().unwrap_or(0)..];
-    let is_refused = REFUSALS.iter().any(|sign| String::from_utf8_lossy(report).contains(sign));
-    if !matches!(solution.language(), Language::C | Language::Cpp) {
-        let is_cause = is_refused && !failure.verdict.answers_every_case();
-        return Ok(is_cause.then(|| own.built.lines_in(report).first().copied()).flatten());
-    }
-
-    // A C function only returns its error. In a copy, a call that has been cut seems to succeed.
     let cuts = Cuts::of(&own.source.syntax).lines;
-    if cuts.is_empty() || failure.verdict.answers_every_case() {
+    if cuts.is_empty() {
         return Ok(None);
     }
     let Ok(copy) = own.built.variant(&own.source)? else { return Ok(None) };

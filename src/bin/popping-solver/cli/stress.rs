@@ -16,7 +16,7 @@ use crate::assess::plan::Plan;
 use crate::assess::roster::Roster;
 use crate::assess::stress::{self, StressReport};
 use crate::assess::{Target, Tools, class};
-use crate::exec::wall;
+use crate::exec::wall::{self, Strength};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
 use crate::system::{interrupt, threads};
@@ -131,8 +131,10 @@ fn stress_class(
     plan: &Plan,
 ) -> Result<Outcome> {
     let roster = Roster::of(&arguments.sources)?;
-    if !wall::exists() {
-        console::tell(&errors::note(errors::class_without_wall()));
+    match wall::strength() {
+        Strength::None => console::tell(&errors::note(errors::class_without_wall())),
+        Strength::Partial => console::tell(&errors::note(errors::class_with_partial_wall())),
+        Strength::Full => {}
     }
     let bar = Bar::start();
     let show = |done| bar.show_class(done, roster.submissions.len());

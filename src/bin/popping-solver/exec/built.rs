@@ -20,6 +20,8 @@ use crate::source::{Source, advice};
 use crate::system::deadline::Deadline;
 
 const SHOWN_ERRORS: usize = 3;
+/// What `refusal.c` leaves.
+const REFUSED_FILE: &str = "popping-refused";
 
 /// What came of building a source.
 pub struct Build {
@@ -109,7 +111,7 @@ impl Built {
     }
 
     fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Result<Self, NotBuilt>> {
-        if let Some(doubt) = (!wall::exists()).then(|| doubt_about(source)).flatten() {
+        if let Some(doubt) = (!wall::keeps_files_safe()).then(|| doubt_about(source)).flatten() {
             return Ok(Err(NotBuilt::Unsafe(doubt)));
         }
         Ok(match self.launcher.rebuild(&self.runner, source, purpose)? {
@@ -208,6 +210,7 @@ impl Built {
             run.exit = Exit::OverMemory;
         }
         run.peak_memory = self.launcher.counted_memory(folder, run.peak_memory);
+        run.was_refused = folder.path().join(REFUSED_FILE).exists();
         // It may have read the copy of its input in the folder.
         run.has_read_input = true;
         Ok(run)

@@ -29,6 +29,8 @@ pub struct Finished {
     pub has_read_input: bool,
     /// The file, if any, to which it wrote answers instead of printing them.
     pub answers_in_file: Option<String>,
+    /// Whether the last thing that the system told a C or C++ program was a refusal.
+    pub was_refused: bool,
 }
 
 impl fmt::Display for Status {

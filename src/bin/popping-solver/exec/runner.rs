@@ -97,7 +97,7 @@ impl Runner {
     /// grows too long.
     pub(super) fn run(&self, job: Job, is_excessive: &dyn Fn() -> bool) -> io::Result<Finished> {
         let is_guarded = match job.origin {
-            Origin::Source(_) => !wall::exists(),
+            Origin::Source(_) => !wall::keeps_files_safe(),
             Origin::Command(_) => true,
             Origin::Build(_) | Origin::Tool => false,
         };
@@ -218,6 +218,7 @@ impl Runner {
             peak_memory: gauge.peak(),
             has_read_input,
             answers_in_file: None,
+            was_refused: false,
         })
     }
 }

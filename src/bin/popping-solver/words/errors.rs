@@ -183,8 +183,15 @@ sentences! {
         "{name} was deleted while the program ran, and has been put back",
         "실행 중에 {name} 파일이 지워져서 원래대로 되돌렸습니다";
     class_without_wall() =>
-        "this system cannot confine the programs, so each can do whatever you can. Linux 6.2 and later can",
-        "이 운영체제에서는 프로그램을 격리할 수 없어, 각 프로그램이 내 권한 그대로 실행됩니다. Linux 6.2 이상에서는 격리됩니다";
+        "this system cannot confine the programs, so each can do whatever you can. That takes Linux 6.2 or later with Landlock switched on",
+        "이 환경에서는 프로그램을 격리할 수 없어, 각 프로그램이 내 권한 그대로 실행됩니다. 격리하려면 Landlock이 켜진 Linux 6.2 이상이 필요합니다";
+    class_with_partial_wall() =>
+        "this Linux confines the programs, but cannot keep one from emptying a file of yours. Linux 6.2 and later can",
+        "이 Linux에서는 프로그램이 격리되지만, 내 파일의 내용을 비우는 것까지는 막지 못합니다. Linux 6.2 이상에서는 막을 수 있습니다";
+    stopped_by_wall() =>
+        "not judged: we stopped a call, since a program that is judged here may not change files outside its own folder, or use the network\nhint: that is no mistake in its logic; remove the call, and run it again",
+        "채점하지 못했습니다: 채점 중인 프로그램은 자기 폴더 밖의 파일을 바꾸거나 네트워크를 쓸 수 없어서, 그런 호출을 막았습니다\n도움말: 풀이가 틀렸다는 뜻은 아닙니다. 그 호출을 지우고 다시 실행하세요";
+    at_place(name: &str, line: usize, text: &str) => "{name}, line {line}: {text}", "{name} {line}번째 줄: {text}";
     too_large_to_mend(name: &str, most: u64) =>
         "{name}: over {most} KiB, which is the limit for --fix\nhint: without --fix it is judged all the same",
         "{name}: --fix의 한도인 {most} KiB를 넘습니다\n도움말: --fix를 빼면 채점은 할 수 있습니다";

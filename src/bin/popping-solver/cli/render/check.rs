@@ -66,7 +66,7 @@ impl<'a> Printer<'a> {
 
     /// Passes on an error that ends the command, which JSON has to show too.
     pub fn fail<T>(&mut self, error: anyhow::Error) -> Result<T> {
-        self.write(&Text::default(), Some(json::of_error(format!("{error:#}"))))?;
+        self.write(&Text::default(), Some(json::of_error(&error)))?;
         Err(error)
     }
 

@@ -12,10 +12,10 @@ use serde_json::{Value, json};
 
 use crate::assess::check::{CheckReport, Checked};
 use crate::assess::fix::Fix;
-use crate::assess::patch_beside;
 use crate::assess::plan::{Plan, longest_side};
 use crate::assess::roster::Unjudged;
 use crate::assess::stress::StressReport;
+use crate::assess::{StoppedByWall, patch_beside};
 use crate::exec::NotBuilt;
 use crate::source::cuts::Doubt;
 
@@ -97,9 +97,18 @@ fn mistake(PlacedMistake { diagnosis, place }: &PlacedMistake) -> Value {
 }
 
 /// The same fields, for what could not be judged.
-pub fn of_error(message: String) -> Value {
-    let blank = of_assessment(&Assessment::new(Ruling::NotCompiled, 0));
-    with(blank, json!({ "verdict": null, "summary": null, "error": message }))
+pub fn of_error(error: &anyhow::Error) -> Value {
+    let mut object = with(blank(), json!({ "error": message(Some(error)) }));
+    if let Some(stopped @ StoppedByWall(place)) = StoppedByWall::behind(error) {
+        object["line"] = place.as_ref().map(|place| place.line).into();
+        object["notes"] = json!([item("stopped-by-wall", None, stopped.to_string())]);
+    }
+    object
+}
+
+fn blank() -> Value {
+    let fields = of_assessment(&Assessment::new(Ruling::NotCompiled, 0));
+    with(fields, json!({ "verdict": null, "summary": null }))
 }
 
 fn message(error: Option<&anyhow::Error>) -> Option<String> {
@@ -111,10 +120,8 @@ pub fn of_check(report: &CheckReport) -> Value {
         Checked::Judged(assessment) => {
             with(of_assessment(assessment), json!({ "error": message(report.error.as_ref()) }))
         }
-        Checked::Unreadable(error) => of_error(format!("{error:#}")),
-        Checked::Skipped => {
-            with(of_error(String::new()), json!({ "error": null, "skipped": true }))
-        }
+        Checked::Unreadable(error) => of_error(error),
+        Checked::Skipped => with(blank(), json!({ "skipped": true })),
     };
     let disputed = report.dispute.as_ref().map(|dispute| dispute.path.as_path());
     with(object, json!({ "input": path(report.input.as_deref()), "disputed_file": path(disputed) }))
@@ -131,10 +138,7 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
     let report = match result {
         Ok(report) => report,
         Err(error) => {
-            return with(
-                with(of_error(format!("{error:#}")), always),
-                json!({ "judge_like": null }),
-            );
+            return with(with(of_error(error), always), json!({ "judge_like": null }));
         }
     };
     let mut object = with(of_assessment(&report.assessment), always);

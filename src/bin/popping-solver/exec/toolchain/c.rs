@@ -207,7 +207,8 @@ impl Program {
         let ending = if source.language() == Language::C { "c" } else { "cpp" };
         let own_copy = format!("popping-solution.{ending}");
         let mut support = vec![format!("popping-files.{ending}")];
-        folder.write(&support[0], include_str!("files.c"))?;
+        // One unit is quicker to build than two.
+        folder.write(&support[0], concat!(include_str!("files.c"), include_str!("refusal.c")))?;
         folder.write("files.h", include_str!("files.h"))?;
         if purpose == Purpose::Probed {
             support.push(format!("popping-probe.{ending}"));
