@@ -92,6 +92,39 @@ fn a_change_that_leads_to_a_cut_call_is_no_patch() {
 }
 
 #[test]
+fn a_stray_import_costs_no_patch_and_what_was_imported_at_start_up_is_cut_too() {
+    let dormant = "    if answer < 0:\n        Path(NOTES).unlink()\n    print(";
+    let source = PYTHON.replacen("range(8)", "range(7)", 1).replace("    print(", dormant);
+    let source = format!("from urllib.request import urlopen\nfrom pathlib import Path\n{source}");
+    if can_build("a.py") {
+        let folder = beside_notes("a.py", &source);
+        // Like pathlib before Python 3.11, this keeps the real function in a class.
+        let early = "import os, pathlib\nclass Kept: unlink = os.unlink\n\
+            pathlib.Path.unlink = lambda path: Kept().unlink(path)";
+        let site = folder_with(&[("sitecustomize.py", early)]);
+        let mut stress = command(folder.path(), &Vec::from_iter(FIX.split(' ').chain(["a.py"])));
+        stress.env("POPPING_TEST_WALL", "none").env("PYTHONPATH", site.path());
+        run_command(stress, "").shows(1, &["makes it pass:"]);
+        assert_eq!(notes(folder.path()), "mine");
+    }
+}
+
+/// It is wrong, and needs a call that is cut out of its copies.
+fn needing_a_cut_call() -> String {
+    let wrong = PYTHON.replacen("range(8)", "range(7)", 1);
+    format!("import os\nos.makedirs('logs', exist_ok=True)\nassert os.path.isdir('logs')\n{wrong}")
+}
+
+#[test]
+fn without_a_wall_a_program_that_the_cuts_break_gets_no_trials() {
+    if can_build("a.py") {
+        without_wall(beside_notes("a.py", &needing_a_cut_call()).path(), &format!("{FIX} a.py"))
+            .shows(1, &["No change could be tried"])
+            .lacks("No small change");
+    }
+}
+
+#[test]
 fn without_a_wall_what_cannot_be_cut_gets_no_trials() {
     if can_build("a.py") {
         let source = format!("exec('pass')\n{}", PYTHON.replacen("range(8)", "range(7)", 1));
@@ -229,6 +262,15 @@ mod linux {
             if can_build(name) {
                 in_own_mount(options, name).shows(2, &["temporary folder", "/tmp"]).lacks("CE");
             }
+        }
+    }
+
+    #[test]
+    fn behind_the_wall_a_program_that_the_cuts_break_is_mended_without_them() {
+        if has_wall() && can_build("a.py") {
+            let folder = beside_notes("a.py", &needing_a_cut_call());
+            run_in(folder.path(), &Vec::from_iter(FIX.split(' ').chain(["a.py"])), "")
+                .shows(1, &["makes it pass:"]);
         }
     }
 

@@ -1,6 +1,5 @@
 //! `--fix`: asking for a patch.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 use std::sync::Mutex;
@@ -9,7 +8,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use popping_solver::internal::Assessment;
 use popping_solver::judge::Mistake;
-use popping_solver::{Board, input_text};
 
 use super::confirm::StressConfirmer;
 use super::peel::Core;
@@ -19,7 +17,6 @@ use crate::exec::NotBuilt;
 use crate::repair::diff::{self, Change};
 use crate::repair::{self, Clues, Confirmer, Task};
 use crate::source::Source;
-use crate::source::cuts::Cuts;
 use crate::system::console::shown;
 use crate::system::deadline::Deadline;
 use crate::system::threads;
@@ -168,27 +165,6 @@ fn mend(
         other_line,
         ..Patch::between(original, &found.source, found.proof)
     }))))
-}
-
-/// The same program, but its copies may come only to those cut calls that it comes to itself, on this
-/// failure or on the simplest board.
-pub(super) fn with_own_cuts<'a>(
-    solution: &Solution<'a>,
-    failing: &[Board],
-) -> io::Result<Solution<'a>> {
-    let Some(own) = solution.source() else { return Ok(solution.clone()) };
-    let mut reached = BTreeSet::new();
-    let has_cuts = !Cuts::of(&own.source.syntax).lines.is_empty();
-    if let Some(Ok(copy)) = has_cuts.then(|| own.built.variant(&own.source)).transpose()? {
-        // A board of mines gets most programs to their end.
-        let mined = Vec::from_iter(Board::from_fn(2, 2, |_| true));
-        for boards in [failing, &mined] {
-            let input = input_text(boards).unwrap_or_default();
-            let limits = solution.limits(solution.small_timeout());
-            reached.extend(copy.run_noting_cuts(input.as_bytes(), limits)?.1);
-        }
-    }
-    Ok(solution.with(BuiltSource { built: own.built.allowing_only(reached), ..own.clone() }))
 }
 
 fn remainder(assessment: &Assessment) -> Option<Remainder> {

@@ -14,6 +14,7 @@ mod authors;
 pub mod check;
 pub mod class;
 mod confirm;
+mod copies;
 mod findings;
 pub mod fix;
 mod inspections;

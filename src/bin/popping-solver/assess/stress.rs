@@ -25,7 +25,7 @@ use super::peel::Core;
 use super::plan::{Observer, Plan, Progress, longest_side};
 use super::solution::{Solution, Target, Tools};
 use super::turn::Turn;
-use super::{findings, profile, save, walled};
+use super::{copies, findings, profile, save, walled};
 use crate::system::console::shown;
 use crate::words::errors;
 
@@ -189,7 +189,7 @@ impl<'a> Test<'a> {
             return Ok(());
         };
         let Self { plan, observer, .. } = *self;
-        let solution = fix::with_own_cuts(&self.solution, &failure.boards)?;
+        let solution = copies::checked(&self.solution, failure)?;
         if plan.fix_time.is_some() {
             // The search uses every core.
             self.go_alone();

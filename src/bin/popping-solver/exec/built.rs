@@ -10,7 +10,7 @@ use popping_solver::internal::{CompileError, Concern, Note, Warning};
 
 use super::cuts::{self, Allowed};
 use super::finished::{Exit, Finished};
-use super::launcher::{COUNTS_FILE, Diagnostic, FirstBuild, Launcher, ProbeLimits, Purpose};
+use super::launcher::{COUNTS_FILE, Diagnostic, Extras, FirstBuild, Launcher, ProbeLimits};
 use super::runner::{Job, Limits, Origin, Runner, output_limit};
 use super::scratch::Scratch;
 use super::{wall, written};
@@ -53,6 +53,7 @@ impl Build {
             Ok(launcher) => Ok(Built {
                 launcher: launcher.into(),
                 runner: runner.clone(),
+                has_cuts: true,
                 allowed: Allowed::default(),
             }),
             Err(errors) => Err(errors.into_iter().take(SHOWN_ERRORS).map(placed).collect()),
@@ -74,6 +75,8 @@ pub struct Counts {
 pub enum NotBuilt {
     /// There is no wall, and the copy might still have a call that does harm.
     Unsafe(Doubt),
+    /// There is no wall, and the program does not work without its cut calls.
+    BrokenByCuts,
     Errors(Vec<Diagnostic>),
 }
 
@@ -82,6 +85,8 @@ pub enum NotBuilt {
 pub struct Built {
     pub(super) launcher: Arc<dyn Launcher>,
     pub(super) runner: Runner,
+    /// Whether its copies have.
+    has_cuts: bool,
     allowed: Allowed,
 }
 
@@ -100,21 +105,31 @@ impl Built {
         Self { allowed: Allowed::only(cuts), ..self.clone() }
     }
 
+    /// The same, for a program that the cuts break. Its copies are built only behind the wall.
+    pub fn without_cuts(&self) -> Self {
+        Self { has_cuts: false, ..self.clone() }
+    }
+
     /// Builds an edited copy with the same toolchain and options.
     pub fn variant(&self, source: &Source) -> io::Result<Result<Self, NotBuilt>> {
-        self.rebuild(source, Purpose::Edited)
+        self.rebuild(source, false)
     }
 
     /// Like [`Self::variant`], for a text with probes.
     pub fn probed(&self, source: &Source) -> io::Result<Result<Self, NotBuilt>> {
-        self.rebuild(source, Purpose::Probed)
+        self.rebuild(source, true)
     }
 
-    fn rebuild(&self, source: &Source, purpose: Purpose) -> io::Result<Result<Self, NotBuilt>> {
-        if let Some(doubt) = (!wall::keeps_files_safe()).then(|| doubt_about(source)).flatten() {
-            return Ok(Err(NotBuilt::Unsafe(doubt)));
+    fn rebuild(&self, source: &Source, probes: bool) -> io::Result<Result<Self, NotBuilt>> {
+        if !wall::keeps_files_safe() {
+            if let Some(doubt) = doubt_about(source) {
+                return Ok(Err(NotBuilt::Unsafe(doubt)));
+            } else if !self.has_cuts {
+                return Ok(Err(NotBuilt::BrokenByCuts));
+            }
         }
-        Ok(match self.launcher.rebuild(&self.runner, source, purpose)? {
+        let extras = Extras { cuts: self.has_cuts, probes };
+        Ok(match self.launcher.rebuild(&self.runner, source, extras)? {
             Ok(launcher) => Ok(Self { launcher: launcher.into(), ..self.clone() }),
             Err(errors) => Err(NotBuilt::Errors(errors)),
         })

@@ -36,14 +36,13 @@ pub(super) struct FirstBuild {
     pub result: Compiled,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
-    /// The user's own text.
-    AsJudge,
-    /// Another text, built in the same way, but with the calls cut out that could do harm.
-    Edited,
-    /// Likewise, and it has probes, which need their run-time half.
-    Probed,
+/// What a build has besides the text itself. The user's own has neither.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extras {
+    /// The calls that could do harm are cut out.
+    pub cuts: bool,
+    /// The text has probes, which need their run-time half.
+    pub probes: bool,
 }
 
 /// When the probes stop a program, and what they record.
@@ -68,7 +67,7 @@ pub(super) trait Launcher: Send + Sync {
     fn folder(&self) -> &Scratch;
 
     /// Builds another text in the same way.
-    fn rebuild(&self, runner: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled>;
+    fn rebuild(&self, runner: &Runner, source: &Source, extras: Extras) -> io::Result<Compiled>;
 
     /// The command, which applies the limits where the system alone cannot.
     fn command(&self, runner: &Runner, limits: &mut Limits) -> io::Result<Command>;

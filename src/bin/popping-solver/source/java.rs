@@ -38,7 +38,7 @@ pub struct Outline {
     pub main_class: Option<String>,
 }
 
-fn is_class(node: &Node) -> bool {
+pub(super) fn is_class(node: &Node) -> bool {
     matches!(
         node.kind(),
         "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration"

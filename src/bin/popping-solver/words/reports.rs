@@ -128,6 +128,9 @@ sentences! {
     no_safe_trials(name: &str, line: usize) =>
         "No change was tried. This system cannot confine an edited copy, and we cannot be sure that {name}, line {line} would leave your files alone:",
         "코드를 고쳐 보지 않았습니다. 이 운영체제에서는 고친 코드를 격리해서 실행할 수 없는데, {name} {line}번째 줄이 파일을 건드리지 않는다고 확신할 수 없습니다:";
+    broken_by_cuts() =>
+        "No change could be tried. This system cannot confine an edited copy, and your program does not work without its calls that change files or start processes.",
+        "코드를 고쳐 볼 수 없었습니다. 이 환경에서는 고친 코드를 격리할 수 없는데, 파일을 바꾸거나 다른 프로그램을 실행하는 호출을 빼면 프로그램이 다르게 동작합니다.";
     trial_build_failed() =>
         "No change was tried, since the copy for the trials could not be built. Your own file builds. The compiler said:",
         "시험용 복사본이 빌드되지 않아 코드를 고쳐 보지 못했습니다. 원본은 정상적으로 빌드됩니다. 컴파일러 메시지:";

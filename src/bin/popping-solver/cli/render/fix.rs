@@ -26,6 +26,7 @@ pub fn write(text: &mut Text, fix: &Fix, saved: Option<&Path>) {
             text.paragraph(&reports::no_safe_trials(&place.file, place.line));
             text.quote(place);
         }
+        Fix::NotBuilt(NotBuilt::BrokenByCuts) => text.paragraph(&reports::broken_by_cuts()),
         Fix::NotBuilt(NotBuilt::Errors(errors)) => {
             text.paragraph(&reports::trial_build_failed());
             errors.iter().take(SHOWN_ERRORS).for_each(|error| text.indented(&error.message));

@@ -18,6 +18,7 @@ use crate::assess::stress::StressReport;
 use crate::assess::{StoppedByWall, patch_beside};
 use crate::exec::NotBuilt;
 use crate::source::cuts::Doubt;
+use crate::words::reports;
 
 /// Writes the object with every character spelled out that a terminal would obey or hide.
 pub fn write(out: &mut dyn Write, object: &Value) -> io::Result<()> {
@@ -180,6 +181,7 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
 fn obstacle(cause: &NotBuilt) -> Value {
     match cause {
         NotBuilt::Unsafe(Doubt(place)) => item("unsafe", Some(place.line), place.text.clone()),
+        NotBuilt::BrokenByCuts => item("unsafe", None, reports::broken_by_cuts()),
         NotBuilt::Errors(errors) => {
             let message = errors.first().map(|error| error.message.clone());
             item("build-failed", None, message.unwrap_or_default())

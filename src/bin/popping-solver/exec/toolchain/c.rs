@@ -11,7 +11,7 @@ use popping_solver::internal::{Concern, Note, Warning};
 use popping_solver::text::escape;
 
 use super::tool::{self, ToolOutput, lines_after};
-use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
+use crate::exec::launcher::{Compiled, Diagnostic, Extras, FirstBuild, Launcher};
 use crate::exec::runner::{Limits, MIB, Runner};
 use crate::exec::scratch::Scratch;
 use crate::source::edit::{Edit, apply};
@@ -96,7 +96,7 @@ struct Recipe {
 struct Program {
     recipe: Recipe,
     folder: Scratch,
-    purpose: Purpose,
+    extras: Extras,
     /// The user's files to compile. The first is the source itself.
     units: Vec<String>,
     /// Ours. They are linked first, since macOS runs constructors in that order.
@@ -150,7 +150,7 @@ impl Compiler {
             lacks_sanitizers: Arc::default(),
         };
         let (mut program, mut warnings) =
-            Program::lay_out(recipe, folder, source, Purpose::AsJudge)?;
+            Program::lay_out(recipe, folder, source, Extras::default())?;
         program.drop_inactive(runner, source, &mut warnings)?;
 
         let mut output = program.compile_usual(runner)?;
@@ -200,7 +200,7 @@ impl Program {
         recipe: Recipe,
         folder: Scratch,
         source: &Source,
-        purpose: Purpose,
+        extras: Extras,
     ) -> io::Result<(Self, Vec<Warning>)> {
         let headers = USUAL_HEADERS.split_whitespace().map(|name| format!("#include <{name}>\n"));
         folder.write("fallback/bits/stdc++.h", String::from_iter(headers))?;
@@ -210,7 +210,7 @@ impl Program {
         // One unit is quicker to build than two.
         folder.write(&support[0], concat!(include_str!("files.c"), include_str!("refusal.c")))?;
         folder.write("files.h", include_str!("files.h"))?;
-        if purpose == Purpose::Probed {
+        if extras.probes {
             support.push(format!("popping-probe.{ending}"));
             folder.write(&support[1], include_str!("probe.c"))?;
             folder.write("popping-probe.h", include_str!("probe.h"))?;
@@ -218,7 +218,7 @@ impl Program {
         let mut program = Self {
             recipe,
             folder,
-            purpose,
+            extras,
             units: vec![own_copy.clone()],
             support,
             stand_ins: Vec::new(),
@@ -291,7 +291,7 @@ impl Program {
                 .and_then(|body| copy_of(body, unit_ending));
             self.units.extend(body.filter(|&(_, is_new)| is_new).map(|(copy, _)| copy));
         }
-        if self.purpose != Purpose::AsJudge {
+        if self.extras.cuts {
             let cuts = cuts::c::of(&source.syntax);
             adaptation.edits.extend(cuts.edits);
             self.stand_ins.extend(cuts.stand_ins);
@@ -340,7 +340,7 @@ impl Program {
         let unmasked =
             |error: Diagnostic| Diagnostic { message: self.unmask(&error.message), ..error };
         let mut errors = output.errors(&self.units[0]);
-        if self.purpose == Purpose::Probed {
+        if self.extras.probes {
             // GCC puts an error at a macro's definition, but the candidate at fault is where it is used.
             let notes = output.messages("note", &self.units[0]).into_iter();
             errors.extend(notes.filter(|note| note.message.starts_with("in expansion of macro")));
@@ -364,23 +364,15 @@ impl Program {
     }
 
     fn usual_options(&self) -> Vec<&'static str> {
-        match self.purpose {
-            Purpose::AsJudge | Purpose::Edited => OPTIMISED.to_vec(),
-            Purpose::Probed if self.recipe.lacks_sanitizers.load(Relaxed) => {
-                [NO_SANITIZER, WITH_PROBES].concat()
-            }
-            Purpose::Probed => [TRAPS, WITH_PROBES].concat(),
-        }
+        let checks = if self.recipe.lacks_sanitizers.load(Relaxed) { NO_SANITIZER } else { TRAPS };
+        if self.extras.probes { [checks, WITH_PROBES].concat() } else { OPTIMISED.to_vec() }
     }
 
     fn compile_usual(&self, runner: &Runner) -> io::Result<ToolOutput> {
         let name = program_name("usual", self.recipe.stack);
         let compile = || self.compile(runner, &name, &self.usual_options(), self.recipe.stack);
         let mut output = compile()?;
-        if self.purpose == Purpose::Probed
-            && !output.is_success
-            && output.text.contains("-fsanitize")
-        {
+        if self.extras.probes && !output.is_success && output.text.contains("-fsanitize") {
             self.recipe.lacks_sanitizers.store(true, Relaxed);
             output = compile()?;
         }
@@ -456,8 +448,8 @@ impl Launcher for Program {
         &self.folder
     }
 
-    fn rebuild(&self, runner: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
-        let (program, _) = Self::lay_out(self.recipe.clone(), Scratch::new()?, source, purpose)?;
+    fn rebuild(&self, runner: &Runner, source: &Source, extras: Extras) -> io::Result<Compiled> {
+        let (program, _) = Self::lay_out(self.recipe.clone(), Scratch::new()?, source, extras)?;
         let output = program.compile_usual(runner)?;
         Ok(program.into_result(&output))
     }

@@ -11,7 +11,7 @@ use popping_solver::text::escape;
 
 use super::tool::{self, ToolOutput, lines_after};
 use super::warm_javac::WarmCompilers;
-use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
+use crate::exec::launcher::{Compiled, Diagnostic, Extras, FirstBuild, Launcher};
 use crate::exec::runner::{Limits, MIB, Runner};
 use crate::exec::scratch::Scratch;
 use crate::source::edit::apply;
@@ -101,7 +101,7 @@ impl Jdk {
             has_other_files: false,
             compilers: Arc::new(WarmCompilers::new(home)),
         };
-        let mut result = recipe.compile(runner, source, Purpose::AsJudge, None)?;
+        let mut result = recipe.compile(runner, source, Extras::default(), None)?;
 
         // A file beside it may as well be another exercise, so it is used only if it is needed.
         let lacks_class = |errors: &Vec<Diagnostic>| {
@@ -113,7 +113,7 @@ impl Jdk {
         let needed = java::classes_beside(source);
         if result.as_ref().is_err_and(lacks_class) && !needed.is_empty() {
             recipe.has_other_files = true;
-            result = recipe.compile(runner, source, Purpose::AsJudge, None)?;
+            result = recipe.compile(runner, source, Extras::default(), None)?;
             warnings.extend(
                 needed.into_iter().map(|(line, other)| Concern::OtherFile(other.name).at(line)),
             );
@@ -123,7 +123,7 @@ impl Jdk {
             && is_newer
         {
             recipe.is_for_java_8 = false;
-            result = recipe.compile(runner, source, Purpose::AsJudge, None)?;
+            result = recipe.compile(runner, source, Extras::default(), None)?;
             // Without a line, it is this compiler that no longer knows Java 8. It also hides the
             // internal packages, which a real Java 8 has.
             let is_internal = message.strip_prefix("package ").is_some_and(java::is_internal);
@@ -145,7 +145,7 @@ impl Recipe {
         &self,
         runner: &Runner,
         source: &Source,
-        purpose: Purpose,
+        extras: Extras,
         earlier: Option<&Scratch>,
     ) -> io::Result<Compiled> {
         let others = if self.has_other_files { source.companions() } else { Vec::new() };
@@ -155,8 +155,7 @@ impl Recipe {
         for part in [source].into_iter().chain(&others) {
             let file = format!("{}.java", java::outline(&part.syntax).file_stem);
             // Both wrap calls, and one may lie inside the other, so they take a pass each.
-            let cut = (purpose != Purpose::AsJudge)
-                .then(|| part.variant(&cuts::java::of(&part.syntax).edits));
+            let cut = extras.cuts.then(|| part.variant(&cuts::java::of(&part.syntax).edits));
             let cut = cut.as_ref().unwrap_or(part);
             folder.write(&file, apply(cut.text(), &java::adapt(&cut.syntax).edits))?;
             masks.extend(java::spelled_out(&part.syntax));
@@ -164,7 +163,7 @@ impl Recipe {
             files.push(file);
         }
         let own_file = files[0].clone();
-        for &(name, text) in support_files(purpose) {
+        for &(name, text) in support_files(extras) {
             folder.write(name, text)?;
             files.push(name.into());
         }
@@ -226,7 +225,7 @@ impl Recipe {
     }
 }
 
-fn support_files(purpose: Purpose) -> &'static [(&'static str, &'static str)] {
+fn support_files(extras: Extras) -> &'static [(&'static str, &'static str)] {
     const ALL: [(&str, &str); 6] = [
         ("popping/Compiler.java", include_str!("Compiler.java")),
         ("popping/Launcher.java", include_str!("Launcher.java")),
@@ -235,10 +234,10 @@ fn support_files(purpose: Purpose) -> &'static [(&'static str, &'static str)] {
         ("popping/Probe.java", include_str!("Probe.java")),
         ("popping/Trials.java", include_str!("Trials.java")),
     ];
-    match purpose {
-        Purpose::AsJudge => &ALL[..3],
-        Purpose::Edited => &ALL[..4],
-        Purpose::Probed => &ALL,
+    match extras {
+        Extras { probes: true, .. } => &ALL,
+        Extras { cuts: true, .. } => &ALL[..4],
+        Extras { .. } => &ALL[..3],
     }
 }
 
@@ -266,8 +265,8 @@ impl Launcher for Program {
         &self.folder
     }
 
-    fn rebuild(&self, runner: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
-        self.recipe.compile(runner, source, purpose, Some(&self.folder))
+    fn rebuild(&self, runner: &Runner, source: &Source, extras: Extras) -> io::Result<Compiled> {
+        self.recipe.compile(runner, source, extras, Some(&self.folder))
     }
 
     fn command(&self, _: &Runner, limits: &mut Limits) -> io::Result<Command> {

@@ -53,7 +53,7 @@ def run(source: str, name: str, settings: "list[str]") -> int:
     if os.path.exists("../popping_cuts.py"):
         import popping_cuts
 
-        popping_cuts.install()
+        popping_cuts.install(source)
     if "POPPING_TRIALS" in os.environ:
         import popping_trials
 

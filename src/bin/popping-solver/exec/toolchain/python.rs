@@ -12,7 +12,7 @@ use popping_solver::text::escape;
 use serde_json::Value;
 
 use super::tool::{self, lines_after};
-use crate::exec::launcher::{Compiled, Diagnostic, FirstBuild, Launcher, Purpose};
+use crate::exec::launcher::{Compiled, Diagnostic, Extras, FirstBuild, Launcher};
 use crate::exec::runner::{Limits, MIB, Runner};
 use crate::exec::scratch::Scratch;
 use crate::source::Source;
@@ -74,7 +74,7 @@ impl Interpreters {
         folder: Scratch,
         source: &Source,
     ) -> io::Result<Option<FirstBuild>> {
-        lay_out(&folder, source, Purpose::AsJudge)?;
+        lay_out(&folder, source, Extras::default())?;
         let features = python::newer_features(&source.syntax);
         let needed = features.iter().map(|feature| feature.since).max().unwrap_or(0);
         // A source that is too new for the best interpreter may suit the next.
@@ -137,14 +137,14 @@ impl Interpreters {
     }
 }
 
-fn lay_out(folder: &Scratch, source: &Source, purpose: Purpose) -> io::Result<()> {
+fn lay_out(folder: &Scratch, source: &Source, extras: Extras) -> io::Result<()> {
     folder.write(COPY, source.text())?;
     folder.write(LAUNCHER, include_str!("launcher.py"))?;
     folder.write("popping_files.py", include_str!("popping_files.py"))?;
-    if purpose != Purpose::AsJudge {
+    if extras.cuts {
         folder.write("popping_cuts.py", include_str!("popping_cuts.py"))?;
     }
-    if purpose == Purpose::Probed {
+    if extras.probes {
         folder.write("popping_probe.py", include_str!("popping_probe.py"))?;
         folder.write("popping_trials.py", include_str!("popping_trials.py"))?;
     }
@@ -215,9 +215,9 @@ impl Launcher for Program {
     }
 
     /// A text that does not parse shows that when it is run.
-    fn rebuild(&self, _: &Runner, source: &Source, purpose: Purpose) -> io::Result<Compiled> {
+    fn rebuild(&self, _: &Runner, source: &Source, extras: Extras) -> io::Result<Compiled> {
         let folder = Scratch::new()?;
-        lay_out(&folder, source, purpose)?;
+        lay_out(&folder, source, extras)?;
         Ok(Ok(Box::new(Self {
             interpreter: self.interpreter.clone(),
             folder,

@@ -3,7 +3,7 @@
 
 use super::{Cuts, HARMLESS, is_for_console};
 use crate::source::edit::Edit;
-use crate::source::java::{WRITERS, is_internal, redirects};
+use crate::source::java::{WRITERS, is_class, is_internal, redirects, type_of};
 use crate::source::syntax::{Node, Role, Syntax};
 
 /// Those of `File`. All but the last two give a `boolean`.
@@ -47,12 +47,13 @@ pub fn of(syntax: &Syntax) -> Cuts {
     let mut cuts = Cuts::default();
     let mentions = |names: &[&str]| syntax.nodes().any(|node| names.contains(&node.text()));
     let has_files = mentions(&["File", "toFile"]);
+    let has_runtime = mentions(&["Runtime", "getRuntime"]);
     let has_builder = mentions(&["ProcessBuilder"]);
     let is_outlet = |name: &str, owner: &str| match name {
         _ if owner.ends_with("Files") => {
             !READING_METHODS.iter().any(|start| name.starts_with(start))
         }
-        "exec" => true,
+        "exec" => has_runtime,
         "load" => owner == "System" || owner.contains("Runtime"),
         "start" | "startPipeline" => has_builder && !owner.contains("Thread"),
         _ => has_files && FILE_METHODS.contains(&name),
@@ -64,8 +65,13 @@ pub fn of(syntax: &Syntax) -> Cuts {
                 let owner = node.owner().map_or("", Node::text);
                 // A `StringBuilder` has a `delete` too, with arguments.
                 let is_of_text = name == "delete" && node.arguments().len() == 2;
-                if !owner.is_empty() && is_outlet(name, owner) && !is_of_text && !redirects(node) {
-                    cut(node, &mut cuts);
+                if owner.is_empty() || !is_outlet(name, owner) || is_of_text || redirects(node) {
+                    continue;
+                }
+                match is_of_own_class(node) {
+                    Some(true) => {}
+                    Some(false) => cut(node, &mut cuts),
+                    None => cuts.doubt_at(node.line()),
                 }
             }
             "method_reference" => {
@@ -83,6 +89,23 @@ pub fn of(syntax: &Syntax) -> Cuts {
         cuts.doubt_at(index + 1);
     }
     cuts
+}
+
+/// Whether a call goes to a method of the source's own. `None` if the text does not tell.
+fn is_of_own_class(call: Node) -> Option<bool> {
+    let mut methods = call.syntax().with_role(Role::Function);
+    if !methods.any(|method| method.name_text() == call.name_text()) {
+        return Some(false);
+    }
+    let owner = call.owner()?;
+    let class = type_of(owner).unwrap_or(owner.text());
+    let mut classes = call.syntax().nodes().filter(is_class);
+    if owner.text() == "this" || classes.any(|own| own.name_text() == class) {
+        return Some(true);
+    }
+    let is_outlet =
+        |text: &str| ["Runtime", "File", "ProcessBuilder"].iter().any(|name| text.contains(name));
+    (is_outlet(class) || is_outlet(owner.text())).then_some(false)
 }
 
 fn opens_files(class: &str) -> bool {

@@ -47,6 +47,11 @@ impl Cuts {
         }
     }
 
+    /// Whether a copy may act otherwise than the program.
+    pub fn may_matter(&self) -> bool {
+        !self.lines.is_empty() || !self.edits.is_empty()
+    }
+
     /// The number of the call that is written so, on this line.
     fn number(&mut self, call: &str, line: usize) -> u32 {
         let letters = call.bytes().filter(|byte| !byte.is_ascii_whitespace());

@@ -52,7 +52,7 @@ fn java_never_makes_a_call_that_leads_out() {
             "text.delete(0, 1); new PrintWriter(System.out);",
         ),
     ] {
-        let around = |code| format!("class A {{ void m(File f) {{ {code} }} }}");
+        let around = |code| format!("class A {{ void m(File f, Runtime r) {{ {code} }} }}");
         assert_eq!(copy(Java, &around(code)), around(expected));
     }
 }
@@ -69,8 +69,18 @@ fn what_cannot_be_cut_for_certain_is_doubted_at_its_line() {
         (Java, "\nimport static java.nio.file.Files.*;"),
         (Java, "\nimport java.net.*;"),
         (Python, "import os\nexec(text)"),
-        (Python, "import re\nimport ctypes"),
+        (Python, "import re\nimport ctypes\nctypes.cdll"),
+        (Python, "\nfrom socket import *"),
     ] {
         assert_eq!(Cuts::of(&Syntax::parse(language, text.into())).doubt, Some(2), "{text}");
     }
+}
+
+#[test]
+fn what_only_looks_harmful_is_left_alone() {
+    let own_methods = "class A { File f; Runtime r; int exec() {} void delete() {} \
+        void m(A a) { a.exec(); new A().exec(); this.delete(); A.exec(); } }";
+    assert_eq!(copy(Java, own_methods), own_methods);
+    let stray_import = "from urllib.request import urlopen\nprint(1)";
+    assert_eq!(copy(Python, stray_import), stray_import);
 }
