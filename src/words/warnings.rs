@@ -34,11 +34,20 @@ impl Words for Concern {
             ),
             Self::WritesFile => say!(
                 lang,
-                "this writes a file, and the judge reads standard output; write to that in its place",
-                "파일로 출력하는 코드입니다. 채점 서버는 표준 출력만 보니 제출 전에 바꾸세요"
+                "this writes a file, and the judge reads standard output; print the answers, and remove a log with all that writes to it",
+                "파일로 출력하는 코드입니다. 채점 서버는 표준 출력만 보니, 답은 표준 출력으로 내고 로그는 관련 코드까지 지우세요"
             ),
             Self::UsesFile { writes, changes } => {
-                let what = if *writes { Self::WritesFile } else { Self::ReadsFile }.words(lang);
+                let what = match writes {
+                    true => lang.pick(
+                        "this writes a file, and the judge reads standard output",
+                        "파일로 출력하는 코드입니다. 채점 서버는 표준 출력만 봅니다",
+                    ),
+                    false => lang.pick(
+                        "this reads a file, and the judge gives standard input",
+                        "파일에서 입력을 받는 코드입니다. 채점 서버는 표준 입력을 씁니다",
+                    ),
+                };
                 let change = |(line, new): &(usize, String)| match new.is_empty() {
                     true => say!(lang, "\n  remove line {line}", "\n  {line}번째 줄을 지우세요"),
                     false => say!(
@@ -47,7 +56,7 @@ impl Words for Concern {
                         "\n  {line}번째 줄을 이렇게 바꾸세요: {new}"
                     ),
                 };
-                what + &String::from_iter(changes.iter().map(change))
+                what.to_owned() + &String::from_iter(changes.iter().map(change))
             }
             Self::UsesGets => say!(
                 lang,

@@ -217,7 +217,13 @@ fn a_program_that_follows_the_advice_on_its_files_passes_with_no_warning() {
     );
     let c = CPP.replace("int main() {", "int main() {\nfreopen(\"in.txt\", \"r\", stdin);");
     let renamed = format!("f = open('in.txt')\ninput = f.readline\n{PYTHON}");
+    let both = "int main() {\nfreopen(\"i\", \"r\", stdin); freopen(\"o\", \"w\", stdout);";
+    let both = CPP.replace("int main() {", both);
+    let named_cin = "#include <fstream>\n#include <iostream>\nusing namespace std;\nint main() {\n\
+        ifstream cin(\"i\");\nint t; cin >> t; cout << \"#1 4\\n#2 \" << t; }";
     for (name, source) in [
+        ("both.cpp", &both[..]),
+        ("cin.cpp", named_cin),
         ("A.java", &java[..]),
         ("a.cpp", cpp),
         ("a.py", &python),
@@ -251,5 +257,16 @@ fn gets_is_told_to_become_fgets() {
         ]);
         run_in(folder.path(), &["check", "a.c"], "")
             .shows(1, &["[uses-gets]", "has none; use fgets"]);
+    }
+}
+
+#[test]
+fn lines_that_would_make_it_worse_are_not_advised() {
+    let files = "int main() {\nfreopen(\"i\", \"r\", stdin);\n\
+        FILE *log = fopen(\"l\", \"w\"); fputs(\"start\", log);";
+    if can_build("a.cpp") {
+        judge("check", "a.cpp", CPP.replace("int main() {", files))
+            .shows(0, &["remove line", "remove a log"])
+            .lacks("= stdout");
     }
 }

@@ -10,6 +10,7 @@ use popping_solver::generate::like_sample;
 use popping_solver::internal::{Assessment, Concern, Note};
 use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Verdict};
 
+use super::advice::with_advice;
 use super::pairs::{self, Pair};
 use super::solution::{Solution, Target, Tools};
 use super::{findings, layers, profile, walled};
@@ -73,7 +74,11 @@ impl<'a> Checker<'a> {
         target: &Target,
     ) -> Result<(Option<String>, OrCompileError<Self>)> {
         let prepared = tools.prepare(target)?;
-        Ok((prepared.toolchain, prepared.solution.map(Self)))
+        let checker = match prepared.solution {
+            Ok(solution) => Ok(Self(with_advice(solution)?)),
+            Err(not_compiled) => Err(not_compiled),
+        };
+        Ok((prepared.toolchain, checker))
     }
 
     /// An error means that the program could not be run.

@@ -10,6 +10,7 @@
 //! roster.rs   what a class's folder holds      authors.rs       which line printed what
 //! ```
 
+mod advice;
 mod authors;
 pub mod check;
 pub mod class;

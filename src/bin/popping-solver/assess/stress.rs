@@ -19,6 +19,7 @@ use popping_solver::generate::like_sample;
 use popping_solver::internal::{Assessment, Note, PlacedMistake};
 use popping_solver::judge::{Failure, Mistake, Passed, Ruling, Search, Stress, Verdict};
 
+use super::advice::with_advice;
 use super::confirm::{StressConfirmer, empty_board};
 use super::fix::{self, Fix};
 use super::peel::Core;
@@ -127,7 +128,7 @@ pub(super) fn unsaved(
     }
     let prepared = tools.prepare(target)?;
     let report = match prepared.solution {
-        Ok(solution) => Test::new(solution, plan, turn, observer, start).run()?,
+        Ok(solution) => Test::new(with_advice(solution)?, plan, turn, observer, start).run()?,
         Err(not_compiled) => StressReport {
             judge_like: Some(Ruling::NotCompiled),
             ..StressReport::new(*not_compiled)

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use popping_solver::internal::{CompileError, Concern, Note, Warning};
+use popping_solver::internal::{CompileError, Note, Warning};
 
 use super::cuts::{self, Allowed};
 use super::finished::{Exit, Finished};
@@ -14,9 +14,9 @@ use super::launcher::{COUNTS_FILE, Diagnostic, Extras, FirstBuild, Launcher, Pro
 use super::runner::{Job, Limits, Origin, Runner, output_limit};
 use super::scratch::Scratch;
 use super::{wall, written};
+use crate::source::Source;
 use crate::source::copy::INPUT_FILE;
 use crate::source::cuts::{Doubt, doubt_about};
-use crate::source::{Source, advice};
 use crate::system::deadline::Deadline;
 
 const SHOWN_ERRORS: usize = 3;
@@ -36,15 +36,6 @@ impl Build {
         let FirstBuild { toolchain, mut warnings, notes, result } = first;
         warnings.sort_by_key(|warning| warning.line);
         warnings.dedup();
-        for Warning { concern, line } in &mut warnings {
-            if let (Concern::ReadsFile | Concern::WritesFile, Some(line)) = (&concern, *line) {
-                let writes = *concern == Concern::WritesFile;
-                let changes = advice::standard_stream_at(&source.syntax, line, writes);
-                if !changes.is_empty() {
-                    *concern = Concern::UsesFile { writes, changes };
-                }
-            }
-        }
         let placed = |Diagnostic { line, message }| CompileError {
             place: line.and_then(|line| source.place(line)),
             message,

@@ -1,24 +1,18 @@
 //! What to write in place of a line that opens a file. To remove it would often break the program.
 
-use popping_solver::text::escape;
-
-use super::edit::{Edit, apply};
+use super::edit::Edit;
 use super::language::Language;
 use super::syntax::{Node, Role, Syntax};
 
-/// The lines to change so that the one at `line` uses a standard stream, each with its new text. An empty
-/// one is to be removed. There are none if we cannot tell what would do.
-pub fn standard_stream_at(syntax: &Syntax, line: usize, writes: bool) -> Vec<(usize, String)> {
+/// The edits after which a line uses a standard stream in place of its files. There are none if we
+/// cannot tell what would do. They are a guess until they have been run.
+pub fn standard_stream_at(syntax: &Syntax, line: usize, writes: bool) -> Vec<Edit> {
     let edits_for = |node| match syntax.language {
         Language::Java => of_java(node, writes),
         Language::Python => of_python(node),
         Language::C | Language::Cpp => of_c(node, writes),
     };
-    let edits = syntax.nodes().filter(|node| node.line() == line).find_map(edits_for);
-    let new = apply(&syntax.text, &edits.unwrap_or_default());
-    let changed =
-        (1..).zip(syntax.text.lines().zip(new.lines())).filter(|(_, (old, new))| old != new);
-    changed.map(|(line, (_, new))| (line, escape(new.trim().replace('\t', " ")))).collect()
+    syntax.nodes().filter(|node| node.line() == line).filter_map(edits_for).flatten().collect()
 }
 
 fn removal(node: Node) -> Option<Edit> {
@@ -112,8 +106,13 @@ fn of_c(node: Node, writes: bool) -> Option<Vec<Edit>> {
     };
     let text = &node.syntax().text;
     let prefix = if text.contains("using namespace std") { "" } else { "std::" };
-    let mut edits =
-        vec![Edit::replace_in_place(node, format!("{prefix}{class}& {name} = {prefix}{stream};"))];
+    // A stream that is named `cin` only hides the real one.
+    let declaration = if name == stream && prefix.is_empty() {
+        String::new()
+    } else {
+        format!("{prefix}{class}& {name} = {prefix}{stream};")
+    };
+    let mut edits = vec![Edit::replace_in_place(node, declaration)];
     for call in calls_on(node.syntax(), name) {
         match call.name_text() {
             "close" | "open" => edits.push(removal(call)?),

@@ -21,11 +21,22 @@ pub mod syntax;
 #[cfg(test)]
 mod tests;
 
+use popping_solver::internal::Warning;
+
 pub use file::Source;
 pub use language::{Language, ending};
 
 impl Source {
     pub const MOST_COMPANIONS: usize = 50;
+
+    /// What the judge would refuse, as far as the text alone shows it.
+    pub fn warnings(&self) -> Vec<Warning> {
+        match self.language() {
+            Language::Java => java::adapt(&self.syntax).warnings,
+            Language::Python => python::warnings(&self.syntax),
+            Language::C | Language::Cpp => c::adapt(&self.syntax).warnings,
+        }
+    }
 
     /// The headers or classes beside it that it may use, and those that they may use in turn.
     pub fn companions(&self) -> Vec<Self> {
