@@ -149,7 +149,7 @@ pub struct Review {
 impl Review {
     /// Reviews what a program printed for these boards. With no `format`, either judge's will do.
     pub fn of(boards: &[Board], output: &[u8], format: Option<Format>) -> Self {
-        let transcript = Transcript::read(boards, output, format);
+        let transcript = Transcript::read(boards, output, format.unwrap_or_default());
         let assessment = transcript.assess();
         let verdict = match assessment.ruling {
             Ruling::Ran(verdict) => verdict,

@@ -6,7 +6,7 @@ use super::mistakes::{Diagnosis, Mistake, Playthrough};
 use super::note::Note;
 use super::warning::Warning;
 use super::{Answers, Comparison, Failure, Ruling, Verdict};
-use crate::Board;
+use crate::{Board, Format};
 
 /// The most wrong cases that are listed where there may be millions.
 const LISTED_CASES: usize = 100;
@@ -18,6 +18,8 @@ pub struct Assessment {
     pub ruling: Ruling,
     /// False if the answers are right, and the ruling rests on lines that a terminal may have added.
     pub is_certain: bool,
+    /// How the answers should have been written.
+    pub format: Format,
     /// The cases that were judged.
     pub cases: usize,
     /// The cases that have a wrong answer, or should have none. The ruling may list fewer.
@@ -92,6 +94,7 @@ impl Assessment {
             missing,
             ruling,
             is_certain: true,
+            format: Format::default(),
             cases,
             failure: None,
             time: None,

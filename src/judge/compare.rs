@@ -52,33 +52,29 @@ pub struct Comparison {
 }
 
 /// Compares as a judge does: line by line, apart from line ends and trailing blanks.
-/// With no `format`, that of either judge will do.
-pub fn compare(expected: &Answers, output: &[u8], format: Option<Format>) -> Verdict {
+pub fn compare(expected: &Answers, output: &[u8], format: Format) -> Verdict {
     Comparison::of(expected, output, format).verdict(expected, usize::MAX)
 }
 
 impl Comparison {
     /// Like [`compare`], without holding the output in memory.
-    pub fn read(expected: &Answers, output: impl Read, format: Option<Format>) -> io::Result<Self> {
+    pub fn read(expected: &Answers, output: impl Read, format: Format) -> io::Result<Self> {
         let mut result = Ok(());
         let comparison = Self::new(expected, format, |visit| result = for_each_line(output, visit));
         result.map(|()| comparison)
     }
 
-    pub(super) fn of(expected: &Answers, output: &[u8], format: Option<Format>) -> Self {
+    pub(super) fn of(expected: &Answers, output: &[u8], format: Format) -> Self {
         // Reading from memory cannot fail.
         Self::new(expected, format, |visit| drop(for_each_line(output, visit)))
     }
 
-    fn new(
-        expected: &Answers,
-        format: Option<Format>,
-        read: impl FnOnce(&mut dyn FnMut(&str)),
-    ) -> Self {
-        let (mut readings, mut wanted, mut first, mut lines) = (Readings::default(), None, None, 0);
+    fn new(expected: &Answers, format: Format, read: impl FnOnce(&mut dyn FnMut(&str))) -> Self {
+        let mut readings = Readings::default();
+        let mut wanted = expected.lines(format);
+        let mut first = None;
+        let mut lines = 0;
         read(&mut |line| {
-            let guess = if line.starts_with("Case") { Format::CodeJam } else { Format::Swea };
-            let wanted = wanted.get_or_insert_with(|| expected.lines(format.unwrap_or(guess)));
             lines += 1;
             if first.is_none() {
                 let due = wanted.next();
@@ -87,7 +83,6 @@ impl Comparison {
             }
             readings.add(line);
         });
-        let mut wanted = wanted.unwrap_or_else(|| expected.lines(format.unwrap_or_default()));
         let first =
             first.or_else(|| wanted.next().map(|due| (lines + 1, Some(due), String::new())));
 
@@ -157,7 +152,7 @@ mod tests {
     use super::*;
 
     fn judge(output: &str) -> Verdict {
-        compare(&Answers::from_iter([4, 1]), output.as_bytes(), Some(Format::Swea))
+        compare(&Answers::from_iter([4, 1]), output.as_bytes(), Format::Swea)
     }
 
     #[test]

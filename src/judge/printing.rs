@@ -22,7 +22,7 @@ pub(super) fn printing_mistake_beside_wrong_answers(
     comparison: &Comparison,
     format: Format,
 ) -> Option<Diagnosis> {
-    let Verdict::WrongFormat(fault) = compare(&comparison.answers, output, Some(format)) else {
+    let Verdict::WrongFormat(fault) = compare(&comparison.answers, output, format) else {
         return None;
     };
     Some(Diagnosis::new(Mistake::OutputFormat, Evidence::FormatToo(fault)))

@@ -13,7 +13,7 @@ fn boards() -> [Board; 3] {
 }
 
 fn assess(output: &str) -> Assessment {
-    Transcript::read(&boards(), output.as_bytes(), None).assess()
+    Transcript::read(&boards(), output.as_bytes(), crate::Format::Swea).assess()
 }
 
 /// The verdict, the mistakes and the notes.
@@ -110,5 +110,5 @@ fn the_echo_is_left_out_wherever_the_answers_come_in_it() {
 fn a_console_that_was_saved_in_cp949_is_read() {
     let console = format!("{RIGHT}계속하려면 아무 키나 누르십시오 . . .");
     let bytes = encoding_rs::EUC_KR.encode(&console).0;
-    assert!(Transcript::read(&boards(), &bytes, None).glance().is_accepted());
+    assert!(Transcript::read(&boards(), &bytes, crate::Format::Swea).glance().is_accepted());
 }

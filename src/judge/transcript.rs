@@ -42,8 +42,8 @@ pub struct Transcript<'a> {
 }
 
 impl<'a> Transcript<'a> {
-    /// With no `format`, either judge's will do.
-    pub fn read(boards: &'a [Board], output: &[u8], format: Option<Format>) -> Self {
+    /// Reads an output that should be in this format.
+    pub fn read(boards: &'a [Board], output: &[u8], format: Format) -> Self {
         let text = to_text(output).0;
         let console = Console::read(&text, boards);
         let expected = Answers::to(boards);
@@ -179,6 +179,7 @@ impl<'a> Transcript<'a> {
         } else if self.left_out != LeftOut::default() {
             notes.push(Note::LeftOut(self.left_out.clone()));
         }
+        notes.extend(Note::on_format(&assessment.ruling));
         let (_, right) = self.given_and_right();
         match &self.end {
             End::NotCompiled(_) => {}

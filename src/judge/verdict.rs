@@ -30,7 +30,7 @@ impl Verdict {
     /// Judges a run.
     pub fn of(run: &Run, expected: &Answers, format: Format) -> Self {
         match &run.ending {
-            Ending::Finished => compare(expected, &run.stdout, Some(format)),
+            Ending::Finished => compare(expected, &run.stdout, format),
             Ending::Crashed(status) => {
                 Self::Crashed { status: status.clone(), message: telling_lines(&run.stderr) }
             }

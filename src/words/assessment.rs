@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::Lang;
+use crate::Format;
 use crate::judge::assessment::Assessment;
 use crate::judge::mistakes::flaw::Effect;
 use crate::judge::mistakes::step::Step;
 use crate::judge::warning::Concern;
-use crate::judge::{Diagnosis, Evidence, Fit, Mistake, Ruling, Verdict};
+use crate::judge::{Answers, Diagnosis, Evidence, Fit, Mistake, Ruling, Verdict};
 use crate::text::counted;
 
 /// The verdict in a few words.
@@ -43,8 +44,13 @@ pub fn summary(assessment: &Assessment, lang: Lang) -> String {
     }
 }
 
-/// What to do about a mistake, as far as its evidence shows.
-pub fn advice(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
+/// What to do about a mistake, as far as its evidence shows. An answer in it has this format.
+pub fn advice(diagnosis: &Diagnosis, format: Format, lang: Lang) -> String {
+    let example = String::from_iter(Answers::from_iter([4]).lines(format));
+    advice_for_swea(diagnosis, lang).replace("#1 4", &example)
+}
+
+fn advice_for_swea(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
     let effect = match &diagnosis.evidence {
         Evidence::SameAnswers(Fit { effect, .. }) => *effect,
         _ => None,

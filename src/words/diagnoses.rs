@@ -11,11 +11,10 @@ impl Words for Diagnosis {
     fn words(&self, lang: Lang) -> String {
         say!(
             lang,
-            "Likely mistake: {name}.\n{evidence}\n{advice}",
-            "의심되는 실수: {name}\n{evidence}\n{advice}",
+            "Likely mistake: {name}.\n{evidence}",
+            "의심되는 실수: {name}\n{evidence}",
             name = self.mistake.name(lang),
             evidence = self.evidence.words(lang),
-            advice = super::assessment::advice(self, lang),
         )
     }
 }

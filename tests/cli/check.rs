@@ -72,7 +72,14 @@ fn compares_a_saved_output_with_our_answers() {
     let with_output =
         |text| check(&[("in.txt", EXAMPLE), ("mine", text)], &["in.txt", "--output", "mine"]);
     with_output(ANSWERS).shows(0, &["1 passed"]);
-    with_output("Case #1: 4\nCase #2: 2\n").shows(0, &["1 passed"]);
+    let code_jam = "Case #1: 4\nCase #2: 2\n";
+    with_output(code_jam).shows(1, &["the format is not", "--format codejam"]);
+    let for_code_jam = |text| {
+        let arguments = ["in.txt", "--output", "mine", "--format", "codejam"];
+        check(&[("in.txt", EXAMPLE), ("mine", text)], &arguments)
+    };
+    for_code_jam(code_jam).shows(0, &["1 passed"]);
+    for_code_jam(ANSWERS).shows(1, &["such as `Case #1: 4`"]);
     with_output("#1 4\n#2 3\n").shows(1, &["case 2: expected 2, actual 3"]);
     with_output("").shows(1, &["case 1: expected 4, actual nothing"]);
     with_output("1 4\n2 2\n").shows(1, &["the format is not", "\"#1 4\"", "\"1 4\""]);

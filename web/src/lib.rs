@@ -65,7 +65,7 @@ pub fn review(input: &[u8], output: &[u8], seeks_mistake: bool) -> String {
 pub fn tally(input: &[u8], output: &[u8]) -> String {
     let boards = Reader::new(input).collect::<Result<Vec<Board>, _>>().ok();
     let tally = boards.map(|boards| {
-        let (given, right) = Transcript::read(&boards, output, None).given_and_right();
+        let (given, right) = Transcript::read(&boards, output, popping_solver::Format::Swea).given_and_right();
         json!({ "cases": boards.len(), "given": given, "right": right })
     });
     json!(tally).to_string()

@@ -14,7 +14,7 @@ const SHOWN_CASES: usize = 5;
 /// Without `seeks_mistake` it is quick, and lacks the mistakes that take a search.
 pub fn assess(input: &[u8], output: &[u8], seeks_mistake: bool) -> Result<Assessment, ReadError> {
     let boards: Vec<Board> = Reader::new(input).collect::<Result<_, _>>()?;
-    let transcript = Transcript::read(&boards, output, None);
+    let transcript = Transcript::read(&boards, output, popping_solver::Format::Swea);
     Ok(if seeks_mistake { transcript.assess() } else { transcript.glance() })
 }
 
@@ -35,7 +35,7 @@ pub fn render(assessment: &Assessment, lang: Lang) -> Value {
             "id": diagnosis.mistake.id(),
             "name": diagnosis.mistake.name(lang),
             "evidence": diagnosis.evidence.words(lang),
-            "advice": internal::advice(diagnosis, lang),
+            "advice": internal::advice(diagnosis, popping_solver::Format::Swea, lang),
         })
     };
     let notes = assessment.notes.iter().filter(|note| **note != Note::Untested);

@@ -71,7 +71,7 @@ impl<P: Subject> Stress<P> {
     }
 
     pub(super) fn comparison(&self, trial: &Failure) -> Comparison {
-        Comparison::of(&trial.expected, &trial.run.stdout, Some(self.format))
+        Comparison::of(&trial.expected, &trial.run.stdout, self.format)
     }
 
     /// The mistakes that give the program's answers on the failure and on 200 boards more.

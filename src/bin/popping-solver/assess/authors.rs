@@ -7,9 +7,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use popping_solver::Board;
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::{Answers, Comparison, Ending, Failure};
+use popping_solver::{Board, Format};
 
 use super::solution::Solution;
 use crate::source::printing::{self, Piece};
@@ -134,7 +134,8 @@ impl Marked<'_> {
         let has_one_each = |read: Comparison| read.answers.len() == cases && read.lines <= cases;
         text.lines().any(|line| line.starts_with('#'))
             || cases > 1
-                && Comparison::read(self.expected, text.as_bytes(), None).is_ok_and(has_one_each)
+                && Comparison::read(self.expected, text.as_bytes(), Format::Swea)
+                    .is_ok_and(has_one_each)
     }
 
     /// As from a program that answers only one case.
@@ -146,7 +147,7 @@ impl Marked<'_> {
     /// its numbers, which may be wrong.
     fn score(&self, authors: &[usize]) -> i64 {
         let text = self.text_of(authors);
-        let Ok(comparison) = Comparison::read(self.expected, text.as_bytes(), None) else {
+        let Ok(comparison) = Comparison::read(self.expected, text.as_bytes(), Format::Swea) else {
             return 0;
         };
         let cases = self.expected.len();

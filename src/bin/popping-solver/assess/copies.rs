@@ -38,7 +38,7 @@ fn reached_cuts(
         let Failure { boards, timeout, .. } = original;
         let input = input_text(boards).unwrap_or_default();
         let (run, cuts) = copy.run_noting_cuts(input.as_bytes(), solution.limits(*timeout))?;
-        let run = Failure::of(boards, as_seen(run), solution.rules().format(), *timeout);
+        let run = Failure::of(boards, as_seen(run), solution.rules().format, *timeout);
         let prints_the_same = original.is_runaway() || run.run.stdout == original.run.stdout;
         if !run.is_like(original) || !prints_the_same {
             return Ok(None);

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use popping_solver::internal::{Assessment, Mode, Note, PlacedMistake};
-use popping_solver::judge::{Ending, Evidence, Failure, Mistake, Verdict};
+use popping_solver::judge::{Ending, Evidence, Failure, Mistake};
 
 use super::solution::{BuiltSource, Solution};
 use crate::source::{scope, suspects};
@@ -17,12 +17,8 @@ const REPEATED_FRAMES: usize = 3;
 /// The assessment of a run before anything is diagnosed.
 pub(super) fn assess(solution: &Solution, run: Failure) -> Assessment {
     let warnings = solution.warnings(Some(&run));
-    let is_code_jam =
-        matches!(&run.verdict, Verdict::WrongFormat(fault) if fault.actual.starts_with("Case #"));
-    let notes = Vec::from_iter(
-        (is_code_jam && solution.rules().format.is_none()).then_some(Note::CodeJamFormat),
-    );
-    Assessment { warnings, notes, ..Assessment::of_run(run) }
+    let notes = Vec::from_iter(Note::on_format(&run.ruling()));
+    Assessment { warnings, notes, format: solution.rules().format, ..Assessment::of_run(run) }
 }
 
 /// Adds the mistakes that the experiments found, each with its line where the source tells one.

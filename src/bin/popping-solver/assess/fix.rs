@@ -143,7 +143,7 @@ fn mend(
         source: &own.source,
         built: &built,
         limits: solution.limits(time),
-        format: solution.rules().format(),
+        format: solution.rules().format,
         failures: failures.clone(),
         clues: clues(first),
         deadline,

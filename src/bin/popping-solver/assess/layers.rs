@@ -184,7 +184,7 @@ fn format(
         &own.built.until(deadline),
         &own.source,
         limits,
-        solution.rules().format(),
+        solution.rules().format,
         deadline,
     ) {
         Err(error) if error.kind() == io::ErrorKind::TimedOut => None,

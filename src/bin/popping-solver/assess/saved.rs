@@ -21,7 +21,7 @@ const SNIFFED_BYTES: usize = 1024;
 /// The most of an output that is searched for a console's lines and for mistakes.
 const KEPT_BYTES: u64 = 8 << 20;
 
-pub fn check(pair: &Pair, output: Option<&Path>, format: Option<Format>) -> CheckReport {
+pub fn check(pair: &Pair, output: Option<&Path>, format: Format) -> CheckReport {
     let assessment = match (output, &pair.expected) {
         (Some(output), _) => of_output(&pair.input, output, format),
         (None, Some(expected)) => of_expected(&pair.input, expected),
@@ -38,7 +38,7 @@ fn of_expected(input: &Path, expected: &Path) -> Result<Assessment> {
     Ok(Assessment::of_answers(&pairs::read_expected(expected)?, &ours, ours.len()))
 }
 
-fn of_output(input: &Path, output: &Path, format: Option<Format>) -> Result<Assessment> {
+fn of_output(input: &Path, output: &Path, format: Format) -> Result<Assessment> {
     let (ours, boards) = Input::open(Some(input))?.answers(true)?;
     let (assessment, start) = pairs::read_answers(output, |file| {
         let mut start = Vec::new();
@@ -53,7 +53,7 @@ fn of_output(input: &Path, output: &Path, format: Option<Format>) -> Result<Asse
     if !assessment.is_accepted() {
         refuse_if_no_output(output, &start)?;
     }
-    Ok(assessment)
+    Ok(Assessment { format, ..assessment })
 }
 
 fn refuse_if_no_output(path: &Path, start: &[u8]) -> Result<()> {

@@ -37,16 +37,12 @@ pub struct Rules {
     pub timeout: Option<Duration>,
     pub stack: Option<u64>,
     pub memory: Option<u64>,
-    pub format: Option<Format>,
+    pub format: Format,
 }
 
 impl Rules {
     pub fn timeout(&self) -> Duration {
         self.timeout.unwrap_or(DEFAULT_TIMEOUT)
-    }
-
-    pub fn format(&self) -> Format {
-        self.format.unwrap_or_default()
     }
 }
 
@@ -183,7 +179,7 @@ impl<'a> Solution<'a> {
     /// The library's stress test of it.
     pub fn stress(&self, seed: u64) -> Stress<Self> {
         let rules = self.rules();
-        Stress::new(self.clone(), rules.format(), rules.timeout(), seed)
+        Stress::new(self.clone(), rules.format, rules.timeout(), seed)
             .small_timeout(self.small_timeout())
     }
 
@@ -210,7 +206,7 @@ impl<'a> Solution<'a> {
     ) -> io::Result<Option<Failure>> {
         let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
         let seen = self.clone().run_in(mode, input.as_bytes(), timeout)?;
-        Ok(seen.map(|seen| Failure::of(boards, seen, self.rules().format(), timeout)))
+        Ok(seen.map(|seen| Failure::of(boards, seen, self.rules().format, timeout)))
     }
 
     /// What the judge would hold against the program, but for its time.

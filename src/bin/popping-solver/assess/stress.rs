@@ -95,7 +95,7 @@ impl StressReport {
             Some(Fix::Found(patch)) => Some(&patch.diff.bytes[..]),
             _ => None,
         };
-        let saved = save::save(&plan.folder, failure, tools.rules.format(), diff);
+        let saved = save::save(&plan.folder, failure, tools.rules.format, diff);
         match saved.with_context(|| errors::cannot_save(&shown(&plan.folder.join("failure.in")))) {
             Ok(input) => self.saved = Some(input),
             Err(error) => self.error = self.error.take().or(Some(error)),

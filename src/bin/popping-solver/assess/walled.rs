@@ -83,8 +83,7 @@ fn line_of_needed_call(
     let input = input_text(&failure.boards).unwrap_or_default();
     let (run, reached) =
         copy.run_noting_cuts(input.as_bytes(), solution.limits(failure.timeout))?;
-    let run =
-        Failure::of(&failure.boards, as_seen(run), solution.rules().format(), failure.timeout);
+    let run = Failure::of(&failure.boards, as_seen(run), solution.rules().format, failure.timeout);
     let cut = cuts.iter().find(|(number, _)| reached.contains(number));
     Ok(cut.filter(|_| run.verdict.answers_every_case()).map(|&(_, line)| line))
 }

@@ -73,7 +73,7 @@ impl Options {
             timeout: self.timeout,
             stack: self.stack,
             memory: self.memory,
-            format: self.format.map(format),
+            format: self.format.map(format).unwrap_or_default(),
         }
     }
 

@@ -62,7 +62,7 @@ impl TestInput {
     /// The lines that the judge would take if the numbers in this output were right. `None` unless it
     /// answers every case.
     pub fn lines_with_numbers_of(&self, output: &str, format: Format) -> Option<Vec<String>> {
-        let given = Comparison::read(&self.expected, output.as_bytes(), None).ok()?.answers;
+        let given = Comparison::read(&self.expected, output.as_bytes(), Format::Swea).ok()?.answers;
         (given.len() == self.boards.len()).then(|| given.lines(format).collect())
     }
 
@@ -81,7 +81,7 @@ impl TestInput {
     }
 
     fn answers_of(&self, trial: &Trial) -> Answers {
-        let comparison = Comparison::read(&self.expected, trial.output.as_bytes(), None);
+        let comparison = Comparison::read(&self.expected, trial.output.as_bytes(), Format::Swea);
         comparison.map(|comparison| comparison.answers).unwrap_or_default()
     }
 

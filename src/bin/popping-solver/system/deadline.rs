@@ -33,8 +33,3 @@ impl Deadline {
         self.check().is_err()
     }
 }
-
-/// Whether the work was told to end, and nothing went wrong with it.
-pub fn is_stop(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::TimedOut)
-}

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
+use popping_solver::Format;
 use popping_solver::internal::{self, Assessment, CompileError, Concern, PlacedMistake, Warning};
 use popping_solver::judge::{Evidence, Ruling, Verdict};
 use popping_solver::text::escape;
@@ -71,7 +72,7 @@ pub fn of_assessment(assessment: &Assessment) -> Value {
         "line": place.map(|place| place.line),
         "errors": Vec::from_iter(assessment.errors.iter().map(error)),
         "warnings": Vec::from_iter(assessment.warnings.iter().map(warning)),
-        "mistakes": Vec::from_iter(assessment.mistakes.iter().map(mistake)),
+        "mistakes": Vec::from_iter(assessment.mistakes.iter().map(|placed| mistake(placed, assessment.format))),
         "notes": Vec::from_iter(assessment.notes.iter().map(|note| item(note.id(), None, note.words(Lang::En)))),
         "toolchain": null,
         "error": null,
@@ -87,10 +88,10 @@ fn warning(Warning { concern, line }: &Warning) -> Value {
     object
 }
 
-fn mistake(PlacedMistake { diagnosis, place }: &PlacedMistake) -> Value {
+fn mistake(PlacedMistake { diagnosis, place }: &PlacedMistake, format: Format) -> Value {
     let line = place.as_ref().map(|place| place.line);
     let mut object = item(diagnosis.mistake.id(), line, diagnosis.evidence.words(Lang::En));
-    object["advice"] = internal::advice(diagnosis, Lang::En).into();
+    object["advice"] = internal::advice(diagnosis, format, Lang::En).into();
     if let Evidence::DebugLines(lines) = &diagnosis.evidence {
         object["lines"] = lines.clone().into();
     }
@@ -153,7 +154,8 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
     if let Some(failure) = &report.assessment.failure {
         object["side"] = longest_side(&failure.boards).into();
         object["saved"] = path(report.saved.as_deref());
-        object["mistakes"] = report.mistakes().map(mistake).collect();
+        object["mistakes"] =
+            report.mistakes().map(|placed| mistake(placed, report.assessment.format)).collect();
         object["inner"] = report.inner.iter().map(of_assessment).collect();
         object["also"] = report.also.as_ref().map(of_assessment).into();
     }

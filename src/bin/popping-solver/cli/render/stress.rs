@@ -48,7 +48,7 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
             Some(_) => reports::failure_under_layers(&size(&failure.boards)),
             None => reports::found(&size(&report.found_in), &size(&failure.boards)),
         });
-        example(&mut text, shown, failure, options.rules().format());
+        example(&mut text, shown, failure, options.rules().format);
     }
     text.warnings(&assessment.warnings);
     report.fix.iter().for_each(|fix| super::fix::write(&mut text, fix, report.saved.as_deref()));

@@ -109,6 +109,7 @@ impl Text {
     pub fn mistakes(&mut self, assessment: &Assessment) {
         for placed in &assessment.mistakes {
             self.paragraph(&placed.diagnosis.words(lang()));
+            self.line(&internal::advice(&placed.diagnosis, assessment.format, lang()));
             if let Some(place) = &placed.place {
                 self.indented(&format!("{}:", reports::file_and_line(&place.file, place.line)));
                 self.quote(place);
