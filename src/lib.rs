@@ -30,7 +30,6 @@
 
 mod batch;
 mod board;
-mod compat;
 mod count;
 pub mod explain;
 pub mod game;

@@ -29,11 +29,6 @@ const LEAST_WIDTH: usize = 500;
 
 impl Map<'_> {
     /// The board with row and column numbers, a legend and the sum, as an SVG document.
-    pub fn to_svg(&self) -> String {
-        self.to_svg_in(Lang::En)
-    }
-
-    /// [`Self::to_svg`] in either language.
     pub fn to_svg_in(&self, lang: Lang) -> String {
         let side = self.board.width().max(self.board.height());
         let scale = if side <= MAX_DETAILED_SIDE {

@@ -20,11 +20,6 @@ impl Map<'_> {
     }
 
     /// The board with row and column numbers, a legend and the sum; with ANSI colours if asked.
-    pub fn to_text(&self, in_colour: bool) -> String {
-        self.to_text_in(Lang::En, in_colour)
-    }
-
-    /// [`Self::to_text`] in either language.
     pub fn to_text_in(&self, lang: Lang, in_colour: bool) -> String {
         let (letters, colours) = (self.labels(LETTERS.len()), self.labels(BACKGROUNDS.len()));
         let (mut text, mut any_shared) = (String::new(), false);

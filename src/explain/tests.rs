@@ -3,6 +3,7 @@ use crate::Counter;
 use crate::game::{Game, Rules, Status};
 use crate::generate::{Generator, Pattern};
 use crate::testing::board;
+use crate::words::Lang;
 
 fn boards() -> impl Iterator<Item = Board> {
     Pattern::ALL.iter().flat_map(|&pattern| {
@@ -28,14 +29,14 @@ fn every_plan_wins_a_classic_game_with_the_fewest_clicks_and_wastes_none() {
 fn the_drawing_holds_one_mark_for_each_click_and_colour_adds_nothing() {
     for board in boards() {
         let (map, clicks) = (Map::new(&board).unwrap(), Counter::new().count(&board));
-        let text = map.to_text(false);
+        let text = map.to_text_in(Lang::En, false);
         let (drawing, below) = text.split_once("\n\n").unwrap();
         assert_eq!(drawing.matches('@').count(), clicks.openings as usize);
         assert_eq!(drawing.matches('[').count(), clicks.isolated as usize);
         assert!(drawing.lines().all(|line| line.len() <= Map::text_width(&board)));
         assert!(below.ends_with(&format!("{clicks}\n")));
 
-        let coloured = format!("m{}", map.to_text(true));
+        let coloured = format!("m{}", map.to_text_in(Lang::En, true));
         let stripped: String =
             coloured.split('\x1b').map(|part| part.split_once('m').unwrap().1).collect();
         assert!(stripped.lines().map(str::trim_end).eq(text.lines()));
@@ -44,7 +45,7 @@ fn the_drawing_holds_one_mark_for_each_click_and_colour_adds_nothing() {
 
 #[test]
 fn a_shared_rim_is_marked() {
-    let text = Map::new(&board("..*/.../*..")).unwrap().to_text(false);
+    let text = Map::new(&board("..*/.../*..")).unwrap().to_text_in(Lang::En, false);
     assert!(text.starts_with("   0  1  2\n0  @a 1a *\n1  1a 2+ 1b\n2  *  1b @b\n"), "{text}");
     assert!(text.ends_with("shared rim\n2 clicks = 2 openings + 0 isolated cells\n"), "{text}");
 }
@@ -73,7 +74,7 @@ fn a_picture_of_the_judges_largest_board_stays_under_3_mb() {
     {
         let board =
             Generator::new(pattern, 300..=300, density..=density, 1).unwrap().next().unwrap();
-        let svg = Map::new(&board).unwrap().to_svg();
+        let svg = Map::new(&board).unwrap().to_svg_in(Lang::En);
         assert!(svg.len() < 3_000_000, "{pattern:?} at {density}: {}", svg.len());
         assert!(svg.contains(&Counter::new().count(&board).to_string()));
     }

@@ -1,6 +1,6 @@
 //! Judging someone else's answers, and finding out why they are wrong.
 //!
-//! Nothing here starts a process. The caller supplies a [`Program`], which does.
+//! Nothing here starts a process.
 
 pub(crate) mod answers;
 pub(crate) mod assessment;
@@ -28,5 +28,3 @@ pub use mistakes::{Diagnosis, Evidence, Fit, Mistake, PROBE, Playthrough, Touch,
 pub use program::{Ending, Facts, Run};
 pub use stress::{Failure, Finding, Passed, Search, Stage, Stress};
 pub use verdict::{Ruling, Verdict};
-
-pub use crate::compat::{Experiment, Program, Review, Setting, clean_input};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Failure;
 use super::assessment::PlacedMistake;
 
-/// What [`Stress`](super::Stress) tests. Every [`Program`](super::Program) is one.
+/// What [`Stress`](super::Stress) tests.
 pub trait Subject {
     /// Runs it once. An error means that it could not be run at all, and `None` that it cannot be
     /// run in this mode.
@@ -16,12 +16,6 @@ pub trait Subject {
         input: &[u8],
         timeout: Duration,
     ) -> io::Result<Option<(Run, Facts)>>;
-
-    /// Whether it may be given input that no judge would give. A [`Program`](super::Program) was
-    /// promised the judge's own layout, and may panic on any other.
-    fn takes_any_input(&self) -> bool {
-        false
-    }
 
     /// Makes an experiment that needs its source, if it has one.
     fn inspect(&mut self, _: Inspection, _: &Failure) -> io::Result<Option<PlacedMistake>> {

@@ -2,7 +2,6 @@
 
 use super::assessment::Assessment;
 use super::transcript::Transcript;
-use super::{Review, Verdict};
 use crate::Board;
 use crate::testing::board;
 
@@ -25,13 +24,11 @@ fn outline(output: &str) -> String {
 }
 
 #[test]
-fn a_review_knows_partial_output_debug_lines_and_crashes() {
-    let review = |output: &str| Review::of(&boards(), output.as_bytes(), None);
-    assert_eq!(review("#1 1\n#2 3\n").answered, 2);
-    assert_eq!(review("#1 1\n#2 3\n").smallest_wrong, None);
-    assert_eq!(review("#1 1\n#2 4\n#3 0").smallest_wrong, Some(1));
-    assert_eq!(review("q 7\n#1 1\n#2 3\n#3 0").other_lines, 1);
-    assert!(matches!(review("SyntaxError: x").verdict, Verdict::Crashed { .. }));
+fn only_a_wrong_answer_has_a_board_to_show() {
+    let shown = |output| assess(output).telling_case.map(|(case, _)| case);
+    assert_eq!(shown("#1 1\n#2 3\n"), None);
+    assert_eq!(shown("#1 1\n#2 4\n#3 0"), Some(2));
+    assert_eq!(outline("SyntaxError: x"), "CE");
 }
 
 #[test]

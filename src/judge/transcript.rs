@@ -128,7 +128,7 @@ impl<'a> Transcript<'a> {
     }
 
     /// The cases that have an answer, right or wrong.
-    pub(crate) fn answer_count(&self) -> usize {
+    fn answer_count(&self) -> usize {
         self.answered().count()
     }
 
@@ -139,7 +139,7 @@ impl<'a> Transcript<'a> {
     }
 
     /// The lines that hold no answer.
-    pub(crate) fn other_lines(&self) -> usize {
+    fn other_lines(&self) -> usize {
         self.comparison.lines.saturating_sub(self.comparison.answers.len())
     }
 

@@ -62,8 +62,18 @@ impl Words for Note {
                 "This looks like C++, but a name that ends in .c is built as C. Rename it to .cpp.",
                 "C++ 코드로 보이는데 확장자가 .c여서 C로 컴파일했습니다. 확장자를 .cpp로 바꾸세요."
             ),
-            Self::Unexplained | Self::NeedsProbe => unexplained(lang).into(),
-            Self::Untested => untested(lang).into(),
+            Self::Unexplained | Self::NeedsProbe => {
+                say!(
+                    lang,
+                    "No known mistake fits.",
+                    "자주 하는 실수 중에는 해당하는 것이 없습니다."
+                )
+            }
+            Self::Untested => say!(
+                lang,
+                "Not tested: large boards (array sizes), the 1 MB stack (deep recursion), time and memory.",
+                "확인하지 못한 것: 큰 맵(배열 크기), 1 MB 스택(깊은 재귀), 실행 시간과 메모리."
+            ),
             Self::Unsteady { failed, runs } => say!(
                 lang,
                 "The program fails only sometimes: on this input, in {failed} of {runs} runs.\nNo mistake is named for that. Check for uninitialised memory, random numbers and timing.",
@@ -122,15 +132,4 @@ impl Words for Excerpt {
         }
         text
     }
-}
-
-pub(crate) fn untested(lang: Lang) -> &'static str {
-    lang.pick(
-        "Not tested: large boards (array sizes), the 1 MB stack (deep recursion), time and memory.",
-        "확인하지 못한 것: 큰 맵(배열 크기), 1 MB 스택(깊은 재귀), 실행 시간과 메모리.",
-    )
-}
-
-pub(crate) fn unexplained(lang: Lang) -> &'static str {
-    lang.pick("No known mistake fits.", "자주 하는 실수 중에는 해당하는 것이 없습니다.")
 }

@@ -2,7 +2,6 @@
 
 mod check;
 mod class;
-mod clients;
 mod common;
 mod consoles;
 mod docs;

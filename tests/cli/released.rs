@@ -1,12 +1,11 @@
 //! What users and their programs rely on. The values here come from released versions: add to
-//! them, and never change one. The seeds of `gen` are pinned in `generate.rs`.
+//! them, and never change one. The seeds of `gen` are pinned in `generate.rs`, and
+//! those of `stress` beside its search.
 
-use std::time::Duration;
-use std::{fs, io};
+use std::fs;
 
 use popping_solver::internal::{Concern, Note};
-use popping_solver::judge::{Ending, Mistake, Program, Run, Setting, Stress, Verdict};
-use popping_solver::{Format, Solver};
+use popping_solver::judge::Mistake;
 use serde_json::Value;
 
 use crate::common::{EXAMPLE, fingerprint, folder_with, root, run, run_in};
@@ -297,47 +296,4 @@ fn a_game_is_dealt_and_saved_as_in_version_1() {
 #[test]
 fn failures_saved_by_version_1_still_open() {
     run("check fixtures/version-1", "").shows(0, &["2 passed, 0 failed\n"]);
-}
-
-/// Written as a user of version 1 would: no other method, and no wildcard in a match.
-struct Recorder<'a>(&'a mut Vec<String>);
-
-impl Program for Recorder<'_> {
-    fn run(&mut self, input: &[u8], _: Duration, setting: Setting) -> io::Result<Run> {
-        let (Setting::Usual | Setting::LargeStack | Setting::InputInFile) = setting;
-        self.0.push(String::from_utf8(input.to_vec()).unwrap());
-        let mut stdout = Vec::new();
-        Solver::new().solve(input, &mut stdout).unwrap();
-        Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), time: Duration::ZERO })
-    }
-}
-
-#[test]
-fn a_stress_seed_means_the_same_boards() {
-    let mut inputs = Vec::new();
-    let mut stress = Stress::new(Recorder(&mut inputs), Format::Swea, Duration::from_secs(9), 1);
-    stress.search(40, Duration::ZERO, |_: &str, _: usize| {}).unwrap();
-    assert_eq!(fingerprint(&inputs[..3].concat()), 97_089_561_664_695_567);
-}
-
-#[test]
-fn every_ending_keeps_its_verdict() {
-    let expected = [4].into_iter().collect();
-    let code = |ending, stdout: &str| {
-        let run = Run { ending, stdout: stdout.into(), stderr: Vec::new(), time: Duration::ZERO };
-        match Verdict::of(&run, &expected, Format::Swea) {
-            Verdict::Accepted => "accepted".to_owned(),
-            Verdict::WrongAnswer(cases) => format!("case {}", cases[0].case),
-            Verdict::WrongFormat(fault) => format!("line {}", fault.line),
-            Verdict::Flooded => "flooded".into(),
-            Verdict::Crashed { status, message: _ } => status,
-            Verdict::TimedOut => "timed out".into(),
-        }
-    };
-    assert_eq!(code(Ending::Finished, "#1 4"), "accepted");
-    assert_eq!(code(Ending::Finished, "#1 5"), "case 1");
-    assert_eq!(code(Ending::Finished, "1 4"), "line 1");
-    assert_eq!(code(Ending::Crashed("status".into()), "#1 4"), "status");
-    assert_eq!(code(Ending::TimedOut, "#1 4"), "timed out");
-    assert_eq!(code(Ending::Flooded, "#1 4"), "flooded");
 }

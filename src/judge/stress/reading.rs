@@ -22,9 +22,7 @@ impl<P: Subject> Stress<P> {
 
     /// It crashes after its last answer, and no longer does when the whole input comes twice.
     pub(super) fn reads_again(&mut self, failure: &Failure) -> Found {
-        if !self.program.takes_any_input()
-            || self.comparison(failure).answers.len() < failure.boards.len()
-        {
+        if self.comparison(failure).answers.len() < failure.boards.len() {
             return nothing();
         }
         let twice = input_text(&failure.boards).unwrap_or_default().repeat(2);
@@ -61,9 +59,7 @@ impl<P: Subject> Stress<P> {
     pub(super) fn expects_other_layout(&mut self, _: &Failure) -> Found {
         let boards = Vec::from_iter(random_probes().take(ODD_CASES));
         let timeout = self.patience(&boards);
-        if !self.program.takes_any_input()
-            || self.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted)
-        {
+        if self.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted) {
             return nothing();
         }
         let clean = input_text(&boards).unwrap_or_default();

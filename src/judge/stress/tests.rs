@@ -3,7 +3,7 @@
 use super::*;
 use crate::generate::{Generator, Pattern};
 use crate::judge::mistakes::tests::examples;
-use crate::judge::{Ending, Mistake, Program, Setting, clean_input};
+use crate::judge::{Ending, Mistake};
 use crate::{Reader, count_plain};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -12,20 +12,23 @@ const AMPLE: Duration = Duration::from_secs(600);
 /// Answers a run's boards, or ends in another way.
 struct Fake<F>(F);
 
-impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Program for Fake<F> {
-    fn run(&mut self, input: &[u8], _: Duration, _: Setting) -> io::Result<Run> {
+impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Subject for Fake<F> {
+    fn run_in(
+        &mut self,
+        mode: Mode,
+        input: &[u8],
+        _: Duration,
+    ) -> io::Result<Option<(Run, Facts)>> {
         let boards = Vec::from_iter(Reader::new(input).map_while(Result::ok));
-        // A `Program` is promised the judge's layout, and no other.
-        assert_eq!(clean_input(&boards).as_bytes(), input);
+        if mode == Mode::Checked {
+            return Ok(None);
+        }
         let result = (self.0)(&boards);
         let answers = Answers::from_iter(result.clone().unwrap_or_default());
         let stdout = Vec::from_iter(answers.lines(Format::Swea)).join("\n").into_bytes();
-        Ok(Run {
-            ending: result.err().unwrap_or(Ending::Finished),
-            stdout,
-            stderr: Vec::new(),
-            time: Duration::ZERO,
-        })
+        let ending = result.err().unwrap_or(Ending::Finished);
+        let run = Run { ending, stdout, stderr: Vec::new(), time: Duration::ZERO };
+        Ok(Some((run, Facts::default())))
     }
 }
 
@@ -39,13 +42,15 @@ fn investigate(
     program: impl FnMut(&[Board]) -> Result<Vec<u32>, Ending>,
 ) -> (Vec<usize>, Option<Mistake>) {
     let mut stress = Stress::new(Fake(program), Format::Swea, TIMEOUT, seed);
-    let Search::Failed(failure) = stress.search(300, AMPLE, |_, _| {}).unwrap() else {
+    let Search::Failed(failure) = stress.search_within(300, AMPLE, AMPLE, |_, _| {}).unwrap()
+    else {
         panic!("it passed")
     };
     let finding = stress.reduce(failure, AMPLE, |_| {}).unwrap();
     assert!(finding.is_steady());
     let failure = finding.failure;
-    (failure.boards.iter().map(Board::width).collect(), stress.diagnose(&failure).unwrap())
+    let named = stress.investigate(&failure).unwrap().first().map(|found| found.mistake);
+    (failure.boards.iter().map(Board::width).collect(), named)
 }
 
 #[test]
@@ -62,27 +67,6 @@ fn a_known_mistake_with_an_unknown_one_is_not_named() {
     let (_, wrong) = examples().next().unwrap();
     let answer = |board: &Board| wrong(board) + u32::from(board.mine_count() == 20);
     assert_eq!(investigate(1, |boards| Ok(boards.iter().map(answer).collect())).1, None);
-}
-
-#[test]
-fn a_board_that_is_not_square_causes_no_panic() {
-    struct Mute;
-    impl Program for Mute {
-        fn run(&mut self, input: &[u8], _: Duration, _: Setting) -> io::Result<Run> {
-            let stdout =
-                Vec::from_iter((1..).zip(Reader::new(input).flatten()).flat_map(
-                    |(case, board)| format!("#{case} {}\n", board.area() + 1).into_bytes(),
-                ));
-            Ok(Run { ending: Ending::Finished, stdout, stderr: Vec::new(), time: Duration::ZERO })
-        }
-    }
-    for oblong in [Board::blank(5, 2), Board::blank(2, 5)] {
-        let mut stress = Stress::new(Mute, Format::Swea, TIMEOUT, 0);
-        let failure = stress.try_boards(std::slice::from_ref(&oblong)).unwrap().unwrap();
-        assert_eq!(stress.diagnose(&failure).unwrap(), None);
-        assert!(stress.reduce(failure, AMPLE, |_| {}).unwrap().is_steady());
-        assert!(stress.try_boards(&[oblong.clone(), oblong]).is_err());
-    }
 }
 
 #[test]
@@ -181,9 +165,10 @@ fn without_any_time_each_stage_still_gets_its_turn_within_the_limits() {
             runs.push(boards.to_vec());
             Ok(boards.iter().map(right).collect())
         };
-        let search = Stress::new(Fake(program), Format::Swea, TIMEOUT, seed).search(
+        let search = Stress::new(Fake(program), Format::Swea, TIMEOUT, seed).search_within(
             300,
             Duration::ZERO,
+            AMPLE,
             |_, _| {},
         );
         let Ok(Search::Passed(passed)) = search else { panic!("it failed") };
@@ -206,4 +191,16 @@ fn without_any_time_each_stage_still_gets_its_turn_within_the_limits() {
         assert!(runs[2..].concat().contains(&board), "{pattern:?}");
     }
     assert!(runs == inputs(3) && runs != inputs(4));
+}
+
+/// Users keep seeds, so this value never changes.
+#[test]
+fn a_seed_means_the_same_boards_in_every_release() {
+    let stages = [Stage::Tiny, Stage::Random, Stage::Patterns];
+    let runs = stages.into_iter().flat_map(|stage| stage.runs(40, 1, 0)).take(3);
+    let text = String::from_iter(runs.flat_map(|boards| input_text(&boards)));
+    let fnv_1a = text.bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    });
+    assert_eq!(fnv_1a, 97_089_561_664_695_567);
 }

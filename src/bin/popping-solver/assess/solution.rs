@@ -271,10 +271,6 @@ impl Subject for Solution<'_> {
         Ok(self.execute(mode, input, timeout)?.map(as_seen))
     }
 
-    fn takes_any_input(&self) -> bool {
-        true
-    }
-
     fn inspect(
         &mut self,
         inspection: Inspection,
