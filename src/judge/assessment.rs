@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::mistakes::{Diagnosis, Mistake, Playthrough};
 use super::note::Note;
 use super::warning::Warning;
-use super::{Answers, Comparison, Failure, Ruling, Verdict};
+use super::{Answers, Comparison, Failure, Verdict};
 use crate::{Board, Format};
 
 /// The most wrong cases that are listed where there may be millions.
@@ -15,18 +15,18 @@ const LISTED_CASES: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Assessment {
     /// The verdict.
-    pub ruling: Ruling,
-    /// False if the answers are right, and the ruling rests on lines that a terminal may have added.
+    pub verdict: Verdict,
+    /// False if the answers are right, and the verdict rests on lines that a terminal may have added.
     pub is_certain: bool,
     /// How the answers should have been written.
     pub format: Format,
     /// The cases that were judged.
     pub cases: usize,
-    /// The cases that have a wrong answer, or should have none. The ruling may list fewer.
+    /// The cases that have a wrong answer, or should have none. The verdict may list fewer.
     pub wrong: usize,
     /// The cases that have no answer.
     pub missing: usize,
-    /// The run that the ruling is about, if we made one and it failed.
+    /// The run that the verdict is about, if we made one and it failed.
     pub failure: Option<Failure>,
     /// The time on the clock.
     pub time: Option<Duration>,
@@ -82,17 +82,17 @@ impl From<Diagnosis> for PlacedMistake {
 }
 
 impl Assessment {
-    /// A ruling, and nothing else yet.
-    pub fn new(ruling: Ruling, cases: usize) -> Self {
-        let listed = match &ruling {
-            Ruling::Ran(Verdict::WrongAnswer(listed)) => &listed[..],
+    /// A verdict, and nothing else yet.
+    pub fn new(verdict: Verdict, cases: usize) -> Self {
+        let listed = match &verdict {
+            Verdict::WrongAnswer(listed) => &listed[..],
             _ => &[],
         };
         let missing = listed.iter().filter(|case| case.actual.is_none()).count();
         Self {
             wrong: listed.len() - missing,
             missing,
-            ruling,
+            verdict,
             is_certain: true,
             format: Format::default(),
             cases,
@@ -108,27 +108,27 @@ impl Assessment {
         }
     }
 
-    /// The ruling on a run, which may have passed.
+    /// The verdict on a run, which may have passed.
     pub fn of_run(run: Failure) -> Self {
-        let mut assessment = Self::new(run.ruling(), run.boards.len());
+        let mut assessment = Self::new(run.verdict.clone(), run.boards.len());
         assessment.time = Some(run.run.time);
-        assessment.peak_memory = run.facts.peak_memory;
+        assessment.peak_memory = run.run.peak_memory;
         assessment.failure = (!assessment.is_accepted()).then_some(run);
         assessment
     }
 
-    /// The ruling on two lists of answers.
+    /// The verdict on two lists of answers.
     pub fn of_answers(expected: &Answers, actual: &Answers, cases: usize) -> Self {
         let listed = Vec::from_iter(expected.differing(actual).take(LISTED_CASES));
         let verdict =
             if listed.is_empty() { Verdict::Accepted } else { Verdict::WrongAnswer(listed) };
-        Self::new(Ruling::Ran(verdict), cases).counting(expected, actual)
+        Self::new(verdict, cases).counting(expected, actual)
     }
 
-    /// The ruling on an output that is too long to keep.
+    /// The verdict on an output that is too long to keep.
     pub fn of_comparison(expected: &Answers, comparison: &Comparison) -> Self {
-        let ruling = Ruling::Ran(comparison.verdict(expected, LISTED_CASES));
-        Self::new(ruling, expected.len()).counting(expected, &comparison.answers)
+        let verdict = comparison.verdict(expected, LISTED_CASES);
+        Self::new(verdict, expected.len()).counting(expected, &comparison.answers)
     }
 
     pub(super) fn counting(mut self, expected: &Answers, actual: &Answers) -> Self {
@@ -142,7 +142,7 @@ impl Assessment {
 
     /// Whether the verdict is AC.
     pub fn is_accepted(&self) -> bool {
-        self.ruling == Ruling::Ran(Verdict::Accepted)
+        self.verdict == Verdict::Accepted
     }
 
     /// Whether this mistake is among those that are named.
@@ -152,7 +152,7 @@ impl Assessment {
 
     /// The first case that exists and was given a wrong answer.
     pub fn first_wrong_case(&self) -> Option<u64> {
-        let Ruling::Ran(Verdict::WrongAnswer(listed)) = &self.ruling else { return None };
+        let Verdict::WrongAnswer(listed) = &self.verdict else { return None };
         let wrong = listed.iter().find(|case| case.expected.is_some() && case.actual.is_some());
         wrong.map(|case| case.case)
     }

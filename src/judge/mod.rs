@@ -25,6 +25,6 @@ pub(crate) mod warning;
 pub use answers::{Answers, BadAnswerLine, Difference};
 pub use compare::{Comparison, FormatFault, compare};
 pub use mistakes::{Diagnosis, Evidence, Fit, Mistake, PROBE, Playthrough, Touch, fit};
-pub use program::{Ending, Facts, Run};
+pub use program::{Ending, Run};
 pub use stress::{Failure, Finding, Passed, Search, Stage, Stress};
-pub use verdict::{Ruling, Verdict};
+pub use verdict::Verdict;

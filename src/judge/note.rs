@@ -1,6 +1,6 @@
 //! What is worth saying beside a verdict.
 
-use super::{Ruling, Verdict};
+use super::Verdict;
 use crate::text::clip;
 
 /// Texts in a note are escaped.
@@ -91,8 +91,8 @@ impl Excerpt {
 
 impl Note {
     /// What to say if the numbers are right, and written for the other judge.
-    pub fn on_format(ruling: &Ruling) -> Option<Self> {
-        let Ruling::Ran(Verdict::WrongFormat(fault)) = ruling else { return None };
+    pub fn on_format(verdict: &Verdict) -> Option<Self> {
+        let Verdict::WrongFormat(fault) = verdict else { return None };
         let wants_swea = fault.expected.as_ref().is_some_and(|line| line.starts_with('#'));
         (wants_swea && fault.actual.starts_with("Case #")).then_some(Self::CodeJamFormat)
     }

@@ -10,12 +10,7 @@ use super::assessment::PlacedMistake;
 pub trait Subject {
     /// Runs it once. An error means that it could not be run at all, and `None` that it cannot be
     /// run in this mode.
-    fn run_in(
-        &mut self,
-        mode: Mode,
-        input: &[u8],
-        timeout: Duration,
-    ) -> io::Result<Option<(Run, Facts)>>;
+    fn run_in(&mut self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Run>>;
 
     /// Makes an experiment that needs its source, if it has one.
     fn inspect(&mut self, _: Inspection, _: &Failure) -> io::Result<Option<PlacedMistake>> {
@@ -49,24 +44,8 @@ pub enum Mode {
     Checked,
 }
 
-/// What else was seen of a run.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Facts {
-    /// The most memory that it held, in bytes.
-    pub peak_memory: Option<u64>,
-    /// Whether it ran out of the memory that it was allowed. Its [`Ending`] is then a crash.
-    pub is_over_memory: bool,
-    /// Whether it left its standard input untouched.
-    pub has_ignored_input: bool,
-    /// The file, if any, to which it wrote answers instead of printing them.
-    pub answers_in_file: Option<String>,
-    /// Whether the last thing that the system told it was a refusal, where that is known.
-    pub was_refused: bool,
-}
-
 /// What a run printed, and how it ended.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
@@ -76,6 +55,14 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// The time on the clock.
     pub time: Duration,
+    /// The most memory that it held, in bytes.
+    pub peak_memory: Option<u64>,
+    /// Whether it left its standard input untouched.
+    pub has_ignored_input: bool,
+    /// The file, if any, to which it wrote answers instead of printing them.
+    pub answers_in_file: Option<String>,
+    /// Whether the last thing that the system told it was a refusal, where that is known.
+    pub was_refused: bool,
 }
 
 impl Run {
@@ -86,9 +73,10 @@ impl Run {
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
     /// By itself, with success.
+    #[default]
     Finished,
     /// By itself, with the exit status or signal that is described here.
     Crashed(String),
@@ -96,4 +84,6 @@ pub enum Ending {
     TimedOut,
     /// It was stopped for printing too much.
     Flooded,
+    /// It ran out of the memory that it was allowed.
+    OverMemory,
 }

@@ -20,7 +20,7 @@ fn outline(output: &str) -> String {
     let found = assess(output);
     let mistakes = found.mistakes.iter().map(|placed| placed.diagnosis.mistake.id());
     let notes = found.notes.iter().map(|note| note.id()).filter(|id| *id != "untested");
-    Vec::from_iter([found.ruling.code()].into_iter().chain(mistakes).chain(notes)).join(" ")
+    Vec::from_iter([found.verdict.code()].into_iter().chain(mistakes).chain(notes)).join(" ")
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::console::Console;
 use super::note::{Excerpt, LeftOut, Note};
 use super::printing::printing_mistake;
 use super::readings::whole_answer;
-use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, PROBE, Ruling, Verdict};
+use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, PROBE, Verdict};
 use super::{fit, signs};
 use crate::text::{clip, to_text};
 use crate::{Board, Format, input_text};
@@ -75,7 +75,7 @@ impl<'a> Transcript<'a> {
 
     /// The verdict and what is seen at once, without the search for a mistake in the algorithm.
     pub fn glance(&self) -> Assessment {
-        let mut assessment = Assessment::new(self.ruling(), self.boards.len())
+        let mut assessment = Assessment::new(self.verdict(), self.boards.len())
             .counting(&self.expected, self.comparison.given());
         assessment.is_certain = !self.is_undecided;
         if let End::NotCompiled(lines) = &self.end {
@@ -106,15 +106,15 @@ impl<'a> Transcript<'a> {
         assessment
     }
 
-    fn ruling(&self) -> Ruling {
-        Ruling::Ran(match &self.end {
-            End::NotCompiled(_) => return Ruling::NotCompiled,
+    fn verdict(&self) -> Verdict {
+        match &self.end {
+            End::NotCompiled(_) => Verdict::NotCompiled,
             End::Crashed(report) => Verdict::Crashed {
                 status: String::new(),
                 message: signs::telling_lines(report.as_bytes()),
             },
             End::Normally | End::Stopped => self.comparison.verdict_on_latest(&self.expected),
-        })
+        }
     }
 
     fn answered(&self) -> impl Iterator<Item = usize> {
@@ -179,7 +179,7 @@ impl<'a> Transcript<'a> {
         } else if self.left_out != LeftOut::default() {
             notes.push(Note::LeftOut(self.left_out.clone()));
         }
-        notes.extend(Note::on_format(&assessment.ruling));
+        notes.extend(Note::on_format(&assessment.verdict));
         let (_, right) = self.given_and_right();
         match &self.end {
             End::NotCompiled(_) => {}

@@ -1,7 +1,7 @@
 //! The verdict on a run.
 
 use super::signs::{exception_name, telling_lines};
-use super::{Answers, Difference, Ending, Facts, FormatFault, Run, compare};
+use super::{Answers, Difference, Ending, FormatFault, Run, compare};
 use crate::Format;
 
 /// What a judge would say, and a little more.
@@ -24,6 +24,10 @@ pub enum Verdict {
     },
     /// TLE.
     TimedOut,
+    /// MLE.
+    OverMemory,
+    /// CE.
+    NotCompiled,
 }
 
 impl Verdict {
@@ -36,6 +40,19 @@ impl Verdict {
             }
             Ending::TimedOut => Self::TimedOut,
             Ending::Flooded => Self::Flooded,
+            Ending::OverMemory => Self::OverMemory,
+        }
+    }
+
+    /// `AC`, `WA`, `RE`, `TLE`, `MLE` or `CE`, in every language.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer(_) | Self::WrongFormat(_) | Self::Flooded => "WA",
+            Self::Crashed { .. } => "RE",
+            Self::TimedOut => "TLE",
+            Self::OverMemory => "MLE",
+            Self::NotCompiled => "CE",
         }
     }
 
@@ -59,37 +76,6 @@ impl Verdict {
                 cases.iter().all(|case| case.expected.is_some() && case.actual.is_some())
             }
             _ => false,
-        }
-    }
-}
-
-/// A verdict, or one of those that only a judge who builds and measures the program can give.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ruling {
-    /// It ran within its memory.
-    Ran(Verdict),
-    /// MLE.
-    OverMemory,
-    /// CE.
-    NotCompiled,
-}
-
-impl Ruling {
-    /// The ruling on a run that got this verdict.
-    pub fn of(verdict: Verdict, facts: &Facts) -> Self {
-        if facts.is_over_memory { Self::OverMemory } else { Self::Ran(verdict) }
-    }
-
-    /// `AC`, `WA`, `RE`, `TLE`, `MLE` or `CE`, in every language.
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::Ran(Verdict::Accepted) => "AC",
-            Self::Ran(Verdict::WrongAnswer(_) | Verdict::WrongFormat(_) | Verdict::Flooded) => "WA",
-            Self::Ran(Verdict::Crashed { .. }) => "RE",
-            Self::Ran(Verdict::TimedOut) => "TLE",
-            Self::OverMemory => "MLE",
-            Self::NotCompiled => "CE",
         }
     }
 }

@@ -8,36 +8,36 @@ use crate::judge::assessment::Assessment;
 use crate::judge::mistakes::flaw::Effect;
 use crate::judge::mistakes::step::Step;
 use crate::judge::warning::Concern;
-use crate::judge::{Answers, Diagnosis, Evidence, Fit, Mistake, Ruling, Verdict};
+use crate::judge::{Answers, Diagnosis, Evidence, Fit, Mistake, Verdict};
 use crate::text::counted;
 
 /// The verdict in a few words.
 pub fn summary(assessment: &Assessment, lang: Lang) -> String {
-    let Assessment { ruling, cases, wrong, missing, .. } = assessment;
+    let Assessment { verdict, cases, wrong, missing, .. } = assessment;
     let is_over_time = |concern: &Concern| matches!(concern, Concern::OverTime { .. });
     let is_slow = assessment.warnings.iter().any(|warning| is_over_time(&warning.concern));
-    let plain = ruling.summary(lang, *cases, *wrong);
-    match ruling {
+    let plain = verdict.summary(lang, *cases, *wrong);
+    match verdict {
         _ if !assessment.is_certain && *cases == 1 => {
             lang.pick("The answer is right.", "답이 맞습니다.").into()
         }
         _ if !assessment.is_certain => {
             say!(lang, "All {cases} answers are right.", "답 {cases}개가 모두 맞습니다.")
         }
-        Ruling::Ran(Verdict::Accepted) if is_slow => {
+        Verdict::Accepted if is_slow => {
             say!(
                 lang,
                 "{plain}, but over the judge's time",
                 "{plain} (단, 채점 서버의 시간 제한 초과)"
             )
         }
-        Ruling::Ran(Verdict::WrongAnswer(_)) if *wrong == 0 => say!(
+        Verdict::WrongAnswer(_) if *wrong == 0 => say!(
             lang,
             "no answer to {missing} of {all}",
             "테스트케이스 {cases}개 중 {missing}개의 답이 없음",
             all = counted(*cases, "case"),
         ),
-        Ruling::Ran(Verdict::WrongAnswer(_)) if *missing > 0 => {
+        Verdict::WrongAnswer(_) if *missing > 0 => {
             say!(lang, "{plain}, and no answer to {missing}", "{plain}, {missing}개는 답이 없음")
         }
         _ => plain,

@@ -3,43 +3,43 @@
 use super::{Lang, Words};
 use crate::judge::answers::Problem;
 use crate::judge::compare::FormatFlaw;
-use crate::judge::{BadAnswerLine, Difference, FormatFault, Ruling, Stage, Verdict};
+use crate::judge::{BadAnswerLine, Difference, FormatFault, Stage, Verdict};
 use crate::text::counted;
 
-impl Ruling {
-    /// The ruling in a few words, for a run of `cases` cases of which `wrong` differ.
+impl Verdict {
+    /// The verdict in a few words, for a run of `cases` cases of which `wrong` differ.
     pub fn summary(&self, lang: Lang, cases: usize, wrong: usize) -> String {
         let (cases, all) = (cases.max(wrong), counted(cases.max(wrong), "case"));
         match self {
-            Self::Ran(Verdict::Accepted) => say!(lang, "{all}", "테스트케이스 {cases}개"),
-            Self::Ran(Verdict::WrongAnswer(_)) => {
+            Self::Accepted => say!(lang, "{all}", "테스트케이스 {cases}개"),
+            Self::WrongAnswer(_) => {
                 say!(lang, "{wrong} of {all} wrong", "테스트케이스 {cases}개 중 {wrong}개 오답")
             }
-            Self::Ran(Verdict::WrongFormat(_)) => {
+            Self::WrongFormat(_) => {
                 say!(
                     lang,
                     "the numbers are right, but the format is not",
                     "숫자는 맞지만 출력 형식이 틀렸습니다"
                 )
             }
-            Self::Ran(Verdict::Flooded) => {
+            Self::Flooded => {
                 say!(
                     lang,
                     "too much output, so the program was stopped",
                     "출력이 너무 많아 프로그램을 멈췄습니다"
                 )
             }
-            Self::Ran(Verdict::Crashed { status, .. }) if status.is_empty() => {
+            Self::Crashed { status, .. } if status.is_empty() => {
                 say!(
                     lang,
                     "the output reports a crash",
                     "런타임 에러: 출력에 에러 메시지가 있습니다"
                 )
             }
-            Self::Ran(Verdict::Crashed { status, .. }) => {
+            Self::Crashed { status, .. } => {
                 say!(lang, "{status}", "런타임 에러 ({status})", status = exit_status(status, lang))
             }
-            Self::Ran(Verdict::TimedOut) => {
+            Self::TimedOut => {
                 say!(
                     lang,
                     "over the time limit, so the program was stopped",

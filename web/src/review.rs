@@ -2,7 +2,7 @@
 
 use popping_solver::explain::MAX_DRAWN_SIDE;
 use popping_solver::internal::{self, Assessment, Note, PlacedMistake, Transcript};
-use popping_solver::judge::{Playthrough, Ruling, Verdict};
+use popping_solver::judge::{Playthrough, Verdict};
 use popping_solver::words::{Lang, Words};
 use popping_solver::{Board, ReadError, Reader, input_text};
 use serde_json::{Value, json};
@@ -20,14 +20,14 @@ pub fn assess(input: &[u8], output: &[u8], seeks_mistake: bool) -> Result<Assess
 
 pub fn render(assessment: &Assessment, lang: Lang) -> Value {
     let has = |note| assessment.notes.contains(&note);
-    let details = match &assessment.ruling {
+    let details = match &assessment.verdict {
         _ if !assessment.is_certain || has(Note::OnlyInput) || has(Note::OtherInput) => Vec::new(),
-        Ruling::Ran(Verdict::WrongAnswer(cases)) => {
+        Verdict::WrongAnswer(cases) => {
             let answered = cases.iter().filter(|case| case.actual.is_some());
             answered.take(SHOWN_CASES).map(|case| case.words(lang)).collect()
         }
-        Ruling::Ran(Verdict::WrongFormat(fault)) => vec![fault.words(lang)],
-        Ruling::Ran(Verdict::Crashed { message, .. }) => message.clone(),
+        Verdict::WrongFormat(fault) => vec![fault.words(lang)],
+        Verdict::Crashed { message, .. } => message.clone(),
         _ => assessment.errors.iter().map(|error| error.message.clone()).collect(),
     };
     let mistake = |PlacedMistake { diagnosis, .. }: &PlacedMistake| {
@@ -41,7 +41,7 @@ pub fn render(assessment: &Assessment, lang: Lang) -> Value {
     let notes = assessment.notes.iter().filter(|note| **note != Note::Untested);
     let mistakes = assessment.mistakes.iter().filter(|_| assessment.is_certain);
     json!({
-        "code": assessment.ruling.code(),
+        "code": assessment.verdict.code(),
         "isCertain": assessment.is_certain,
         "summary": internal::summary(assessment, lang),
         "details": details.join("\n"),

@@ -5,7 +5,7 @@ use super::mistake::Mistake;
 use super::model::Model;
 use super::playthrough::Playthrough;
 use crate::Board;
-use crate::judge::{Facts, FormatFault};
+use crate::judge::FormatFault;
 
 /// Fewer wrong answers than this could agree with a pattern by chance.
 pub(super) const LEAST_WRONG: usize = 8;
@@ -105,16 +105,6 @@ pub struct Fit {
     /// Whether it has a second mistake too.
     pub(crate) is_one_of_two: bool,
     pub(super) model: Model,
-}
-
-impl Facts {
-    /// The mistake that these facts show by themselves.
-    pub fn diagnosis(&self) -> Option<Diagnosis> {
-        Some(Diagnosis::new(
-            Mistake::WritesFile,
-            Evidence::AnswersInFile(self.answers_in_file.clone()?),
-        ))
-    }
 }
 
 impl Diagnosis {

@@ -15,7 +15,7 @@ mod tests;
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::{Answers, Ending, Facts, Ruling, Run, Verdict, signs};
+use super::{Answers, Ending, Run, Verdict, signs};
 use crate::judge::program::{Mode, Subject};
 use crate::{Board, Format, input_text};
 pub use confirm::Finding;
@@ -38,8 +38,6 @@ pub struct Failure {
     pub run: Run,
     /// What was wrong with that.
     pub verdict: Verdict,
-    /// What else was seen of the run.
-    pub facts: Facts,
     /// How long it was allowed to take.
     pub timeout: Duration,
 }
@@ -47,8 +45,7 @@ pub struct Failure {
 impl Failure {
     /// Judges a run on these boards, which may also have passed.
     #[doc(hidden)]
-    pub fn of(boards: &[Board], seen: (Run, Facts), format: Format, timeout: Duration) -> Self {
-        let (mut run, facts) = seen;
+    pub fn of(boards: &[Board], mut run: Run, format: Format, timeout: Duration) -> Self {
         let expected = Answers::to(boards);
         let mut verdict = Verdict::of(&run, &expected, format);
         let is_cut_short = run.ending == Ending::Finished && !verdict.answers_every_case();
@@ -56,12 +53,7 @@ impl Failure {
             run.ending = Ending::Crashed("exit status 0".into());
             verdict = Verdict::of(&run, &expected, format);
         }
-        Self { boards: boards.to_vec(), expected, run, verdict, facts, timeout }
-    }
-
-    /// The verdict, or MLE.
-    pub fn ruling(&self) -> Ruling {
-        Ruling::of(self.verdict.clone(), &self.facts)
+        Self { boards: boards.to_vec(), expected, run, verdict, timeout }
     }
 
     /// Whether one bug could well be behind both.
@@ -86,7 +78,7 @@ impl Failure {
     /// Whether it ran out of time or memory.
     #[doc(hidden)]
     pub fn is_runaway(&self) -> bool {
-        self.verdict == Verdict::TimedOut || self.facts.is_over_memory
+        matches!(self.verdict, Verdict::TimedOut | Verdict::OverMemory)
     }
 }
 

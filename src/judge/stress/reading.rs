@@ -16,7 +16,8 @@ impl<P: Subject> Stress<P> {
     /// It answers a file or something that is built in, or its answers are in a file.
     pub(super) fn uses_files(&mut self, failure: &Failure) -> Found {
         let mut found = self.reads_elsewhere()?;
-        found.extend(failure.facts.diagnosis().map(Into::into));
+        let in_file = failure.run.answers_in_file.clone().map(Evidence::AnswersInFile);
+        found.extend(named(Mistake::WritesFile, in_file)?);
         Ok(found)
     }
 
@@ -28,7 +29,7 @@ impl<P: Subject> Stress<P> {
         let twice = input_text(&failure.boards).unwrap_or_default().repeat(2);
         let seen =
             self.program.run_in(Mode::Usual, twice.as_bytes(), self.patience(&failure.boards))?;
-        let is_shown = seen.is_some_and(|(run, _)| run.ending == Ending::Finished);
+        let is_shown = seen.is_some_and(|run| run.ending == Ending::Finished);
         named(Mistake::InputMisread, is_shown.then_some(Evidence::ReadsAgain))
     }
 

@@ -192,7 +192,7 @@ impl<P: Subject, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
         self.passed.boards += boards.len();
         self.passed.runs += 1;
         self.passed.largest_side = self.passed.largest_side.max(longest_side(boards));
-        self.passed.peak_memory = self.passed.peak_memory.max(trial.facts.peak_memory);
+        self.passed.peak_memory = self.passed.peak_memory.max(trial.run.peak_memory);
         self.quickest_run = self.quickest_run.min(trial.run.time);
         Ok(trial.run.time)
     }

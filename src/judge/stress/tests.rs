@@ -13,12 +13,7 @@ const AMPLE: Duration = Duration::from_secs(600);
 struct Fake<F>(F);
 
 impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Subject for Fake<F> {
-    fn run_in(
-        &mut self,
-        mode: Mode,
-        input: &[u8],
-        _: Duration,
-    ) -> io::Result<Option<(Run, Facts)>> {
+    fn run_in(&mut self, mode: Mode, input: &[u8], _: Duration) -> io::Result<Option<Run>> {
         let boards = Vec::from_iter(Reader::new(input).map_while(Result::ok));
         if mode == Mode::Checked {
             return Ok(None);
@@ -27,8 +22,7 @@ impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Subject for Fake<F> {
         let answers = Answers::from_iter(result.clone().unwrap_or_default());
         let stdout = Vec::from_iter(answers.lines(Format::Swea)).join("\n").into_bytes();
         let ending = result.err().unwrap_or(Ending::Finished);
-        let run = Run { ending, stdout, stderr: Vec::new(), time: Duration::ZERO };
-        Ok(Some((run, Facts::default())))
+        Ok(Some(Run { ending, stdout, ..Run::default() }))
     }
 }
 

@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
         let Self(solution) = self;
         let over_time = solution.over_time(run.run.time, run.verdict == Verdict::TimedOut);
         assessment.warnings.extend(over_time.clone());
-        if run.facts.has_ignored_input
+        if run.run.has_ignored_input
             && run.run.ending == Ending::Finished
             && !run.run.stdout.is_empty()
             && self.ignores_input(&run.boards)?

@@ -17,7 +17,7 @@ const REPEATED_FRAMES: usize = 3;
 /// The assessment of a run before anything is diagnosed.
 pub(super) fn assess(solution: &Solution, run: Failure) -> Assessment {
     let warnings = solution.warnings(Some(&run));
-    let notes = Vec::from_iter(Note::on_format(&run.ruling()));
+    let notes = Vec::from_iter(Note::on_format(&run.verdict));
     Assessment { warnings, notes, format: solution.rules().format, ..Assessment::of_run(run) }
 }
 

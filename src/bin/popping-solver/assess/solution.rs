@@ -10,7 +10,7 @@ use anyhow::Result;
 use popping_solver::internal::{
     Assessment, Concern, Inspection, Mode, PlacedMistake, Subject, Warning,
 };
-use popping_solver::judge::{Ending, Facts, Failure, Ruling, Run, Stress};
+use popping_solver::judge::{Ending, Failure, Run, Stress, Verdict};
 use popping_solver::{Board, Format, input_text};
 
 use crate::exec::{
@@ -102,7 +102,7 @@ impl Tools {
                 errors,
                 warnings: build.warnings,
                 notes: build.notes,
-                ..Assessment::new(Ruling::NotCompiled, 0)
+                ..Assessment::new(Verdict::NotCompiled, 0)
             })),
         };
         Ok(Prepared { toolchain: Some(build.toolchain), solution })
@@ -212,7 +212,7 @@ impl<'a> Solution<'a> {
     /// What the judge would hold against the program, but for its time.
     pub fn warnings(&self, failure: Option<&Failure>) -> Vec<Warning> {
         let mut warnings = self.source().map(|own| own.warnings.clone()).unwrap_or_default();
-        let in_file = failure.and_then(|failure| failure.facts.answers_in_file.as_ref());
+        let in_file = failure.and_then(|failure| failure.run.answers_in_file.as_ref());
         // What changed only once may have been saved by the user.
         let mut restored = self.tools.restored().into_iter().filter(|file| file.times > 1);
         let overwritten = restored.next().filter(|_| self.source().is_none());
@@ -262,12 +262,7 @@ impl<'a> Solution<'a> {
 }
 
 impl Subject for Solution<'_> {
-    fn run_in(
-        &mut self,
-        mode: Mode,
-        input: &[u8],
-        timeout: Duration,
-    ) -> io::Result<Option<(Run, Facts)>> {
+    fn run_in(&mut self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Run>> {
         Ok(self.execute(mode, input, timeout)?.map(as_seen))
     }
 
@@ -281,27 +276,21 @@ impl Subject for Solution<'_> {
 }
 
 /// The same run in the library's terms.
-pub(super) fn as_seen(finished: Finished) -> (Run, Facts) {
-    let ending = match finished.exit {
-        Exit::Success => Ending::Finished,
-        Exit::Failed(status) => Ending::Crashed(status.to_string()),
-        Exit::OverMemory => Ending::Crashed("out of memory".into()),
-        Exit::TimedOut => Ending::TimedOut,
-        Exit::Flooded => Ending::Flooded,
-    };
-    let mut facts = Facts::default();
-    facts.peak_memory = finished.peak_memory;
-    facts.is_over_memory = finished.exit == Exit::OverMemory;
-    facts.has_ignored_input = !finished.has_read_input;
-    facts.was_refused = finished.was_refused;
-    facts.answers_in_file = finished.answers_in_file;
-    (
-        Run {
-            ending,
-            stdout: finished.stdout.into(),
-            stderr: finished.stderr.into(),
-            time: finished.time,
+pub(super) fn as_seen(finished: Finished) -> Run {
+    Run {
+        ending: match finished.exit {
+            Exit::Success => Ending::Finished,
+            Exit::Failed(status) => Ending::Crashed(status.to_string()),
+            Exit::OverMemory => Ending::OverMemory,
+            Exit::TimedOut => Ending::TimedOut,
+            Exit::Flooded => Ending::Flooded,
         },
-        facts,
-    )
+        stdout: finished.stdout.into(),
+        stderr: finished.stderr.into(),
+        time: finished.time,
+        peak_memory: finished.peak_memory,
+        has_ignored_input: !finished.has_read_input,
+        answers_in_file: finished.answers_in_file,
+        was_refused: finished.was_refused,
+    }
 }

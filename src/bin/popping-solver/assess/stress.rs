@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
 use popping_solver::internal::{Assessment, Note, PlacedMistake};
-use popping_solver::judge::{Failure, Mistake, Passed, Ruling, Search, Stress, Verdict};
+use popping_solver::judge::{Failure, Mistake, Passed, Search, Stress, Verdict};
 
 use super::advice::with_advice;
 use super::confirm::{StressConfirmer, empty_board};
@@ -44,7 +44,7 @@ pub struct StressReport {
     pub toolchain: Option<String>,
     pub assessment: Assessment,
     /// The verdict on boards like the judge's sample, unless they could not be run.
-    pub judge_like: Option<Ruling>,
+    pub judge_like: Option<Verdict>,
     /// Whether CPython stood in for the judge's faster PyPy.
     pub is_cpython: bool,
     /// If no failure was found.
@@ -130,7 +130,7 @@ pub(super) fn unsaved(
     let report = match prepared.solution {
         Ok(solution) => Test::new(with_advice(solution)?, plan, turn, observer, start).run()?,
         Err(not_compiled) => StressReport {
-            judge_like: Some(Ruling::NotCompiled),
+            judge_like: Some(Verdict::NotCompiled),
             ..StressReport::new(*not_compiled)
         },
     };
@@ -288,7 +288,7 @@ impl<'a> Test<'a> {
             passed.is_estimate = sample.verdict == Verdict::TimedOut;
         }
 
-        let mut assessment = Assessment::new(Ruling::Ran(Verdict::Accepted), passed.boards);
+        let mut assessment = Assessment::new(Verdict::Accepted, passed.boards);
         assessment.time = (!passed.is_estimate).then_some(passed.submission_time);
         assessment.peak_memory = passed.peak_memory;
         assessment.warnings = self.solution.warnings(None);
@@ -301,8 +301,7 @@ impl<'a> Test<'a> {
             (self.observer)(Progress::Diagnosing);
             assessment.mistakes.extend(profile::slowness(&self.solution, &self.sample())?);
         }
-        let judge_like =
-            Ruling::Ran(if passed.is_estimate { Verdict::TimedOut } else { Verdict::Accepted });
+        let judge_like = if passed.is_estimate { Verdict::TimedOut } else { Verdict::Accepted };
         Ok(StressReport {
             judge_like: Some(judge_like),
             passed: Some(passed),
@@ -352,7 +351,7 @@ impl<'a> Test<'a> {
         if walled::refuse_if_stopped(&solution, &sample).is_err() {
             return Ok(());
         }
-        report.judge_like = Some(sample.ruling());
+        report.judge_like = Some(sample.verdict.clone());
 
         // Each step in shrinking a slow run would take as long again.
         let is_only_slow = sample.verdict == Verdict::TimedOut && !found.is_runaway();

@@ -52,7 +52,7 @@ pub(super) fn refuse_if_stopped(solution: &Solution, run: &Failure) -> io::Resul
     let report = &run.run.stderr[run.run.trace_start().unwrap_or(0)..];
     let is_cut_short = !run.verdict.answers_every_case();
     let is_stopped = tells_of_refusal(&run.run.stdout)
-        || is_cut_short && (tells_of_refusal(report) || run.facts.was_refused);
+        || is_cut_short && (tells_of_refusal(report) || run.run.was_refused);
     let line = match solution.language() {
         Language::C | Language::Cpp if is_cut_short => line_of_needed_call(solution, own, run)?,
         _ if is_stopped => own.built.lines_in(report).first().copied(),

@@ -132,7 +132,7 @@ impl<'a> Printer<'a> {
         text.line(&match (self.target, assessment.is_accepted()) {
             (Some(_), _) => format!(
                 "{} {name} ({}): {summary}",
-                label(assessment.ruling.code()),
+                label(assessment.verdict.code()),
                 text::measures(assessment)
             ),
             (None, true) => format!("{} {name}: {summary}", label(&reports::is_same())),

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use popping_solver::Format;
 use popping_solver::internal::{self, Assessment, CompileError, Concern, PlacedMistake, Warning};
-use popping_solver::judge::{Evidence, Ruling, Verdict};
+use popping_solver::judge::{Evidence, Verdict};
 use popping_solver::text::escape;
 use popping_solver::words::{Lang, Words};
 use serde_json::{Value, json};
@@ -49,18 +49,18 @@ pub fn of_assessment(assessment: &Assessment) -> Value {
     let error = |CompileError { place, message }: &CompileError| json!({ "line": place.as_ref().map(|place| place.line), "message": message });
     let places = assessment.errors.iter().map(|error| &error.place);
     let place = places.chain([&assessment.stopped_at]).flatten().next();
-    let details = match &assessment.ruling {
-        Ruling::Ran(Verdict::WrongAnswer(cases)) => {
+    let details = match &assessment.verdict {
+        Verdict::WrongAnswer(cases) => {
             cases.iter().take(5).map(|case| case.words(Lang::En)).collect()
         }
-        Ruling::Ran(Verdict::WrongFormat(fault)) => vec![fault.words(Lang::En)],
-        Ruling::Ran(Verdict::Crashed { message, .. }) => message.clone(),
+        Verdict::WrongFormat(fault) => vec![fault.words(Lang::En)],
+        Verdict::Crashed { message, .. } => message.clone(),
         _ => Vec::new(),
     };
     // A program that we ran had its chance at every case. An output may have been cut short.
     let left_out = if assessment.failure.is_some() { assessment.missing } else { 0 };
     json!({
-        "verdict": assessment.ruling.code(),
+        "verdict": assessment.verdict.code(),
         "certain": assessment.is_certain,
         "summary": internal::summary(assessment, Lang::En),
         "details": details,
@@ -109,7 +109,7 @@ pub fn of_error(error: &anyhow::Error) -> Value {
 }
 
 fn blank() -> Value {
-    let fields = of_assessment(&Assessment::new(Ruling::NotCompiled, 0));
+    let fields = of_assessment(&Assessment::new(Verdict::NotCompiled, 0));
     with(fields, json!({ "verdict": null, "summary": null }))
 }
 
@@ -145,7 +145,7 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
     };
     let mut object = with(of_assessment(&report.assessment), always);
     object["toolchain"] = report.toolchain.clone().into();
-    object["judge_like"] = report.judge_like.as_ref().map(Ruling::code).into();
+    object["judge_like"] = report.judge_like.as_ref().map(Verdict::code).into();
     object["error"] = message(report.error.as_ref()).into();
     if let Some(passed) = &report.passed {
         object["side"] = passed.largest_side.into();

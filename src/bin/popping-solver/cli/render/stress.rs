@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use popping_solver::internal::{self, Assessment, PlacedMistake};
-use popping_solver::judge::{Evidence, Failure, Passed, Ruling, Verdict};
+use popping_solver::judge::{Evidence, Failure, Passed, Verdict};
 use popping_solver::words::Words;
 use popping_solver::{Board, Counter, Format, explain, input_text};
 
@@ -30,7 +30,7 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
     let mut text = Text::default();
     let assessment = &report.assessment;
     report.toolchain.iter().for_each(|toolchain| text.line(&reports::built_with(toolchain)));
-    if assessment.ruling == Ruling::NotCompiled {
+    if assessment.verdict == Verdict::NotCompiled {
         text.not_compiled(&file_name(target), assessment);
         plan.fix_time.iter().for_each(|_| text.paragraph(&reports::fix_needs_build()));
         return text;
@@ -102,18 +102,16 @@ fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
     let assessment = &report.assessment;
     text.paragraph(&format!(
         "{}: {} ({})",
-        assessment.ruling.code(),
+        assessment.verdict.code(),
         text::summary(assessment),
         text::measures(assessment)
     ));
     match &report.judge_like {
-        Some(Ruling::Ran(Verdict::Accepted)) => {
-            text.line(&reports::passes_sample(&kind_of(&failure.boards)))
-        }
-        Some(Ruling::Ran(Verdict::TimedOut)) if may_pass_under_pypy(report) => {
+        Some(Verdict::Accepted) => text.line(&reports::passes_sample(&kind_of(&failure.boards))),
+        Some(Verdict::TimedOut) if may_pass_under_pypy(report) => {
             text.line(&reports::sample_unknown())
         }
-        Some(ruling) => text.line(&reports::fails_sample(ruling.code())),
+        Some(verdict) => text.line(&reports::fails_sample(verdict.code())),
         None => {}
     }
     text.details(assessment);
@@ -121,7 +119,7 @@ fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
     text.mistakes(assessment);
     assessment.notes.iter().for_each(|note| text.paragraph(&text::note(note)));
     for inner in &report.inner {
-        text.paragraph(&reports::still_fails(inner.ruling.code(), &text::summary(inner)));
+        text.paragraph(&reports::still_fails(inner.verdict.code(), &text::summary(inner)));
         text.details(inner);
         text.mistakes(inner);
         inner.notes.iter().for_each(|note| text.paragraph(&text::note(note)));
@@ -131,7 +129,7 @@ fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
     }
     if let Some(also) = &report.also {
         let boards = also.failure.as_ref().map_or(&[][..], |failure| &failure.boards);
-        text.paragraph(&reports::also_fails(also.ruling.code(), &size(boards)));
+        text.paragraph(&reports::also_fails(also.verdict.code(), &size(boards)));
         text.mistakes(also);
     }
 }

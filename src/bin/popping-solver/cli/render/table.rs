@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use popping_solver::judge::Ruling;
+use popping_solver::judge::Verdict;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Text, padded};
@@ -113,8 +113,8 @@ fn cells(report: &StressReport) -> [Option<String>; 5] {
     let of_errors = assessment.errors.iter().map(|error| &error.place);
     let place = of_mistakes.chain(of_errors).chain([&assessment.stopped_at]).flatten().next();
     [
-        Some(assessment.ruling.code().into()),
-        report.judge_like.as_ref().map(Ruling::code).map(String::from),
+        Some(assessment.verdict.code().into()),
+        report.judge_like.as_ref().map(Verdict::code).map(String::from),
         (!ids.is_empty()).then(|| ids.join(", ")),
         place.map(|place| place.line.to_string()),
         report.saved.as_deref().map(shown),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use popping_solver::Board;
 use popping_solver::internal::{self, Assessment, Note, Place, Warning};
-use popping_solver::judge::{Ending, Ruling, Verdict};
+use popping_solver::judge::{Ending, Verdict};
 use popping_solver::text::escape;
 use popping_solver::words::Words;
 use unicode_width::UnicodeWidthStr;
@@ -45,10 +45,10 @@ impl Text {
         self.indented(&format!("  {} | {}", place.line, place.text));
     }
 
-    /// What is behind the ruling: the wrong cases, the wrong line, the crash or the compiler's errors.
+    /// What is behind the verdict: the wrong cases, the wrong line, the crash or the compiler's errors.
     pub fn details(&mut self, assessment: &Assessment) {
-        match &assessment.ruling {
-            Ruling::Ran(Verdict::WrongAnswer(listed)) => {
+        match &assessment.verdict {
+            Verdict::WrongAnswer(listed) => {
                 // A wrong answer says more than a missing one.
                 let (missing, wrong): (Vec<_>, Vec<_>) =
                     listed.iter().partition(|case| case.actual.is_none());
@@ -62,8 +62,8 @@ impl Text {
                     self.indented(&reports::more_cases(all - SHOWN_CASES));
                 }
             }
-            Ruling::Ran(Verdict::WrongFormat(fault)) => self.indented(&fault.words(lang())),
-            Ruling::Ran(Verdict::Crashed { message, .. }) => self.indented(&message.join("\n")),
+            Verdict::WrongFormat(fault) => self.indented(&fault.words(lang())),
+            Verdict::Crashed { message, .. } => self.indented(&message.join("\n")),
             _ => {}
         }
         for error in &assessment.errors {
@@ -88,7 +88,7 @@ impl Text {
         let before_crash =
             some_lines(if with_stdout && is_cut { &run.stdout } else { &[] }, SHOWN_LINES);
         let mut debug = some_lines(&run.stderr, SHOWN_LINES);
-        if let Ruling::Ran(Verdict::Crashed { message, .. }) = &assessment.ruling {
+        if let Verdict::Crashed { message, .. } = &assessment.verdict {
             debug = some_lines(
                 &run.stderr[..run.trace_start().unwrap_or(run.stderr.len())],
                 SHOWN_LINES,
@@ -129,7 +129,7 @@ impl Text {
 
     /// The whole report on a source that does not compile.
     pub fn not_compiled(&mut self, name: &str, assessment: &Assessment) {
-        self.line(&format!("{} {name}: {}", label(assessment.ruling.code()), summary(assessment)));
+        self.line(&format!("{} {name}: {}", label(assessment.verdict.code()), summary(assessment)));
         self.details(assessment);
         assessment.notes.iter().for_each(|found| self.paragraph(&note(found)));
         self.warnings(&assessment.warnings);
