@@ -28,19 +28,25 @@
 //!
 //! The default `cli` feature is only for the program. To use the library, switch it off.
 
+// What is hidden from the docs is for our own program and page. Any release may change it.
 mod batch;
 mod board;
 mod count;
+#[doc(hidden)]
 pub mod explain;
+#[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
 pub mod generate;
 mod grid;
 mod input;
 pub mod judge;
 mod output;
-mod random;
+#[doc(hidden)]
+pub mod random;
 #[cfg(test)]
 mod testing;
+#[doc(hidden)]
 pub mod text;
 pub mod words;
 
@@ -48,18 +54,6 @@ pub use batch::{SolveError, Solver, solve};
 pub use board::{Board, Cell, MAX_SIDE};
 pub use count::{Clicks, Counter, plain::count_plain};
 pub use input::{FaultKind, ReadError, Reader, Skipped, SyntaxError};
-pub use output::{Format, input_text};
-
-/// What our own program and page share beyond the library's promise. Any release may change it.
+pub use output::Format;
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::judge::assessment::{Assessment, CompileError, Place, PlacedMistake};
-    pub use crate::judge::mistakes::usual_mistakes;
-    pub use crate::judge::note::Note;
-    pub use crate::judge::program::{Inspection, Mode, Subject};
-    pub use crate::judge::second_test::second_test;
-    pub use crate::judge::transcript::Transcript;
-    pub use crate::judge::warning::{Concern, Warning};
-    pub use crate::words::assessment::{advice, seconds, summary};
-    pub use crate::words::judging::exit_status;
-}
+pub use output::input_text;

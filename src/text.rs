@@ -21,7 +21,6 @@ pub(crate) fn decoder<R: Read>(source: R) -> Decoder<R> {
 
 /// A whole source or output as text, and its encoding. Korean Windows writes CP949 unless it is told
 /// otherwise, and a byte order mark overrules the guess.
-#[doc(hidden)]
 pub fn to_text(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
     let (text, encoding, _) = guess.decode(bytes);

@@ -12,7 +12,6 @@ pub use map::{MAX_DRAWN_SIDE, Map, Role};
 
 /// One click of a shortest game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Click {
     /// The cell to click.
     pub cell: Cell,

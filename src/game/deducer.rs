@@ -29,7 +29,6 @@ const CENTRE: usize = 9;
 
 /// A cell that is certainly safe or certainly a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deduction {
     /// It is closed.
     pub cell: Cell,
@@ -41,12 +40,10 @@ pub struct Deduction {
 
 /// What proves a deduction, from the simplest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// The number in this cell has all its mines, or needs all its closed neighbours.
     OneNumber(Cell),
     /// The cells that two numbers share hold all the mines that one of them lacks.
-    #[non_exhaustive]
     TwoNumbers {
         /// It needs no more than those, so its other neighbours are safe.
         satisfied: Cell,

@@ -6,7 +6,6 @@ use crate::Cell;
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Hint {
     /// No mine is placed yet, and none will be under the first opening.
     OpenAnywhere,

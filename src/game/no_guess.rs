@@ -26,7 +26,6 @@ const ADVICE_SHARE: usize = 2;
 
 /// No board without a guess was found within the bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NoBoardFound {
     /// A smaller number of mines for which there is one, with this size, seed and first opening.
     pub mines_that_do: Option<usize>,

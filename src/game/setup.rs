@@ -8,7 +8,6 @@ pub const MAX_GAME_SIDE: usize = 1000;
 
 /// How many mines a random board gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mines {
     /// This many.
     Exactly(usize),

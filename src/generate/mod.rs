@@ -28,7 +28,6 @@ pub struct Generator {
 
 /// A setting from which no board can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RecipeError {
     /// The sizes are not a rising range within 1 to [`MAX_SIDE`].
     Sizes,

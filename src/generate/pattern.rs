@@ -5,7 +5,6 @@ use crate::output::symbol;
 
 /// Where the mines of a generated board go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pattern {
     /// Each cell is a mine by chance.
     #[default]

@@ -11,7 +11,6 @@ use crate::text::clip;
 
 /// The first line that a judge would not accept. The lines are escaped and clipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FormatFault {
     /// Counted from 1.
     pub line: usize,
@@ -35,7 +34,6 @@ pub(crate) enum FormatFlaw {
 
 /// An output, held against the expected answers.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Comparison {
     /// The answers that were found in it, however they were written.
     pub answers: Answers,

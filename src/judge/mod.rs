@@ -14,7 +14,8 @@ mod printing;
 pub(crate) mod program;
 mod readings;
 pub(crate) mod second_test;
-mod signs;
+#[doc(hidden)]
+pub mod signs;
 mod stress;
 #[cfg(test)]
 mod tests;
@@ -22,9 +23,21 @@ pub(crate) mod transcript;
 mod verdict;
 pub(crate) mod warning;
 
-pub use answers::{Answers, BadAnswerLine, Difference};
-pub use compare::{Comparison, FormatFault, compare};
-pub use mistakes::{Diagnosis, Evidence, Fit, Mistake, PROBE, Playthrough, Touch, fit};
-pub use program::{Ending, Run};
-pub use stress::{Failure, Finding, Passed, Search, Stage, Stress};
-pub use verdict::Verdict;
+pub use answers::{Answers, BadAnswerLine};
+pub use mistakes::{Diagnosis, Mistake, fit};
+
+#[doc(hidden)]
+pub use self::{
+    answers::Difference,
+    assessment::{Assessment, CompileError, Place, PlacedMistake},
+    compare::{Comparison, FormatFault, compare},
+    mistakes::{Evidence, Fit, PROBE, Playthrough, Touch, usual_mistakes},
+    note::Note,
+    printing::{printing_mistake, printing_mistake_beside_wrong_answers},
+    program::{Ending, Inspection, Mode, Run, Subject},
+    second_test::second_test,
+    stress::{Failure, Finding, Passed, Search, Stage, Stress},
+    transcript::Transcript,
+    verdict::Verdict,
+    warning::{Concern, Warning},
+};

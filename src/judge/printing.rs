@@ -4,7 +4,7 @@ use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, Verdict, compare}
 use crate::Format;
 
 /// Such a mistake of a program that ended normally.
-pub(super) fn printing_mistake(expected: &Answers, comparison: &Comparison) -> Option<Diagnosis> {
+pub fn printing_mistake(expected: &Answers, comparison: &Comparison) -> Option<Diagnosis> {
     let (mistake, evidence) = match comparison.verdict(expected, 1) {
         Verdict::Accepted => return None,
         _ if comparison.lines == 0 => (Mistake::NoOutput, Evidence::Silence),
@@ -17,7 +17,7 @@ pub(super) fn printing_mistake(expected: &Answers, comparison: &Comparison) -> O
 }
 
 /// A wrong format that would remain if the numbers were right.
-pub(super) fn printing_mistake_beside_wrong_answers(
+pub fn printing_mistake_beside_wrong_answers(
     output: &[u8],
     comparison: &Comparison,
     format: Format,

@@ -86,7 +86,7 @@ fn line_with(text: &[u8], signs: &[&str]) -> Option<String> {
 }
 
 /// The few lines of standard error that say most, escaped and clipped.
-pub(super) fn telling_lines(stderr: &[u8]) -> Vec<String> {
+pub fn telling_lines(stderr: &[u8]) -> Vec<String> {
     let report = last_report(stderr);
     let lines = Vec::from_iter(lines(report).map(|line| clip(line, SHOWN_CHARS)));
     let opener = lines.iter().position(|line| OPENERS.iter().any(|opener| line.contains(opener)));
@@ -105,7 +105,7 @@ fn last_report(text: &[u8]) -> &[u8] {
 }
 
 /// Where the report of the crash begins, in an output that has one mixed into it.
-pub(super) fn trace_start(output: &[u8]) -> Option<usize> {
+pub fn trace_start(output: &[u8]) -> Option<usize> {
     let mut uncaught = None;
     let mut printed = None;
     let mut native = None;
@@ -133,12 +133,12 @@ fn is_exception(line: &[u8]) -> bool {
 }
 
 /// Whether a thread died. Java and Python then still end with success, unless it was the first.
-pub(super) fn has_dead_thread(stderr: &[u8]) -> bool {
+pub fn has_dead_thread(stderr: &[u8]) -> bool {
     holds(stderr, UNCAUGHT)
 }
 
 /// The lines around the first that says that a source does not compile.
-pub(super) fn compile_error(output: &[&str]) -> Option<Vec<String>> {
+pub fn compile_error(output: &[&str]) -> Option<Vec<String>> {
     let is_error = |line: &&str| {
         line.starts_with("java: ") || COMPILE_ERRORS.iter().any(|sign| line.contains(sign))
     };
@@ -153,32 +153,32 @@ pub(super) fn compile_error(output: &[&str]) -> Option<Vec<String>> {
     Some(kept.map(|line| clip(line.replace('\t', " ").as_bytes(), SHOWN_CHARS)).collect())
 }
 
-pub(super) fn exception_name(message: &[String]) -> Option<&str> {
+pub fn exception_name(message: &[String]) -> Option<&str> {
     let mut words = message.iter().flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
     words.find(|word| {
         ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end))
     })
 }
 
-pub(super) fn is_overflow(text: &[u8]) -> bool {
+pub fn is_overflow(text: &[u8]) -> bool {
     has_too_many_calls(text) || line_with(text, &FULL_STACK).is_some()
 }
 
-pub(super) fn has_too_many_calls(text: &[u8]) -> bool {
+pub fn has_too_many_calls(text: &[u8]) -> bool {
     line_with(text, &TOO_MANY_CALLS).is_some()
 }
 
-pub(super) fn is_shallow(boards: &[Board]) -> bool {
+pub fn is_shallow(boards: &[Board]) -> bool {
     boards.iter().all(|board| board.area() <= SHALLOW_CELLS)
 }
 
 /// A sanitizer numbers the calls that fill the stack. Large locals fill it with a few.
-pub(super) fn has_deep_trace(report: &[u8]) -> bool {
+pub fn has_deep_trace(report: &[u8]) -> bool {
     holds(report, " #40 ")
 }
 
 /// The line in which a program that went on, or ended with success, shows an exception.
-pub(super) fn caught_exception(run: &Run) -> Option<String> {
+pub fn caught_exception(run: &Run) -> Option<String> {
     let shows_one = |line: &String| exception_name(std::slice::from_ref(line)).is_some();
     [&run.stderr, &run.stdout].into_iter().find_map(|text| {
         let mut lines = lines(last_report(text)).map(|line| clip(line, SHOWN_CHARS));
@@ -187,12 +187,12 @@ pub(super) fn caught_exception(run: &Run) -> Option<String> {
 }
 
 /// The line that reports an index outside its array.
-pub(super) fn bad_index(text: &[u8]) -> Option<String> {
+pub fn bad_index(text: &[u8]) -> Option<String> {
     line_with(text, &BAD_INDEXES)
 }
 
 /// The line that reports a missing file.
-pub(super) fn missing_file(text: &[u8]) -> Option<String> {
+pub fn missing_file(text: &[u8]) -> Option<String> {
     line_with(text, &MISSING_FILES)
 }
 

@@ -57,7 +57,7 @@ impl Verdict {
     }
 
     /// Whether one bug could well be behind both. It keeps shrinking from drifting to another bug.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (
                 Self::Crashed { status, message },
@@ -68,7 +68,6 @@ impl Verdict {
     }
 
     /// Whether the program gave one answer to each case, right or wrong.
-    #[doc(hidden)]
     pub fn answers_every_case(&self) -> bool {
         match self {
             Self::Accepted | Self::WrongFormat(_) => true,

@@ -24,6 +24,12 @@ mod playthrough;
 mod results;
 mod warnings;
 
+#[doc(hidden)]
+pub use self::{
+    assessment::{advice, seconds, summary},
+    judging::exit_status,
+};
+
 /// A language that the product speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {

@@ -4,8 +4,7 @@
 
 use std::fs;
 
-use popping_solver::internal::{Concern, Note};
-use popping_solver::judge::Mistake;
+use popping_solver::judge::{Concern, Mistake, Note};
 use serde_json::Value;
 
 use crate::common::{EXAMPLE, fingerprint, folder_with, root, run, run_in};

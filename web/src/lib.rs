@@ -6,8 +6,7 @@ mod review;
 
 use popping_solver::explain::MAX_DRAWN_SIDE;
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::internal::{Transcript, second_test};
-use popping_solver::judge::PROBE;
+use popping_solver::judge::{PROBE, Transcript, second_test};
 use popping_solver::words::Lang;
 use popping_solver::{Board, Reader, SolveError, Solver, count_plain, input_text};
 use serde_json::json;

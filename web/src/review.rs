@@ -1,9 +1,8 @@
 //! The assessment of what a program printed, for the page to draw.
 
 use popping_solver::explain::MAX_DRAWN_SIDE;
-use popping_solver::internal::{self, Assessment, Note, PlacedMistake, Transcript};
-use popping_solver::judge::{Playthrough, Verdict};
-use popping_solver::words::{Lang, Words};
+use popping_solver::judge::{Assessment, Note, PlacedMistake, Playthrough, Transcript, Verdict};
+use popping_solver::words::{Lang, Words, self};
 use popping_solver::{Board, ReadError, Reader, input_text};
 use serde_json::{Value, json};
 
@@ -35,7 +34,7 @@ pub fn render(assessment: &Assessment, lang: Lang) -> Value {
             "id": diagnosis.mistake.id(),
             "name": diagnosis.mistake.name(lang),
             "evidence": diagnosis.evidence.words(lang),
-            "advice": internal::advice(diagnosis, popping_solver::Format::Swea, lang),
+            "advice": words::advice(diagnosis, popping_solver::Format::Swea, lang),
         })
     };
     let notes = assessment.notes.iter().filter(|note| **note != Note::Untested);
@@ -43,7 +42,7 @@ pub fn render(assessment: &Assessment, lang: Lang) -> Value {
     json!({
         "code": assessment.verdict.code(),
         "isCertain": assessment.is_certain,
-        "summary": internal::summary(assessment, lang),
+        "summary": words::summary(assessment, lang),
         "details": details.join("\n"),
         "notes": Vec::from_iter(notes.map(|note| note.words(lang))),
         "diagnoses": Vec::from_iter(mistakes.map(mistake)),

@@ -17,7 +17,6 @@ const LARGE_SIDE: usize = 20;
 
 /// A failure, and how reliably it happens.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Finding {
     /// The smallest failure that was found.
     pub failure: Failure,

@@ -122,7 +122,6 @@ impl<P: Subject> Stress<P> {
     }
 
     /// Like [`Self::investigate`], with the lines that the experiments found.
-    #[doc(hidden)]
     pub fn name_shrunk(&mut self, failure: &Failure) -> Found {
         self.go_through_table(failure, true)
     }
@@ -131,7 +130,6 @@ impl<P: Subject> Stress<P> {
     ///
     /// A full list of answers speaks for itself, and for a runaway there is no time to shrink it. What
     /// a crash reports is often only an effect, so that is shrunk and named within `budget`.
-    #[doc(hidden)]
     pub fn name_unshrunk(&mut self, failure: &Failure, budget: Duration) -> Found {
         self.set_deadline(Instant::now() + budget);
         if failure.verdict.answers_every_case() || failure.is_runaway() {

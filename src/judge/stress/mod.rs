@@ -28,7 +28,6 @@ const FULL_CELLS: usize = 150_000;
 
 /// An input on which the program failed.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Failure {
     /// The cases.
     pub boards: Vec<Board>,
@@ -44,7 +43,6 @@ pub struct Failure {
 
 impl Failure {
     /// Judges a run on these boards, which may also have passed.
-    #[doc(hidden)]
     pub fn of(boards: &[Board], mut run: Run, format: Format, timeout: Duration) -> Self {
         let expected = Answers::to(boards);
         let mut verdict = Verdict::of(&run, &expected, format);
@@ -57,7 +55,6 @@ impl Failure {
     }
 
     /// Whether one bug could well be behind both.
-    #[doc(hidden)]
     pub fn is_like(&self, other: &Self) -> bool {
         // What fills the memory on one board may run out of time first on another.
         let both_run_away = self.is_runaway() && other.is_runaway();
@@ -68,7 +65,6 @@ impl Failure {
     }
 
     /// Whether it printed more lines than there are cases, and did not crash or hang.
-    #[doc(hidden)]
     pub fn prints_more_than_answers(&self) -> bool {
         let lines = || self.run.stdout.trim_ascii_end().split(|&byte| byte == b'\n').count();
         self.run.ending == Ending::Flooded
@@ -76,7 +72,6 @@ impl Failure {
     }
 
     /// Whether it ran out of time or memory.
-    #[doc(hidden)]
     pub fn is_runaway(&self) -> bool {
         matches!(self.verdict, Verdict::TimedOut | Verdict::OverMemory)
     }

@@ -29,7 +29,6 @@ pub enum Search {
 
 /// What a program got through.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Passed {
     /// The boards that it answered.
     pub boards: usize,
@@ -49,7 +48,6 @@ pub struct Passed {
 
 /// What a search is trying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stage {
     /// Boards that fit in a glance.
     Tiny,
@@ -63,7 +61,6 @@ pub enum Stage {
 
 impl Stage {
     /// The boards of each run in one of its turns.
-    #[doc(hidden)]
     pub fn runs(self, max_side: usize, seed: u64, turn: u64) -> Vec<Vec<Board>> {
         let mut random = Random::new(Random::new(seed).next() ^ (turn << 2 | self as u64));
         let in_turn = |sides: [usize; 4]| sides[turn as usize % 4].min(max_side);

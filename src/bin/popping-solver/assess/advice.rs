@@ -3,8 +3,7 @@
 use std::io;
 
 use popping_solver::generate::like_sample;
-use popping_solver::internal::{Concern, Warning};
-use popping_solver::judge::Verdict;
+use popping_solver::judge::{Concern, Verdict, Warning};
 use popping_solver::text::escape;
 
 use super::solution::{BuiltSource, Solution};

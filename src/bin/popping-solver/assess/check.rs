@@ -7,8 +7,9 @@ use std::time::Duration;
 use anyhow::Result;
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
-use popping_solver::internal::{Assessment, Concern, Note};
-use popping_solver::judge::{Answers, Difference, Ending, Failure, Mistake, Verdict};
+use popping_solver::judge::{
+    Answers, Assessment, Concern, Difference, Ending, Failure, Mistake, Note, Verdict,
+};
 
 use super::advice::with_advice;
 use super::pairs::{self, Pair};

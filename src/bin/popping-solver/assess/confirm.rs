@@ -6,8 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use popping_solver::Board;
-use popping_solver::internal::Mode;
-use popping_solver::judge::{Failure, Mistake, Stage, Verdict};
+use popping_solver::judge::{Failure, Mistake, Mode, Stage, Verdict};
 
 use super::fix::{Proof, Remainder};
 use super::plan::{Observer, Plan, Progress, longest_side};

@@ -3,8 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use popping_solver::internal::{Assessment, Mode, Note, PlacedMistake};
-use popping_solver::judge::{Ending, Evidence, Failure, Mistake};
+use popping_solver::judge::{
+    Assessment, Ending, Evidence, Failure, Mistake, Mode, Note, PlacedMistake,
+};
 
 use super::solution::{BuiltSource, Solution};
 use crate::source::{scope, suspects};

@@ -6,8 +6,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use popping_solver::internal::Assessment;
-use popping_solver::judge::Mistake;
+use popping_solver::judge::{Assessment, Mistake};
 
 use super::confirm::StressConfirmer;
 use super::peel::Core;

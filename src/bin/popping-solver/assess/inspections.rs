@@ -2,8 +2,9 @@
 
 use std::io;
 
-use popping_solver::internal::{Concern, Inspection, PlacedMistake};
-use popping_solver::judge::{Diagnosis, Ending, Evidence, Failure, Mistake, Verdict};
+use popping_solver::judge::{
+    Concern, Diagnosis, Ending, Evidence, Failure, Inspection, Mistake, PlacedMistake, Verdict,
+};
 
 use super::findings::EXPERIMENT_TIME;
 use super::profile;

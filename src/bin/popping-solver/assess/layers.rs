@@ -7,8 +7,9 @@
 use std::io;
 use std::time::Duration;
 
-use popping_solver::internal::{Assessment, Inspection, PlacedMistake};
-use popping_solver::judge::{Diagnosis, Ending, Evidence, Failure, Mistake, Verdict};
+use popping_solver::judge::{
+    Assessment, Diagnosis, Ending, Evidence, Failure, Inspection, Mistake, PlacedMistake, Verdict,
+};
 
 use super::authors::{self, is_answer};
 use super::findings::{self, EXPERIMENT_TIME};

@@ -8,8 +8,7 @@
 
 use std::io;
 
-use popping_solver::internal::{Assessment, Note};
-use popping_solver::judge::{Failure, Mistake};
+use popping_solver::judge::{Assessment, Failure, Mistake, Note};
 
 use super::confirm::{StressConfirmer, Tested};
 use super::fix::Proof;

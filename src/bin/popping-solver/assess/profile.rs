@@ -3,8 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use popping_solver::internal::PlacedMistake;
-use popping_solver::judge::{Diagnosis, Evidence, Mistake, Verdict};
+use popping_solver::judge::{Diagnosis, Evidence, Mistake, PlacedMistake, Verdict};
 use popping_solver::{Board, Counter, input_text};
 
 use super::solution::Solution;

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use popping_solver::Format;
-use popping_solver::internal::{Assessment, Transcript};
-use popping_solver::judge::Comparison;
+use popping_solver::judge::{Assessment, Comparison, Transcript};
 use popping_solver::text::to_text;
 
 use super::check::{CheckReport, Checked};

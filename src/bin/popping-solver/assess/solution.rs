@@ -7,10 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use popping_solver::internal::{
-    Assessment, Concern, Inspection, Mode, PlacedMistake, Subject, Warning,
+use popping_solver::judge::{
+    Assessment, Concern, Ending, Failure, Inspection, Mode, PlacedMistake, Run, Stress, Subject,
+    Verdict, Warning,
 };
-use popping_solver::judge::{Ending, Failure, Run, Stress, Verdict};
 use popping_solver::{Board, Format, input_text};
 
 use crate::exec::{

@@ -16,8 +16,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
-use popping_solver::internal::{Assessment, Note, PlacedMistake};
-use popping_solver::judge::{Failure, Mistake, Passed, Search, Stress, Verdict};
+use popping_solver::judge::{
+    Assessment, Failure, Mistake, Note, Passed, PlacedMistake, Search, Stress, Verdict,
+};
 
 use super::advice::with_advice;
 use super::confirm::{StressConfirmer, empty_board};

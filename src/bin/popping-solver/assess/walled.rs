@@ -4,8 +4,7 @@
 use std::{error, fmt, io};
 
 use popping_solver::input_text;
-use popping_solver::internal::Place;
-use popping_solver::judge::Failure;
+use popping_solver::judge::{Failure, Place};
 
 use super::solution::{BuiltSource, Solution, as_seen};
 use crate::exec::wall::{self, Strength};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use popping_solver::internal::Note;
+use popping_solver::judge::Note;
 
 use super::Outcome;
 use super::options::Options;

@@ -9,14 +9,12 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::input_text;
-use popping_solver::internal::second_test;
-use popping_solver::judge::PROBE;
+use popping_solver::judge::{PROBE, second_test};
 use popping_solver::words::Words;
 
 use super::{Outcome, fresh_seed};
 use crate::system::console;
-use crate::words::language;
-use crate::words::{errors, help, usage};
+use crate::words::{errors, help, language, usage};
 
 const DEFAULT_DENSITIES: RangeInclusive<f64> = 0.0..=0.35;
 

@@ -17,7 +17,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use popping_solver::internal::Assessment;
+use popping_solver::judge::Assessment;
 
 use crate::words::{help, language};
 

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use popping_solver::internal::{CompileError, Note, Warning};
+use popping_solver::judge::{CompileError, Note, Warning};
 
 use super::cuts::{self, Allowed};
 use super::finished::{Exit, Finished};

@@ -4,7 +4,7 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
-use popping_solver::internal::{Note, Warning};
+use popping_solver::judge::{Note, Warning};
 
 use super::runner::{Limits, Runner};
 use super::scratch::Scratch;

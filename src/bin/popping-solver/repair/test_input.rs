@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::internal::usual_mistakes;
-use popping_solver::judge::{Answers, Comparison, Mistake};
+use popping_solver::judge::{Answers, Comparison, Mistake, usual_mistakes};
 use popping_solver::{Board, Format, input_text};
 
 use crate::exec::Trial;

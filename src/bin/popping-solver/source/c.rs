@@ -1,6 +1,6 @@
 //! C and C++ sources: the files that they open and include, and what GCC would refuse.
 
-use popping_solver::internal::{Concern, Warning};
+use popping_solver::judge::{Concern, Warning};
 use popping_solver::text::escape;
 
 use super::Source;

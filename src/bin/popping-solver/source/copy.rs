@@ -1,6 +1,6 @@
 //! How the copy that we build differs from the user's source.
 
-use popping_solver::internal::Warning;
+use popping_solver::judge::Warning;
 
 use super::edit::Edit;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use popping_solver::internal::Place;
+use popping_solver::judge::Place;
 use popping_solver::text::{escape, to_text};
 
 use super::edit::{Edit, apply, in_order};

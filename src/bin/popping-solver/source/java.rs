@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use popping_solver::internal::Concern;
+use popping_solver::judge::Concern;
 
 use super::Source;
 use super::copy::{Adaptation, INPUT_FILE, is_null_device};

@@ -21,7 +21,7 @@ pub mod syntax;
 #[cfg(test)]
 mod tests;
 
-use popping_solver::internal::Warning;
+use popping_solver::judge::Warning;
 
 pub use file::Source;
 pub use language::{Language, ending};

@@ -1,7 +1,7 @@
 //! Python sources: what the judge would refuse. Nothing in them is changed, since the launcher
 //! stands between a program and its files.
 
-use popping_solver::internal::{Concern, Warning};
+use popping_solver::judge::{Concern, Warning};
 
 use super::syntax::{Node, Role, Syntax};
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use popping_solver::internal::{Assessment, Note, Warning};
+use popping_solver::judge::{Assessment, Note, Warning};
 use serde_json::{Value, json};
 
 use super::json;

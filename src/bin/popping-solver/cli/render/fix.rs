@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use popping_solver::internal::seconds;
 use popping_solver::text::escape;
+use popping_solver::words::seconds;
 
 use super::text::Text;
 use crate::assess::fix::{Fix, Patch, Remainder};

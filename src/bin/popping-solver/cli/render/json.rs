@@ -5,10 +5,11 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use popping_solver::Format;
-use popping_solver::internal::{self, Assessment, CompileError, Concern, PlacedMistake, Warning};
-use popping_solver::judge::{Evidence, Verdict};
+use popping_solver::judge::{
+    Assessment, CompileError, Concern, Evidence, PlacedMistake, Verdict, Warning,
+};
 use popping_solver::text::escape;
-use popping_solver::words::{Lang, Words};
+use popping_solver::words::{self, Lang, Words};
 use serde_json::{Value, json};
 
 use crate::assess::check::{CheckReport, Checked};
@@ -62,7 +63,7 @@ pub fn of_assessment(assessment: &Assessment) -> Value {
     json!({
         "verdict": assessment.verdict.code(),
         "certain": assessment.is_certain,
-        "summary": internal::summary(assessment, Lang::En),
+        "summary": words::summary(assessment, Lang::En),
         "details": details,
         "cases": assessment.cases,
         "wrong": assessment.wrong + left_out,
@@ -91,7 +92,7 @@ fn warning(Warning { concern, line }: &Warning) -> Value {
 fn mistake(PlacedMistake { diagnosis, place }: &PlacedMistake, format: Format) -> Value {
     let line = place.as_ref().map(|place| place.line);
     let mut object = item(diagnosis.mistake.id(), line, diagnosis.evidence.words(Lang::En));
-    object["advice"] = internal::advice(diagnosis, format, Lang::En).into();
+    object["advice"] = words::advice(diagnosis, format, Lang::En).into();
     if let Evidence::DebugLines(lines) = &diagnosis.evidence {
         object["lines"] = lines.clone().into();
     }

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use popping_solver::internal::{self, Assessment, PlacedMistake};
-use popping_solver::judge::{Evidence, Failure, Passed, Verdict};
-use popping_solver::words::Words;
+use popping_solver::judge::{Assessment, Evidence, Failure, Passed, PlacedMistake, Verdict};
+use popping_solver::words::{self, Words};
 use popping_solver::{Board, Counter, Format, explain, input_text};
 
 use super::text::{self, Text, some_lines};
@@ -83,7 +82,7 @@ fn no_failure(text: &mut Text, assessment: &Assessment, passed: &Passed, side: u
         "AC: {}{reservation}.",
         reports::no_failure(passed.boards, passed.runs)
     ));
-    let time = internal::seconds(passed.submission_time, lang());
+    let time = words::seconds(passed.submission_time, lang());
     text.line(&if passed.is_estimate {
         reports::submission_stopped(&time)
     } else {

@@ -3,10 +3,9 @@
 use std::fmt;
 
 use popping_solver::Board;
-use popping_solver::internal::{self, Assessment, Note, Place, Warning};
-use popping_solver::judge::{Ending, Verdict};
+use popping_solver::judge::{Assessment, Ending, Note, Place, Verdict, Warning};
 use popping_solver::text::escape;
-use popping_solver::words::Words;
+use popping_solver::words::{self, Words};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::explain;
@@ -109,7 +108,7 @@ impl Text {
     pub fn mistakes(&mut self, assessment: &Assessment) {
         for placed in &assessment.mistakes {
             self.paragraph(&placed.diagnosis.words(lang()));
-            self.line(&internal::advice(&placed.diagnosis, assessment.format, lang()));
+            self.line(&words::advice(&placed.diagnosis, assessment.format, lang()));
             if let Some(place) = &placed.place {
                 self.indented(&format!("{}:", reports::file_and_line(&place.file, place.line)));
                 self.quote(place);
@@ -137,7 +136,7 @@ impl Text {
 }
 
 pub fn summary(assessment: &Assessment) -> String {
-    internal::summary(assessment, lang())
+    words::summary(assessment, lang())
 }
 
 pub fn note(note: &Note) -> String {
@@ -183,6 +182,6 @@ pub fn megabytes(bytes: u64) -> String {
 
 /// The time of a run, and its memory if that is known.
 pub fn measures(assessment: &Assessment) -> String {
-    let time = assessment.time.map(|time| internal::seconds(time, lang()));
+    let time = assessment.time.map(|time| words::seconds(time, lang()));
     Vec::from_iter(time.into_iter().chain(assessment.peak_memory.map(megabytes))).join(", ")
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{env, io};
 
-use popping_solver::internal::{Concern, Note, Warning};
+use popping_solver::judge::{Concern, Note, Warning};
 use popping_solver::text::escape;
 
 use super::tool::{self, ToolOutput, lines_after};

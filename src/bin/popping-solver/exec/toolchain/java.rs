@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
-use popping_solver::internal::{Concern, Warning};
+use popping_solver::judge::{Concern, Warning};
 use popping_solver::text::escape;
 
 use super::tool::{self, ToolOutput, lines_after};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use popping_solver::internal::{Concern, Warning};
+use popping_solver::judge::{Concern, Warning};
 use popping_solver::text::escape;
 use serde_json::Value;
 

@@ -4,8 +4,8 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
-use popping_solver::internal::exit_status;
 use popping_solver::text::escape;
+use popping_solver::words::exit_status;
 
 use crate::exec::finished::Exit;
 use crate::exec::launcher::Diagnostic;

@@ -11,7 +11,7 @@ mod python;
 #[cfg(test)]
 mod tests;
 
-use popping_solver::internal::Place;
+use popping_solver::judge::Place;
 
 use super::edit::Edit;
 use super::syntax::Syntax;
