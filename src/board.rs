@@ -106,11 +106,13 @@ impl Board {
     }
 
     /// Like [`Self::new`], for sides that the caller has checked.
-    pub(crate) fn blank(width: usize, height: usize) -> Self {
+    #[doc(hidden)]
+    pub fn blank(width: usize, height: usize) -> Self {
         Self { width, height, words: vec![0; stride(width) * height] }
     }
 
-    pub(crate) fn with_mines(mut self, mut is_mine: impl FnMut(Cell) -> bool) -> Self {
+    #[doc(hidden)]
+    pub fn with_mines(mut self, mut is_mine: impl FnMut(Cell) -> bool) -> Self {
         for (row, words) in self.words.chunks_mut(stride(self.width)).enumerate() {
             words.fill(0);
             for col in 0..self.width {

@@ -20,7 +20,7 @@ pub struct Answers {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Value {
+pub enum Value {
     Number(i128),
     Text(String),
 }
@@ -124,7 +124,8 @@ impl Answers {
         before.map(|(&case, _)| case).chain(1..=end).chain(after.map(|(&case, _)| case))
     }
 
-    pub(super) fn get(&self, case: u64) -> Option<Value> {
+    #[doc(hidden)]
+    pub fn get(&self, case: u64) -> Option<Value> {
         match self.index(case).and_then(|index| self.in_order.get(index)) {
             Some(&number) if number != ELSEWHERE => Some(Value::Number(number.into())),
             _ => self.others.get(&case).cloned(),
@@ -136,7 +137,8 @@ impl Answers {
         number.try_into().ok()
     }
 
-    pub(super) fn set(&mut self, case: u64, answer: Value) {
+    #[doc(hidden)]
+    pub fn set(&mut self, case: u64, answer: Value) {
         if self.index(case) == Some(self.in_order.len()) {
             self.in_order.push(ELSEWHERE);
         }

@@ -62,7 +62,8 @@ impl Comparison {
         result.map(|()| comparison)
     }
 
-    pub(super) fn of(expected: &Answers, output: &[u8], format: Format) -> Self {
+    /// Of an output that is in memory.
+    pub fn of(expected: &Answers, output: &[u8], format: Format) -> Self {
         // Reading from memory cannot fail.
         Self::new(expected, format, |visit| drop(for_each_line(output, visit)))
     }
@@ -124,7 +125,7 @@ impl Comparison {
     }
 
     /// The answers that count for finding a mistake.
-    pub(super) fn given(&self) -> &Answers {
+    pub fn given(&self) -> &Answers {
         self.latest.as_ref().unwrap_or(&self.answers)
     }
 

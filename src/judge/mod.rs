@@ -11,12 +11,11 @@ mod lines;
 pub(crate) mod mistakes;
 pub(crate) mod note;
 mod printing;
-pub(crate) mod program;
 mod readings;
+mod run;
 pub(crate) mod second_test;
 #[doc(hidden)]
 pub mod signs;
-mod stress;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transcript;
@@ -34,9 +33,8 @@ pub use self::{
     mistakes::{Evidence, Fit, PROBE, Playthrough, Touch, usual_mistakes},
     note::Note,
     printing::{printing_mistake, printing_mistake_beside_wrong_answers},
-    program::{Ending, Inspection, Mode, Run, Subject},
+    run::{Ending, Failure, Run},
     second_test::second_test,
-    stress::{Failure, Finding, Passed, Search, Stage, Stress},
     transcript::Transcript,
     verdict::Verdict,
     warning::{Concern, Warning},

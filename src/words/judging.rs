@@ -3,7 +3,7 @@
 use super::{Lang, Words};
 use crate::judge::answers::Problem;
 use crate::judge::compare::FormatFlaw;
-use crate::judge::{BadAnswerLine, Difference, FormatFault, Stage, Verdict};
+use crate::judge::{BadAnswerLine, Difference, FormatFault, Verdict};
 use crate::text::counted;
 
 impl Verdict {
@@ -126,18 +126,6 @@ impl Words for BadAnswerLine {
                 "line {line}: case {case} is answered twice",
                 "{line}번째 줄: {case}번 테스트케이스의 답이 두 번 나옵니다"
             ),
-        }
-    }
-}
-
-impl Stage {
-    /// What the stage tries, in a few words.
-    pub fn name(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Tiny => lang.pick("tiny boards", "작은 맵"),
-            Self::Random => lang.pick("random boards", "무작위 맵"),
-            Self::Patterns => lang.pick("full-size boards", "가장 큰 맵"),
-            Self::Submission => lang.pick("20 boards like the sample", "샘플과 비슷한 맵 20개"),
         }
     }
 }

@@ -99,7 +99,8 @@ pub enum Evidence {
 /// A solution that gives a program's answers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fit {
-    pub(crate) boards: usize,
+    /// On how many boards the answers agree.
+    pub boards: usize,
     /// What exactly is wrong, if every solution that fits agrees on it.
     pub(crate) effect: Option<Effect>,
     /// Whether it has a second mistake too.

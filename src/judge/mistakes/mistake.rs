@@ -61,25 +61,6 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Those that a program's output can show by itself.
-    pub(crate) const SHOWN_BY_ANSWERS: &[Self] = &[
-        Self::OutputFormat,
-        Self::NoOutput,
-        Self::CaughtException,
-        Self::FourNeighbours,
-        Self::MissingDirection,
-        Self::EdgeSkipped,
-        Self::AxesSwapped,
-        Self::WrapsRound,
-        Self::ScanOrder,
-        Self::NumbersSpread,
-        Self::RimLeftClosed,
-        Self::NoZeroFound,
-        Self::IsolatedNotAdded,
-        Self::MinesCounted,
-        Self::KeepsState,
-        Self::OutOfBounds,
-    ];
     /// Its name for programs, the same in every language and release.
     pub fn id(self) -> &'static str {
         match self {

@@ -22,7 +22,7 @@ mod square;
 pub(crate) mod step;
 mod style;
 #[cfg(test)]
-pub(super) mod tests;
+mod tests;
 mod unadded;
 
 pub use diagnosis::{Diagnosis, Evidence, Fit};

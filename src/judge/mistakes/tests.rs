@@ -26,7 +26,7 @@ fn losing(step: Step, lost_directions: u8) -> Flaw {
 }
 
 /// A wrong solver for some of the mistakes.
-pub(crate) fn examples() -> impl Iterator<Item = (Mistake, impl Fn(&Board) -> u32)> {
+fn examples() -> impl Iterator<Item = (Mistake, impl Fn(&Board) -> u32)> {
     let wrapping = Flaw::Reach(Step::Counting, Reach { wraps: Edges(3), ..Reach::default() });
     let flaws = [losing(Step::Spreading, CORNERS), Flaw::ScanOrder, Flaw::RimLeftClosed, wrapping];
     flaws.into_iter().map(|flaw| (flaw.effect().unwrap().mistake(), solver(&[flaw])))

@@ -6,12 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use popping_solver::Board;
-use popping_solver::judge::{Failure, Mistake, Mode, Stage, Verdict};
+use popping_solver::judge::{Failure, Mistake, Verdict};
 
 use super::fix::{Proof, Remainder};
 use super::plan::{Observer, Plan, Progress, longest_side};
 use super::profile;
+use super::search::Stage;
 use super::solution::Solution;
+use super::tester::Mode;
 use crate::repair::{Clues, Confirmation, Confirmer};
 use crate::source::syntax::Node;
 use crate::source::{Language, Source, scope};

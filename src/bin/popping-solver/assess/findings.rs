@@ -3,11 +3,10 @@
 use std::io;
 use std::time::Duration;
 
-use popping_solver::judge::{
-    Assessment, Ending, Evidence, Failure, Mistake, Mode, Note, PlacedMistake,
-};
+use popping_solver::judge::{Assessment, Ending, Evidence, Failure, Mistake, Note, PlacedMistake};
 
 use super::solution::{BuiltSource, Solution};
+use super::tester::Mode;
 use crate::source::{scope, suspects};
 
 /// For each run that only serves to find a line.

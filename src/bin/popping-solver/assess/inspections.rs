@@ -3,12 +3,13 @@
 use std::io;
 
 use popping_solver::judge::{
-    Concern, Diagnosis, Ending, Evidence, Failure, Inspection, Mistake, PlacedMistake, Verdict,
+    Concern, Diagnosis, Ending, Evidence, Failure, Mistake, PlacedMistake, Verdict,
 };
 
 use super::findings::EXPERIMENT_TIME;
 use super::profile;
 use super::solution::{BuiltSource, Solution};
+use super::tester::Inspection;
 use crate::source::edit::Edit;
 use crate::source::{c, suspects};
 

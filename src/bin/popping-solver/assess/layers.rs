@@ -8,13 +8,14 @@ use std::io;
 use std::time::Duration;
 
 use popping_solver::judge::{
-    Assessment, Diagnosis, Ending, Evidence, Failure, Inspection, Mistake, PlacedMistake, Verdict,
+    Assessment, Diagnosis, Ending, Evidence, Failure, Mistake, PlacedMistake, Verdict,
 };
 
 use super::authors::{self, is_answer};
 use super::findings::{self, EXPERIMENT_TIME};
 use super::inspections::{self, is_cured};
 use super::solution::{BuiltSource, Solution};
+use super::tester::Inspection;
 use crate::repair;
 use crate::source::edit::Edit;
 use crate::source::suspects;

@@ -16,6 +16,7 @@ pub mod check;
 pub mod class;
 mod confirm;
 mod copies;
+mod experiments;
 mod findings;
 pub mod fix;
 mod inspections;
@@ -24,11 +25,17 @@ pub mod pairs;
 mod peel;
 pub mod plan;
 mod profile;
+mod repeat;
 pub mod roster;
 mod save;
 pub mod saved;
+pub mod search;
+mod shrink;
 mod solution;
 pub mod stress;
+mod tester;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod walled;
 

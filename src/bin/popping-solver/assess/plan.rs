@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use popping_solver::Board;
-use popping_solver::judge::Stage;
+
+use super::search::Stage;
 
 /// What to search, and for how long.
 #[derive(Clone)]

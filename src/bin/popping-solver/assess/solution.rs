@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use popping_solver::judge::{
-    Assessment, Concern, Ending, Failure, Inspection, Mode, PlacedMistake, Run, Stress, Subject,
-    Verdict, Warning,
+    Assessment, Concern, Ending, Failure, PlacedMistake, Run, Verdict, Warning,
 };
 use popping_solver::{Board, Format, input_text};
 
+use super::tester::{Inspection, Mode, Stress, Subject};
 use crate::exec::{
     Built, Exit, Finished, Guard, Limits, MIB, Restored, Runner, Toolchains, UserCommand,
 };

@@ -16,16 +16,16 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
-use popping_solver::judge::{
-    Assessment, Failure, Mistake, Note, Passed, PlacedMistake, Search, Stress, Verdict,
-};
+use popping_solver::judge::{Assessment, Failure, Mistake, Note, PlacedMistake, Verdict};
 
 use super::advice::with_advice;
 use super::confirm::{StressConfirmer, empty_board};
 use super::fix::{self, Fix};
 use super::peel::Core;
 use super::plan::{Observer, Plan, Progress, longest_side};
+use super::search::{Passed, Search};
 use super::solution::{Solution, Target, Tools};
+use super::tester::Stress;
 use super::turn::Turn;
 use super::{copies, findings, profile, save, walled};
 use crate::system::console::shown;

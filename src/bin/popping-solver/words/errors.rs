@@ -202,6 +202,10 @@ sentences! {
     mending(tried: usize) => "looking for a change that passes: {tried} tried", "수정안 찾는 중: {tried}가지 시도";
     confirming() => "confirming a change", "수정안 검증 중";
     diagnosing() => "diagnosing", "원인 찾는 중";
+    tiny_boards() => "tiny boards", "작은 맵";
+    random_boards() => "random boards", "무작위 맵";
+    full_size_boards() => "full-size boards", "가장 큰 맵";
+    sample_boards() => "20 boards like the sample", "샘플과 비슷한 맵 20개";
     tried(stage: &str, boards: usize) => "searching: {stage}, {boards} tried", "반례 찾는 중: {stage}, {boards}개 확인";
     size_so_far(cases: usize, side: usize) => "shrinking: {all}, {side}x{side}", "반례 줄이는 중: 테스트케이스 {cases}개, {side}x{side}", all = counted(cases, "case");
 }

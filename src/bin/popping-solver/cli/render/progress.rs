@@ -12,8 +12,9 @@ use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
 use crate::assess::plan::Progress;
+use crate::assess::search::Stage;
 use crate::system::console;
-use crate::words::{errors, language};
+use crate::words::errors;
 
 const WIDTH: usize = 24;
 const TICK: Duration = Duration::from_millis(200);
@@ -68,10 +69,13 @@ impl Bar {
     pub fn show_stress(&self, progress: Progress) {
         match progress {
             Progress::Searching { time, stage, boards } => {
-                self.send(
-                    Fill::Timed(time),
-                    errors::tried(stage.name(language::of_errors()), boards),
-                );
+                let name = match stage {
+                    Stage::Tiny => errors::tiny_boards(),
+                    Stage::Random => errors::random_boards(),
+                    Stage::Patterns => errors::full_size_boards(),
+                    Stage::Submission => errors::sample_boards(),
+                };
+                self.send(Fill::Timed(time), errors::tried(&name, boards));
             }
             Progress::Shrinking { time, cases, side } => {
                 self.send(Fill::Timed(time), errors::size_so_far(cases, side))

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use popping_solver::judge::{Assessment, Evidence, Failure, Passed, PlacedMistake, Verdict};
+use popping_solver::judge::{Assessment, Evidence, Failure, PlacedMistake, Verdict};
 use popping_solver::words::{self, Words};
 use popping_solver::{Board, Counter, Format, explain, input_text};
 
 use super::text::{self, Text, some_lines};
 use crate::assess::Target;
 use crate::assess::plan::{Plan, longest_side};
+use crate::assess::search::Passed;
 use crate::assess::stress::StressReport;
 use crate::cli::options::Options;
 use crate::system::console::shown;

@@ -3,11 +3,11 @@
 use std::io;
 
 use super::answers::random_probes;
-use super::experiments::{Found, named, nothing};
-use super::{Failure, Stress};
-use crate::judge::program::{Mode, Subject};
-use crate::judge::{Answers, Ending, Evidence, Mistake, Verdict, signs};
-use crate::{Board, input_text};
+use super::{Found, named, nothing};
+use popping_solver::judge::{Answers, Ending, Evidence, Failure, Mistake, Verdict, signs};
+use popping_solver::{Board, input_text};
+
+use crate::assess::tester::{Mode, Stress, Subject};
 
 /// No file that the user has lying around is likely to hold this many cases.
 const ODD_CASES: usize = 13;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::experiments::{Found, named, nothing};
 use super::limits::{LEAST_LIMIT, crowded};
-use super::{Failure, Stress, longest_side};
-use crate::Board;
-use crate::judge::program::{Inspection, Mode, Subject};
-use crate::judge::{Evidence, Mistake, Verdict, signs};
+use super::{Found, named, nothing};
+use popping_solver::Board;
+use popping_solver::judge::{Evidence, Failure, Mistake, Verdict, signs};
+
+use crate::assess::tester::{Inspection, Mode, Stress, Subject, longest_side};
 
 /// Not even trying every path takes long on a board of this side.
 const TINY_SIDE: usize = 3;

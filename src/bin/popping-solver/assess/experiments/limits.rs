@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::experiments::{Found, named, nothing};
-use super::{Failure, Stress, longest_side};
-use crate::Board;
-use crate::generate::{Generator, Pattern};
-use crate::judge::program::{Mode, Subject};
-use crate::judge::{Evidence, Mistake, Verdict, signs};
+use super::{Found, named, nothing};
+use popping_solver::Board;
+use popping_solver::generate::{Generator, Pattern};
+use popping_solver::judge::{Evidence, Failure, Mistake, Verdict, signs};
+
+use crate::assess::tester::{Mode, Stress, Subject, longest_side};
 
 /// Below this side, a bug that merely needs room for its pattern would look like a limit.
 pub(super) const LEAST_LIMIT: usize = 6;
@@ -105,7 +105,8 @@ impl<P: Subject> Stress<P> {
 
 /// Random boards with enough mines to keep every opening small.
 pub(super) fn crowded(side: usize, seed: u64) -> Vec<Board> {
-    let (side, count) = (side.min(crate::MAX_SIDE), (SAMPLE_CELLS / (side * side)).clamp(2, 20));
+    let (side, count) =
+        (side.min(popping_solver::MAX_SIDE), (SAMPLE_CELLS / (side * side)).clamp(2, 20));
     Generator::new(Pattern::Random, side..=side, 0.22..=0.3, seed)
         .into_iter()
         .flatten()

@@ -9,11 +9,11 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::search::mixed_boards;
-use super::{Failure, Stress, one_run};
-use crate::judge::program::{Mode, Subject};
-use crate::judge::{Ending, Verdict};
-use crate::random::Random;
-use crate::{Board, Cell};
+use popping_solver::judge::{Ending, Failure, Verdict};
+use popping_solver::random::Random;
+use popping_solver::{Board, Cell};
+
+use super::tester::{Mode, Stress, Subject, longest_side, one_run};
 
 /// Up to this side, it is worth trying every row with every column.
 const FINE_SIDE: usize = 16;
@@ -51,7 +51,7 @@ struct Shrinker<'a, P, F> {
 impl<P: Subject, F: FnMut(&Failure)> Shrinker<'_, P, F> {
     /// Most crashes and hangs need no more than an opening, and each try of those is slow.
     fn one_opening(&mut self) -> io::Result<bool> {
-        let side = super::longest_side(&self.best.boards);
+        let side = longest_side(&self.best.boards);
         let is_empty = matches!(&self.best.boards[..], [board] if board.mine_count() == 0);
         let is_due = !is_empty && self.best.run.ending != Ending::Finished;
         self.adopt_first(is_due.then(|| vec![Board::blank(side, side)]).into_iter())

@@ -4,10 +4,10 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::shrink::window;
-use super::{Failure, Stress, longest_side};
-use crate::Board;
-use crate::judge::Verdict;
-use crate::judge::program::{Mode, Subject};
+use popping_solver::Board;
+use popping_solver::judge::{Failure, Verdict};
+
+use super::tester::{Mode, Stress, Subject, longest_side};
 
 /// A quick failure is repeated this often, to see whether it is steady.
 const MAX_REPEATS: u32 = 12;

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use super::experiments::{Found, named, nothing};
-use super::{Failure, MAX_CASES, Stress, is_small};
-use crate::generate::{Generator, Pattern};
-use crate::judge::printing::{printing_mistake, printing_mistake_beside_wrong_answers};
-use crate::judge::program::{Mode, Subject};
-use crate::judge::{
-    Answers, Comparison, Diagnosis, Ending, Evidence, Mistake, PROBE, Verdict, fit, signs,
+use super::{Found, named, nothing};
+use popping_solver::generate::{Generator, Pattern};
+use popping_solver::judge::{
+    Answers, Comparison, Diagnosis, Ending, Evidence, Failure, Mistake, PROBE, Verdict, fit,
+    printing_mistake, printing_mistake_beside_wrong_answers, signs,
 };
-use crate::{Board, Reader};
+use popping_solver::{Board, Reader};
+
+use crate::assess::tester::{MAX_CASES, Mode, Stress, Subject, is_small};
 
 /// A failure that needs more cases than this is not taken apart case by case.
 const MAX_LINKED_CASES: usize = 10;

@@ -7,19 +7,19 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::{Failure, Stress, is_small, longest_side, one_run};
-use crate::generate::{Generator, Pattern, like_sample};
-use crate::judge::Verdict;
-use crate::judge::program::{Mode, Subject};
-use crate::random::Random;
-use crate::{Board, MAX_SIDE};
+use popping_solver::generate::{Generator, Pattern, like_sample};
+use popping_solver::judge::{Failure, Verdict};
+use popping_solver::random::Random;
+use popping_solver::{Board, MAX_SIDE};
+
+use super::tester::{Mode, Stress, Subject, is_small, longest_side, one_run};
 
 /// However short the search, a program has this long to start and answer its first run.
 const FIRST_RUN: Duration = Duration::from_secs(2);
 
 /// How a search ended.
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant, reason = "it is released, and a search makes only one")]
+#[expect(clippy::large_enum_variant, reason = "a search makes only one")]
 pub enum Search {
     /// With a failure.
     Failed(Failure),

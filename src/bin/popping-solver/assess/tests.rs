@@ -1,10 +1,14 @@
-//! The logic of stress testing, on programs that are closures. `tests/stress.rs` has real ones.
+//! The logic of stress testing, on programs that are closures. `tests/cli/stress.rs` has real ones.
 
-use super::*;
-use crate::generate::{Generator, Pattern};
-use crate::judge::mistakes::tests::examples;
-use crate::judge::{Ending, Mistake};
-use crate::{Reader, count_plain};
+use std::io;
+use std::time::Duration;
+
+use popping_solver::generate::{Generator, Pattern};
+use popping_solver::judge::{Answers, Ending, Mistake, Run};
+use popping_solver::{Board, Format, Reader, count_plain, explain, input_text};
+
+use super::search::{Search, Stage};
+use super::tester::{Mode, Stress, Subject, cells};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 const AMPLE: Duration = Duration::from_secs(600);
@@ -28,6 +32,22 @@ impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Subject for Fake<F> {
 
 fn right(board: &Board) -> u32 {
     count_plain(board).total()
+}
+
+type Solver = fn(&Board) -> u32;
+
+/// A wrong solver for some of the mistakes.
+fn examples() -> impl Iterator<Item = (Mistake, Solver)> {
+    let solvers: [(Mistake, Solver); 3] = [
+        (Mistake::IsolatedNotAdded, |board| count_plain(board).openings),
+        (Mistake::RimLeftClosed, |board| count_plain(board).openings + numbered_cells(board)),
+        (Mistake::MinesCounted, |board| right(board) + board.mine_count() as u32),
+    ];
+    solvers.into_iter()
+}
+
+fn numbered_cells(board: &Board) -> u32 {
+    board.cells().filter(|&cell| !board.is_mine(cell) && !board.is_zero(cell)).count() as u32
 }
 
 /// The sides of the shrunk failure, and the mistake that is named.
@@ -66,7 +86,7 @@ fn a_known_mistake_with_an_unknown_one_is_not_named() {
 #[test]
 fn an_opening_that_is_too_large_is_told_from_one_that_explodes_and_from_a_hang() {
     let zeros = |board: &Board| {
-        let opens = crate::explain::plan(board).map(|click| click.opens);
+        let opens = explain::plan(board).map(|click| click.opens);
         opens.max().unwrap_or(0)
     };
     for (most, ending, mistake) in [

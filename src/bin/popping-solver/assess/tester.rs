@@ -1,95 +1,67 @@
 //! Stress testing: search for a failure, shrink it, confirm it, and name the mistake.
 
-mod answers;
-mod confirm;
-mod endless;
-mod experiments;
-mod limits;
-mod reading;
-mod search;
-mod shrink;
-mod stack;
-#[cfg(test)]
-mod tests;
-
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::{Answers, Ending, Run, Verdict, signs};
-use crate::judge::program::{Mode, Subject};
-use crate::{Board, Format, input_text};
-pub use confirm::Finding;
-pub use search::{Passed, Search, Stage};
+use popping_solver::judge::{Failure, PlacedMistake, Run, Verdict};
+use popping_solver::{Board, Format, input_text};
+
+/// What [`Stress`] tests.
+pub trait Subject {
+    /// Runs it once. An error means that it could not be run at all, and `None` that it cannot be
+    /// run in this mode.
+    fn run_in(&mut self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Run>>;
+
+    /// Makes an experiment that needs its source, if it has one.
+    fn inspect(&mut self, _: Inspection, _: &Failure) -> io::Result<Option<PlacedMistake>> {
+        Ok(None)
+    }
+}
+
+/// What an edited copy of a source can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inspection {
+    /// Whether the end of a function is reached that has no `return`.
+    MissingReturn,
+    /// Whether another way of reading cures the failure.
+    Misreading,
+    /// Which loop still turns after millions of steps.
+    EndlessLoop,
+    /// How it compares with a plain BFS, and where its time goes.
+    Slowness,
+}
+
+/// The circumstances of a run. All but the usual ones are experiments that expose a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// As on the judge.
+    Usual,
+    /// With a stack that is deep enough for any flood.
+    LargeStack,
+    /// In a scratch folder, with the input in `input.txt` and nothing on standard input.
+    InputInFile,
+    /// Built with checks on every index.
+    Checked,
+}
 
 /// The most cases in one run: Google's limit on T.
-const MAX_CASES: usize = 100;
+pub(super) const MAX_CASES: usize = 100;
 /// The cells at which a run is full. Python needs about a second for them.
 const FULL_CELLS: usize = 150_000;
-
-/// An input on which the program failed.
-#[derive(Clone, Debug)]
-pub struct Failure {
-    /// The cases.
-    pub boards: Vec<Board>,
-    /// Their right answers.
-    pub expected: Answers,
-    /// What the program did.
-    pub run: Run,
-    /// What was wrong with that.
-    pub verdict: Verdict,
-    /// How long it was allowed to take.
-    pub timeout: Duration,
-}
-
-impl Failure {
-    /// Judges a run on these boards, which may also have passed.
-    pub fn of(boards: &[Board], mut run: Run, format: Format, timeout: Duration) -> Self {
-        let expected = Answers::to(boards);
-        let mut verdict = Verdict::of(&run, &expected, format);
-        let is_cut_short = run.ending == Ending::Finished && !verdict.answers_every_case();
-        if is_cut_short && signs::has_dead_thread(&run.stderr) {
-            run.ending = Ending::Crashed("exit status 0".into());
-            verdict = Verdict::of(&run, &expected, format);
-        }
-        Self { boards: boards.to_vec(), expected, run, verdict, timeout }
-    }
-
-    /// Whether one bug could well be behind both.
-    pub fn is_like(&self, other: &Self) -> bool {
-        // What fills the memory on one board may run out of time first on another.
-        let both_run_away = self.is_runaway() && other.is_runaway();
-        // Debug output is a few lines on a small board, and a flood on a large one.
-        let both_print_more = self.prints_more_than_answers() && other.prints_more_than_answers();
-        let floods = [self, other].iter().any(|run| run.verdict == Verdict::Flooded);
-        self.verdict.is_like(&other.verdict) || both_run_away || both_print_more && floods
-    }
-
-    /// Whether it printed more lines than there are cases, and did not crash or hang.
-    pub fn prints_more_than_answers(&self) -> bool {
-        let lines = || self.run.stdout.trim_ascii_end().split(|&byte| byte == b'\n').count();
-        self.run.ending == Ending::Flooded
-            || self.run.ending == Ending::Finished && lines() > self.boards.len()
-    }
-
-    /// Whether it ran out of time or memory.
-    pub fn is_runaway(&self) -> bool {
-        matches!(self.verdict, Verdict::TimedOut | Verdict::OverMemory)
-    }
-}
 
 /// A program under stress. Every method fails only if the program cannot be run.
 #[derive(Debug)]
 pub struct Stress<P> {
-    program: P,
-    format: Format,
-    timeout: Duration,
-    small_timeout: Duration,
-    deadline: Option<Instant>,
-    seed: u64,
+    pub(super) program: P,
+    pub(super) format: Format,
+    pub(super) timeout: Duration,
+    pub(super) small_timeout: Duration,
+    pub(super) deadline: Option<Instant>,
+    pub(super) seed: u64,
     /// The longest that a run on small boards has taken to pass or to go wrong by itself.
     slowest_small_run: Duration,
     /// Whether the failure that is being named is as small as it gets.
-    is_shrunk: bool,
+    pub(super) is_shrunk: bool,
 }
 
 impl<P: Subject> Stress<P> {
@@ -131,7 +103,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// One run, which may also have passed. `None` if the program has no such experiment.
-    fn trial(
+    pub(super) fn trial(
         &mut self,
         boards: &[Board],
         timeout: Duration,
@@ -152,7 +124,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// A [trial](Self::trial) that ends by `until`. `None` if that cut it short.
-    fn trial_by(
+    pub(super) fn trial_by(
         &mut self,
         until: Option<Instant>,
         boards: &[Board],
@@ -169,44 +141,48 @@ impl<P: Subject> Stress<P> {
     }
 
     /// A run that is meant to show something, and so need not wait out a hang.
-    fn experiment(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Failure>> {
+    pub(super) fn experiment(
+        &mut self,
+        boards: &[Board],
+        mode: Mode,
+    ) -> io::Result<Option<Failure>> {
         self.trial_by(self.deadline, boards, self.patience(boards), mode)
     }
 
     /// The verdict, or `None` if the experiment could not be made.
-    fn verdict(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Verdict>> {
+    pub(super) fn verdict(&mut self, boards: &[Board], mode: Mode) -> io::Result<Option<Verdict>> {
         Ok(self.experiment(boards, mode)?.map(|trial| trial.verdict))
     }
 
-    fn answers_all(&mut self, boards: &[Board], mode: Mode) -> io::Result<bool> {
+    pub(super) fn answers_all(&mut self, boards: &[Board], mode: Mode) -> io::Result<bool> {
         Ok(self.verdict(boards, mode)?.is_some_and(|verdict| verdict.answers_every_case()))
     }
 
-    fn limit(&self, boards: &[Board]) -> Duration {
+    pub(super) fn limit(&self, boards: &[Board]) -> Duration {
         if is_small(boards) { self.small_timeout } else { self.timeout }
     }
 
     /// How long to wait in an experiment. On small boards, a long wait can only be a hang.
-    fn patience(&self, boards: &[Board]) -> Duration {
+    pub(super) fn patience(&self, boards: &[Board]) -> Duration {
         let short = (3 * self.slowest_small_run).max(Duration::from_secs(1));
         if is_small(boards) { short.min(self.small_timeout) } else { self.timeout }
     }
 }
 
-fn cells(boards: &[Board]) -> usize {
+pub(super) fn cells(boards: &[Board]) -> usize {
     boards.iter().map(Board::area).sum()
 }
 
-fn is_small(boards: &[Board]) -> bool {
+pub(super) fn is_small(boards: &[Board]) -> bool {
     cells(boards) <= 10_000
 }
 
-fn longest_side(boards: &[Board]) -> usize {
+pub(super) fn longest_side(boards: &[Board]) -> usize {
     boards.iter().map(Board::width).max().unwrap_or(0)
 }
 
 /// As many of the next boards as make one run.
-fn one_run(boards: &mut impl Iterator<Item = Board>) -> Vec<Board> {
+pub(super) fn one_run(boards: &mut impl Iterator<Item = Board>) -> Vec<Board> {
     let mut run = Vec::new();
     while run.len() < MAX_CASES && cells(&run) < FULL_CELLS {
         let Some(board) = boards.next() else { break };

@@ -13,13 +13,20 @@
 //! So the first name stands, unless it may be the mere effect of a cause further down. To add a
 //! mistake, write a function that looks for its evidence, and give it a row.
 
+mod answers;
+mod endless;
+mod limits;
+mod reading;
+mod stack;
+
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::{Failure, Stress, is_small};
-use crate::judge::assessment::PlacedMistake;
-use crate::judge::program::{Inspection, Subject};
-use crate::judge::{Diagnosis, Ending, Evidence, Mistake, Verdict};
+use popping_solver::judge::{
+    Diagnosis, Ending, Evidence, Failure, Mistake, PlacedMistake, Verdict,
+};
+
+use crate::assess::tester::{Inspection, Stress, Subject, is_small};
 
 pub(super) type Found = io::Result<Vec<PlacedMistake>>;
 
@@ -59,7 +66,7 @@ fn table<P: Subject>() -> Vec<Experiment<P>> {
         row(ends,             SHRUNK, Stress::expects_other_layout, &[InputMisread],                         &[]),
         row(ends,             SHRUNK, Stress::has_case_limit,       &[TooSmall],                             &[]),
         row(ends_with_cases,  SHRUNK, Stress::keeps_state,          &[KeepsState],                           &[]),
-        row(finishes,         ANY,    Stress::shows_in_answers,     Mistake::SHOWN_BY_ANSWERS,               &[]),
+        row(finishes,         ANY,    Stress::shows_in_answers,     SHOWN_BY_ANSWERS,                        &[]),
         row(crashes,          SHRUNK, Stress::wraps_and_falls_off,  &[WrapsRound],                           &[KeepsState]),
         row(crashes,          SHRUNK, Stress::overflows_stack,      &[DeepRecursion, LargeLocals],           &[KeepsState]),
         row(runs_away,        SHRUNK, Stress::explodes_on_opening,  &[MarkedAtPop],                          &[]),
@@ -172,3 +179,23 @@ impl<P: Subject> Stress<P> {
         Ok(Vec::from_iter(self.program.inspect(inspection, failure)?))
     }
 }
+
+/// Those that a program's output can show by itself.
+const SHOWN_BY_ANSWERS: &[Mistake] = &[
+    Mistake::OutputFormat,
+    Mistake::NoOutput,
+    Mistake::CaughtException,
+    Mistake::FourNeighbours,
+    Mistake::MissingDirection,
+    Mistake::EdgeSkipped,
+    Mistake::AxesSwapped,
+    Mistake::WrapsRound,
+    Mistake::ScanOrder,
+    Mistake::NumbersSpread,
+    Mistake::RimLeftClosed,
+    Mistake::NoZeroFound,
+    Mistake::IsolatedNotAdded,
+    Mistake::MinesCounted,
+    Mistake::KeepsState,
+    Mistake::OutOfBounds,
+];

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use super::experiments::{Found, named, nothing};
-use super::{Failure, Stress};
-use crate::Board;
-use crate::judge::program::{Mode, Subject};
-use crate::judge::{Evidence, Mistake, Verdict, signs};
+use super::{Found, named, nothing};
+use popping_solver::Board;
+use popping_solver::judge::{Evidence, Failure, Mistake, Verdict, signs};
+
+use crate::assess::tester::{Mode, Stress, Subject};
 
 impl<P: Subject> Stress<P> {
     /// It reports an overflow, or a larger stack cures it. A board of the same size without an opening
@@ -66,6 +66,7 @@ fn says_overflow(failure: &Failure, checked: &[u8]) -> bool {
 
 /// A board of the same size on which the search is begun, and ends at once.
 fn with_one_zero(board: &Board) -> Board {
-    let far = |cell: crate::Cell| cell.row + 2 < board.height() || cell.col + 2 < board.width();
+    let far =
+        |cell: popping_solver::Cell| cell.row + 2 < board.height() || cell.col + 2 < board.width();
     board.clone().with_mines(far)
 }
