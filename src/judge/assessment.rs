@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::mistakes::{Diagnosis, Mistake, Playthrough};
 use super::note::Note;
 use super::warning::Warning;
-use super::{Answers, Comparison, Failure, Verdict};
+use super::{Answers, Comparison, JudgedRun, Verdict};
 use crate::{Board, Format};
 
 /// The most wrong cases that are listed where there may be millions.
@@ -27,7 +27,7 @@ pub struct Assessment {
     /// The cases that have no answer.
     pub missing: usize,
     /// The run that the verdict is about, if we made one and it failed.
-    pub failure: Option<Failure>,
+    pub failure: Option<JudgedRun>,
     /// The time on the clock.
     pub time: Option<Duration>,
     /// In bytes.
@@ -109,7 +109,7 @@ impl Assessment {
     }
 
     /// The verdict on a run, which may have passed.
-    pub fn of_run(run: Failure) -> Self {
+    pub fn of_run(run: JudgedRun) -> Self {
         let mut assessment = Self::new(run.verdict.clone(), run.boards.len());
         assessment.time = Some(run.run.time);
         assessment.peak_memory = run.run.peak_memory;

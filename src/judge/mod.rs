@@ -33,7 +33,7 @@ pub use self::{
     mistakes::{Evidence, Fit, PROBE, Playthrough, Touch, usual_mistakes},
     note::Note,
     printing::{printing_mistake, printing_mistake_beside_wrong_answers},
-    run::{Ending, Failure, Run},
+    run::{Ending, JudgedRun, Run},
     second_test::second_test,
     transcript::Transcript,
     verdict::Verdict,

@@ -49,23 +49,23 @@ pub enum Ending {
     OverMemory,
 }
 
-/// An input on which the program failed.
+/// A run on some boards, with its verdict.
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct JudgedRun {
     /// The cases.
     pub boards: Vec<Board>,
     /// Their right answers.
     pub expected: Answers,
     /// What the program did.
     pub run: Run,
-    /// What was wrong with that.
+    /// What a judge says to that.
     pub verdict: Verdict,
     /// How long it was allowed to take.
     pub timeout: Duration,
 }
 
-impl Failure {
-    /// Judges a run on these boards, which may also have passed.
+impl JudgedRun {
+    /// Judges a run on these boards.
     pub fn of(boards: &[Board], mut run: Run, format: Format, timeout: Duration) -> Self {
         let expected = Answers::to(boards);
         let mut verdict = Verdict::of(&run, &expected, format);

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::judge::{Answers, Comparison, Ending, Failure};
+use popping_solver::judge::{Answers, Comparison, Ending, JudgedRun};
 use popping_solver::{Board, Format};
 
 use super::solution::Solution;
@@ -56,7 +56,7 @@ pub(super) fn debug_statements<'a>(
 
     let inputs = [failing.to_vec(), small_boards(), mined_boards()];
     let runs = inputs.iter().map(|boards| marked.judge(boards, marked.small_timeout()));
-    let runs = runs.collect::<io::Result<Vec<Failure>>>()?;
+    let runs = runs.collect::<io::Result<Vec<JudgedRun>>>()?;
     let does_end = runs.iter().all(|run| run.run.ending == Ending::Finished);
     let outputs = Vec::from_iter(runs.iter().map(|run| String::from_utf8_lossy(&run.run.stdout)));
     let runs = runs.iter().zip(&outputs);

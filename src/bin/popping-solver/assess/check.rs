@@ -8,7 +8,7 @@ use anyhow::Result;
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
 use popping_solver::judge::{
-    Answers, Assessment, Concern, Difference, Ending, Failure, Mistake, Note, Verdict,
+    Answers, Assessment, Concern, Difference, Ending, JudgedRun, Mistake, Note, Verdict,
 };
 
 use super::advice::with_advice;
@@ -115,7 +115,7 @@ impl<'a> Checker<'a> {
         Ok(CheckReport { error, ..CheckReport::new(pair, Checked::Judged(Box::new(assessment))) })
     }
 
-    fn study(&self, run: &Failure, assessment: &mut Assessment) -> io::Result<()> {
+    fn study(&self, run: &JudgedRun, assessment: &mut Assessment) -> io::Result<()> {
         let Self(solution) = self;
         let over_time = solution.over_time(run.run.time, run.verdict == Verdict::TimedOut);
         assessment.warnings.extend(over_time.clone());

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use popping_solver::Board;
-use popping_solver::judge::{Failure, Mistake, Verdict};
+use popping_solver::judge::{JudgedRun, Mistake, Verdict};
 
 use super::fix::{Proof, Remainder};
 use super::plan::{Observer, Plan, Progress, longest_side};
@@ -38,14 +38,14 @@ pub(super) struct Tested {
     /// Its remainder is that of a failure that leaves the answers right, or else any other fault.
     pub proof: Proof,
     /// The first run that was wrong, or else one that ran out of stack or time.
-    pub failure: Option<Failure>,
+    pub failure: Option<JudgedRun>,
 }
 
 /// How one run of a confirmation went.
 enum Outcome {
     Right,
-    RightBut(Remainder, Box<Failure>),
-    Wrong(Box<Failure>),
+    RightBut(Remainder, Box<JudgedRun>),
+    Wrong(Box<JudgedRun>),
     /// Another had failed already.
     Skipped,
 }
@@ -66,12 +66,12 @@ impl StressConfirmer<'_> {
         let is_large = longest_side(boards) > SMALL_SIDE;
         let timeout = if is_large { solution.rules().timeout() } else { solution.small_timeout() };
         let run = solution.judge(boards, timeout)?;
-        let passes = |run: &Option<Failure>| {
+        let passes = |run: &Option<JudgedRun>| {
             run.as_ref().is_some_and(|run| run.verdict == Verdict::Accepted)
         };
         let checked = || solution.judge_in(Mode::Checked, boards, 3 * timeout);
         let overflows =
-            |run: &Failure| String::from_utf8_lossy(&run.run.stderr).contains("stack-overflow");
+            |run: &JudgedRun| String::from_utf8_lossy(&run.run.stderr).contains("stack-overflow");
         let is_recursive = is_recursive(solution);
         let outcome = match run.verdict {
             Verdict::Accepted => Outcome::Right,
@@ -147,7 +147,7 @@ impl StressConfirmer<'_> {
     }
 
     /// A smaller failure of the same kind, and what it points to.
-    fn study(&self, solution: &Solution, failure: Failure) -> io::Result<(Vec<Board>, Clues)> {
+    fn study(&self, solution: &Solution, failure: JudgedRun) -> io::Result<(Vec<Board>, Clues)> {
         let mut stress = solution.stress(self.plan.seed);
         stress.set_deadline(Instant::now() + 2 * STUDY_TIME);
         let smallest = stress.reduce(failure, STUDY_TIME, |_| {})?.failure;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use popping_solver::judge::Failure;
+use popping_solver::judge::JudgedRun;
 use popping_solver::{Board, input_text};
 
 use super::solution::{BuiltSource, Solution, as_seen};
@@ -12,7 +12,10 @@ use crate::source::cuts::Cuts;
 /// The same program, ready to be edited. A copy with cuts and no edit has to answer as the program
 /// does, or no trial would mean anything. If it does, a candidate may come only to those cut calls
 /// that this copy comes to. If not, the copies go without cuts.
-pub(super) fn checked<'a>(solution: &Solution<'a>, failure: &Failure) -> io::Result<Solution<'a>> {
+pub(super) fn checked<'a>(
+    solution: &Solution<'a>,
+    failure: &JudgedRun,
+) -> io::Result<Solution<'a>> {
     let Some(own) = solution.source() else { return Ok(solution.clone()) };
     let built = match reached_cuts(solution, own, failure)? {
         Some(reached) => own.built.allowing_only(reached),
@@ -25,7 +28,7 @@ pub(super) fn checked<'a>(solution: &Solution<'a>, failure: &Failure) -> io::Res
 fn reached_cuts(
     solution: &Solution,
     own: &BuiltSource,
-    failure: &Failure,
+    failure: &JudgedRun,
 ) -> io::Result<Option<BTreeSet<u32>>> {
     let mut reached = BTreeSet::new();
     if !Cuts::of(&own.source.syntax).may_matter() {
@@ -35,10 +38,10 @@ fn reached_cuts(
     // A board of mines gets most programs to their end.
     let mined = Vec::from_iter(Board::from_fn(2, 2, |_| true));
     for original in [failure, &solution.judge(&mined, solution.small_timeout())?] {
-        let Failure { boards, timeout, .. } = original;
+        let JudgedRun { boards, timeout, .. } = original;
         let input = input_text(boards).unwrap_or_default();
         let (run, cuts) = copy.run_noting_cuts(input.as_bytes(), solution.limits(*timeout))?;
-        let run = Failure::of(boards, as_seen(run), solution.rules().format, *timeout);
+        let run = JudgedRun::of(boards, as_seen(run), solution.rules().format, *timeout);
         let prints_the_same = original.is_runaway() || run.run.stdout == original.run.stdout;
         if !run.is_like(original) || !prints_the_same {
             return Ok(None);

@@ -3,7 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use popping_solver::judge::{Assessment, Ending, Evidence, Failure, Mistake, Note, PlacedMistake};
+use popping_solver::judge::{
+    Assessment, Ending, Evidence, JudgedRun, Mistake, Note, PlacedMistake,
+};
 
 use super::solution::{BuiltSource, Solution};
 use super::tester::Mode;
@@ -15,7 +17,7 @@ pub(super) const EXPERIMENT_TIME: Duration = Duration::from_secs(3);
 const REPEATED_FRAMES: usize = 3;
 
 /// The assessment of a run before anything is diagnosed.
-pub(super) fn assess(solution: &Solution, run: Failure) -> Assessment {
+pub(super) fn assess(solution: &Solution, run: JudgedRun) -> Assessment {
     let warnings = solution.warnings(Some(&run));
     let notes = Vec::from_iter(Note::on_format(&run.verdict));
     Assessment { warnings, notes, format: solution.rules().format, ..Assessment::of_run(run) }
@@ -42,19 +44,19 @@ pub(super) fn add(
 fn trace_of_caught(
     solution: &Solution,
     own: &BuiltSource,
-    failure: &Failure,
+    failure: &JudgedRun,
 ) -> io::Result<Vec<usize>> {
     let edits = suspects::traces_in_handlers(&own.source.syntax);
     let copy = (!edits.is_empty()).then(|| solution.variant(own.source.variant(&edits)));
     let Some(copy) = copy.transpose()?.flatten() else { return Ok(Vec::new()) };
-    let Failure { run, .. } = copy.judge(&failure.boards, EXPERIMENT_TIME)?;
+    let JudgedRun { run, .. } = copy.judge(&failure.boards, EXPERIMENT_TIME)?;
     Ok(own.built.lines_in(&run.stderr[run.trace_start().unwrap_or(0)..]))
 }
 
 fn place_mistakes(
     solution: &Solution,
     own: &BuiltSource,
-    failure: &Failure,
+    failure: &JudgedRun,
     assessment: &mut Assessment,
 ) -> io::Result<()> {
     let syntax = &own.source.syntax;
@@ -64,7 +66,7 @@ fn place_mistakes(
     let mut trace = Vec::new();
     if has_crashed || has_bad_index || assessment.names(Mistake::CaughtException) {
         let checked = solution.judge_in(Mode::Checked, &failure.boards, EXPERIMENT_TIME)?;
-        let report = |run: &Failure| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
+        let report = |run: &JudgedRun| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
         let printed = || Some(failure.run.stdout.clone()).filter(|_| !has_crashed);
         trace = own.built.lines_in(&report.or_else(printed).unwrap_or_default());

@@ -3,7 +3,7 @@
 use std::io;
 
 use popping_solver::judge::{
-    Concern, Diagnosis, Ending, Evidence, Failure, Mistake, PlacedMistake, Verdict,
+    Concern, Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
 use super::findings::EXPERIMENT_TIME;
@@ -19,7 +19,7 @@ const MOST_SUSPECTS: usize = 4;
 pub(super) fn make(
     solution: &Solution,
     inspection: Inspection,
-    failure: &Failure,
+    failure: &JudgedRun,
 ) -> io::Result<Option<PlacedMistake>> {
     let Some(own) = solution.source() else { return Ok(None) };
     match inspection {
@@ -35,8 +35,8 @@ fn with_edits(
     solution: &Solution,
     own: &BuiltSource,
     edits: &[Edit],
-    failure: &Failure,
-) -> io::Result<Option<Failure>> {
+    failure: &JudgedRun,
+) -> io::Result<Option<JudgedRun>> {
     let copy = solution.variant(own.source.variant(edits))?;
     copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()
 }
@@ -45,7 +45,7 @@ fn with_edits(
 fn missing_return(
     solution: &Solution,
     own: &BuiltSource,
-    failure: &Failure,
+    failure: &JudgedRun,
 ) -> io::Result<Option<PlacedMistake>> {
     for warning in own
         .warnings
@@ -60,7 +60,7 @@ fn missing_return(
         else {
             continue;
         };
-        let differs = |run: Failure| {
+        let differs = |run: JudgedRun| {
             let is_same_output =
                 failure.run.ending != Ending::Finished || run.run.stdout == failure.run.stdout;
             !run.is_runaway() && (!run.is_like(failure) || !is_same_output)
@@ -75,7 +75,7 @@ fn missing_return(
 }
 
 /// A program that gets through its input for the first time may well have another bug.
-pub(super) fn is_cured(run: &Failure, failure: &Failure) -> bool {
+pub(super) fn is_cured(run: &JudgedRun, failure: &JudgedRun) -> bool {
     run.verdict == Verdict::Accepted
         || run.run.ending == Ending::Finished
             && run.verdict.answers_every_case()
@@ -87,7 +87,7 @@ pub(super) fn is_cured(run: &Failure, failure: &Failure) -> bool {
 fn misreading(
     solution: &Solution,
     own: &BuiltSource,
-    failure: &Failure,
+    failure: &JudgedRun,
 ) -> io::Result<Option<PlacedMistake>> {
     if let Some(reader) = suspects::second_reader(&own.source.syntax)
         && with_edits(solution, own, &reader.unbuffering, failure)?

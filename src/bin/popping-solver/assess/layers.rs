@@ -8,7 +8,7 @@ use std::io;
 use std::time::Duration;
 
 use popping_solver::judge::{
-    Assessment, Diagnosis, Ending, Evidence, Failure, Mistake, PlacedMistake, Verdict,
+    Assessment, Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
 use super::authors::{self, is_answer};
@@ -62,7 +62,7 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
         for edits in reading_cures(own, mistake) {
             let copy = solution.variant(own.source.variant(&edits))?;
             let run = copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()?;
-            let now_listens = |run: &Failure| {
+            let now_listens = |run: &JudgedRun| {
                 mistake.diagnosis.mistake == Mistake::IgnoresInput
                     && run.run.ending == failure.run.ending
                     && run.run.stdout != failure.run.stdout
@@ -152,7 +152,7 @@ fn without_sample(used: Node) -> Vec<Vec<Edit>> {
     cures.into_iter().flatten().collect()
 }
 
-pub(super) fn debug_output(solution: &Solution, failure: &Failure) -> io::Result<Option<Layer>> {
+pub(super) fn debug_output(solution: &Solution, failure: &JudgedRun) -> io::Result<Option<Layer>> {
     let text = String::from_utf8_lossy(&failure.run.stdout);
     let has_more =
         failure.prints_more_than_answers() || !text.trim_end().lines().take(1000).all(is_answer);

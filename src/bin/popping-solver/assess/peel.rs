@@ -8,7 +8,7 @@
 
 use std::io;
 
-use popping_solver::judge::{Assessment, Failure, Mistake, Note};
+use popping_solver::judge::{Assessment, JudgedRun, Mistake, Note};
 
 use super::confirm::{StressConfirmer, Tested};
 use super::fix::Proof;
@@ -41,7 +41,7 @@ impl<'a> Core<'a> {
         &mut self,
         outer: &mut Assessment,
         confirmer: &StressConfirmer,
-        study: &dyn Fn(&Solution<'a>, Failure) -> io::Result<Assessment>,
+        study: &dyn Fn(&Solution<'a>, JudgedRun) -> io::Result<Assessment>,
     ) -> io::Result<()> {
         let Some(original) = self.solution.source().cloned() else { return Ok(()) };
         for _ in 0..MOST_LAYERS {

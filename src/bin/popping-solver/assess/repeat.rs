@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::shrink::window;
 use popping_solver::Board;
-use popping_solver::judge::{Failure, Verdict};
+use popping_solver::judge::{JudgedRun, Verdict};
 
 use super::tester::{Mode, Stress, Subject, longest_side};
 
@@ -19,7 +19,7 @@ const LARGE_SIDE: usize = 20;
 #[derive(Clone, Debug)]
 pub struct Finding {
     /// The smallest failure that was found.
-    pub failure: Failure,
+    pub failure: JudgedRun,
     /// How often its input was run: at least twice, unless a deadline left no time.
     pub runs: u32,
     /// How many of those runs failed in this way.
@@ -38,9 +38,9 @@ impl<P: Subject> Stress<P> {
     /// `progress` hears of each smaller failure.
     pub fn reduce(
         &mut self,
-        failure: Failure,
+        failure: JudgedRun,
         budget: Duration,
-        progress: impl FnMut(&Failure),
+        progress: impl FnMut(&JudgedRun),
     ) -> io::Result<Finding> {
         // What never comes back cannot be shrunk. For a runaway, finding that out takes too long.
         if !failure.is_runaway() {
@@ -58,7 +58,11 @@ impl<P: Subject> Stress<P> {
     }
 
     /// Right at a limit of stack or time, chance decides. A little above it, nothing does.
-    fn step_back(&mut self, smallest: &Failure, original: Failure) -> io::Result<Option<Finding>> {
+    fn step_back(
+        &mut self,
+        smallest: &JudgedRun,
+        original: JudgedRun,
+    ) -> io::Result<Option<Finding>> {
         let (side, most) = (longest_side(&smallest.boards), longest_side(&original.boards));
         let growths: &[usize] = match smallest.verdict {
             _ if smallest.is_runaway() => &[30],
@@ -82,7 +86,11 @@ impl<P: Subject> Stress<P> {
     }
 
     /// Runs a failure once more, and if it is quick goes on until `is_known` or enough are done.
-    fn repeat(&mut self, failure: &Failure, is_known: fn(&Finding) -> bool) -> io::Result<Finding> {
+    fn repeat(
+        &mut self,
+        failure: &JudgedRun,
+        is_known: fn(&Finding) -> bool,
+    ) -> io::Result<Finding> {
         let (start, mut finding) =
             (Instant::now(), Finding { failure: failure.clone(), runs: 1, failed: 1 });
         while let Some(again) = self.retry(&failure.boards)? {
@@ -96,7 +104,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// With the full timeout, unless there is a deadline to keep.
-    fn retry(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
+    fn retry(&mut self, boards: &[Board]) -> io::Result<Option<JudgedRun>> {
         let limit = self.limit(boards);
         let timeout =
             if self.deadline.is_some() { limit.min(2 * self.patience(boards)) } else { limit };

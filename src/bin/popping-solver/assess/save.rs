@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use popping_solver::judge::Failure;
+use popping_solver::judge::JudgedRun;
 use popping_solver::{Format, input_text};
 
 use crate::system::files;
@@ -13,7 +13,7 @@ use crate::system::files;
 /// Returns the input's path.
 pub fn save(
     folder: &Path,
-    failure: &Failure,
+    failure: &JudgedRun,
     format: Format,
     diff: Option<&[u8]>,
 ) -> io::Result<PathBuf> {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use popping_solver::generate::{Generator, Pattern, like_sample};
-use popping_solver::judge::{Failure, Verdict};
+use popping_solver::judge::{JudgedRun, Verdict};
 use popping_solver::random::Random;
 use popping_solver::{Board, MAX_SIDE};
 
@@ -22,7 +22,7 @@ const FIRST_RUN: Duration = Duration::from_secs(2);
 #[expect(clippy::large_enum_variant, reason = "a search makes only one")]
 pub enum Search {
     /// With a failure.
-    Failed(Failure),
+    Failed(JudgedRun),
     /// Without one.
     Passed(Passed),
 }
@@ -81,7 +81,7 @@ impl Stage {
 
 /// Ends the search early.
 enum Stop {
-    Failed(Box<Failure>),
+    Failed(Box<JudgedRun>),
     Io(io::Error),
     OutOfTime,
 }

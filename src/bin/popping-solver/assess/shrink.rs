@@ -9,7 +9,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::search::mixed_boards;
-use popping_solver::judge::{Ending, Failure, Verdict};
+use popping_solver::judge::{Ending, JudgedRun, Verdict};
 use popping_solver::random::Random;
 use popping_solver::{Board, Cell};
 
@@ -22,10 +22,10 @@ impl<P: Subject> Stress<P> {
     /// The smallest failure of the same kind that is found within `budget`.
     pub(super) fn shrink(
         &mut self,
-        failure: Failure,
+        failure: JudgedRun,
         budget: Duration,
-        progress: impl FnMut(&Failure),
-    ) -> io::Result<Failure> {
+        progress: impl FnMut(&JudgedRun),
+    ) -> io::Result<JudgedRun> {
         let (tried, hasher) = (HashSet::new(), RandomState::new());
         let until = [Instant::now().checked_add(budget), self.deadline].into_iter().flatten().min();
         let mut shrinker = Shrinker { stress: self, best: failure, tried, hasher, until, progress };
@@ -40,7 +40,7 @@ impl<P: Subject> Stress<P> {
 
 struct Shrinker<'a, P, F> {
     stress: &'a mut Stress<P>,
-    best: Failure,
+    best: JudgedRun,
     /// The hashes of the inputs that have been run.
     tried: HashSet<u64>,
     hasher: RandomState,
@@ -48,7 +48,7 @@ struct Shrinker<'a, P, F> {
     progress: F,
 }
 
-impl<P: Subject, F: FnMut(&Failure)> Shrinker<'_, P, F> {
+impl<P: Subject, F: FnMut(&JudgedRun)> Shrinker<'_, P, F> {
     /// Most crashes and hangs need no more than an opening, and each try of those is slow.
     fn one_opening(&mut self) -> io::Result<bool> {
         let side = longest_side(&self.best.boards);
@@ -161,7 +161,7 @@ impl<P: Subject, F: FnMut(&Failure)> Shrinker<'_, P, F> {
     }
 
     /// `None` if there is nothing to run, or the time is up.
-    fn trial(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
+    fn trial(&mut self, boards: &[Board]) -> io::Result<Option<JudgedRun>> {
         self.stress.trial_by(self.until, boards, self.stress.patience(boards), Mode::Usual)
     }
 }

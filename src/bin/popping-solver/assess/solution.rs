@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use popping_solver::judge::{
-    Assessment, Concern, Ending, Failure, PlacedMistake, Run, Verdict, Warning,
+    Assessment, Concern, Ending, JudgedRun, PlacedMistake, Run, Verdict, Warning,
 };
 use popping_solver::{Board, Format, input_text};
 
@@ -193,7 +193,7 @@ impl<'a> Solution<'a> {
     }
 
     /// One run as on the judge, which may also have passed.
-    pub fn judge(&self, boards: &[Board], timeout: Duration) -> io::Result<Failure> {
+    pub fn judge(&self, boards: &[Board], timeout: Duration) -> io::Result<JudgedRun> {
         self.judge_in(Mode::Usual, boards, timeout)?
             .ok_or_else(|| io::ErrorKind::Unsupported.into())
     }
@@ -203,14 +203,14 @@ impl<'a> Solution<'a> {
         mode: Mode,
         boards: &[Board],
         timeout: Duration,
-    ) -> io::Result<Option<Failure>> {
+    ) -> io::Result<Option<JudgedRun>> {
         let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
         let seen = self.clone().run_in(mode, input.as_bytes(), timeout)?;
-        Ok(seen.map(|seen| Failure::of(boards, seen, self.rules().format, timeout)))
+        Ok(seen.map(|seen| JudgedRun::of(boards, seen, self.rules().format, timeout)))
     }
 
     /// What the judge would hold against the program, but for its time.
-    pub fn warnings(&self, failure: Option<&Failure>) -> Vec<Warning> {
+    pub fn warnings(&self, failure: Option<&JudgedRun>) -> Vec<Warning> {
         let mut warnings = self.source().map(|own| own.warnings.clone()).unwrap_or_default();
         let in_file = failure.and_then(|failure| failure.run.answers_in_file.as_ref());
         // What changed only once may have been saved by the user.
@@ -269,7 +269,7 @@ impl Subject for Solution<'_> {
     fn inspect(
         &mut self,
         inspection: Inspection,
-        failure: &Failure,
+        failure: &JudgedRun,
     ) -> io::Result<Option<PlacedMistake>> {
         super::inspections::make(self, inspection, failure)
     }

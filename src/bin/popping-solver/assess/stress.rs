@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
-use popping_solver::judge::{Assessment, Failure, Mistake, Note, PlacedMistake, Verdict};
+use popping_solver::judge::{Assessment, JudgedRun, Mistake, Note, PlacedMistake, Verdict};
 
 use super::advice::with_advice;
 use super::confirm::{StressConfirmer, empty_board};
@@ -203,7 +203,7 @@ impl<'a> Test<'a> {
             time: Duration::ZERO,
             observer,
         };
-        let study = |copy: &Solution<'a>, failure: Failure| {
+        let study = |copy: &Solution<'a>, failure: JudgedRun| {
             let mut assessment = findings::assess(copy, failure.clone());
             Test::new(copy.clone(), plan, Turn::alone(), observer, Instant::now())
                 .study_any(failure, &mut assessment)?;
@@ -226,7 +226,7 @@ impl<'a> Test<'a> {
 
     /// Like [`Self::study`], but a run that is slow on large boards is not shrunk: each step would take
     /// as long again.
-    fn study_any(&mut self, failure: Failure, assessment: &mut Assessment) -> io::Result<()> {
+    fn study_any(&mut self, failure: JudgedRun, assessment: &mut Assessment) -> io::Result<()> {
         if failure.verdict != Verdict::TimedOut || failure.timeout < self.solution.rules().timeout()
         {
             return self.study(failure, assessment);
@@ -265,7 +265,7 @@ impl<'a> Test<'a> {
         like_sample(self.plan.max_side, self.plan.seed)
     }
 
-    fn is_slow(&self, sample: &Failure) -> bool {
+    fn is_slow(&self, sample: &JudgedRun) -> bool {
         sample.verdict == Verdict::TimedOut
             || sample.run.time > self.solution.language().time_limit()
     }
@@ -313,8 +313,8 @@ impl<'a> Test<'a> {
     /// An interrupt or an error ends the experiments, but what is known by then is not lost.
     fn after_failing(
         &mut self,
-        found: Failure,
-        sample: Option<Failure>,
+        found: JudgedRun,
+        sample: Option<JudgedRun>,
     ) -> io::Result<StressReport> {
         walled::refuse_if_stopped(&self.solution, &found)?;
         let mut report = StressReport::new(findings::assess(&self.solution, found.clone()));
@@ -333,8 +333,8 @@ impl<'a> Test<'a> {
     fn study_both(
         &mut self,
         report: &mut StressReport,
-        found: Failure,
-        known: Option<Failure>,
+        found: JudgedRun,
+        known: Option<JudgedRun>,
     ) -> io::Result<()> {
         let boards = self.sample();
         // What hangs on a few small boards need not be waited for long on large ones.
@@ -380,18 +380,19 @@ impl<'a> Test<'a> {
     }
 
     /// The time of a program that never ends is no matter of speed.
-    fn warn_of_time(&self, assessment: &mut Assessment, sample: &Failure) {
+    fn warn_of_time(&self, assessment: &mut Assessment, sample: &JudgedRun) {
         if assessment.names(Mistake::NeverEnds) || assessment.names(Mistake::MissingReturn) {
             return;
         }
-        let over_time =
-            |run: &Failure| self.solution.over_time(run.run.time, run.verdict == Verdict::TimedOut);
+        let over_time = |run: &JudgedRun| {
+            self.solution.over_time(run.run.time, run.verdict == Verdict::TimedOut)
+        };
         let warning = over_time(sample).or_else(|| assessment.failure.as_ref().and_then(over_time));
         assessment.warnings.extend(warning);
     }
 
     /// Shrinks a failure and names its mistake. `assessment` always holds the best so far.
-    fn study(&mut self, failure: Failure, assessment: &mut Assessment) -> io::Result<()> {
+    fn study(&mut self, failure: JudgedRun, assessment: &mut Assessment) -> io::Result<()> {
         let time = self.set_deadline();
         let finding = self.stress.reduce(failure, time, |smaller| {
             let side = longest_side(&smaller.boards);

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use popping_solver::judge::{Failure, PlacedMistake, Run, Verdict};
+use popping_solver::judge::{JudgedRun, PlacedMistake, Run, Verdict};
 use popping_solver::{Board, Format, input_text};
 
 /// What [`Stress`] tests.
@@ -13,7 +13,7 @@ pub trait Subject {
     fn run_in(&mut self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Run>>;
 
     /// Makes an experiment that needs its source, if it has one.
-    fn inspect(&mut self, _: Inspection, _: &Failure) -> io::Result<Option<PlacedMistake>> {
+    fn inspect(&mut self, _: Inspection, _: &JudgedRun) -> io::Result<Option<PlacedMistake>> {
         Ok(None)
     }
 }
@@ -97,7 +97,7 @@ impl<P: Subject> Stress<P> {
 
     /// Runs the program on some boards, and returns the failure if there is one. It is an error if
     /// [`input_text`] has no form for them.
-    pub fn try_boards(&mut self, boards: &[Board]) -> io::Result<Option<Failure>> {
+    pub fn try_boards(&mut self, boards: &[Board]) -> io::Result<Option<JudgedRun>> {
         let trial = self.trial(boards, self.limit(boards), Mode::Usual)?;
         Ok(trial.filter(|trial| trial.verdict != Verdict::Accepted))
     }
@@ -108,12 +108,12 @@ impl<P: Subject> Stress<P> {
         boards: &[Board],
         timeout: Duration,
         mode: Mode,
-    ) -> io::Result<Option<Failure>> {
+    ) -> io::Result<Option<JudgedRun>> {
         let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
         let Some(seen) = self.program.run_in(mode, input.as_bytes(), timeout)? else {
             return Ok(None);
         };
-        let trial = Failure::of(boards, seen, self.format, timeout);
+        let trial = JudgedRun::of(boards, seen, self.format, timeout);
         // A program that explodes is slow just below its limit too, which says nothing of start-up.
         let is_usual =
             mode == Mode::Usual && (self.deadline.is_none() || self.slowest_small_run.is_zero());
@@ -130,7 +130,7 @@ impl<P: Subject> Stress<P> {
         boards: &[Board],
         timeout: Duration,
         mode: Mode,
-    ) -> io::Result<Option<Failure>> {
+    ) -> io::Result<Option<JudgedRun>> {
         let left =
             until.map_or(Duration::MAX, |until| until.saturating_duration_since(Instant::now()));
         if left.is_zero() || boards.is_empty() {
@@ -145,7 +145,7 @@ impl<P: Subject> Stress<P> {
         &mut self,
         boards: &[Board],
         mode: Mode,
-    ) -> io::Result<Option<Failure>> {
+    ) -> io::Result<Option<JudgedRun>> {
         self.trial_by(self.deadline, boards, self.patience(boards), mode)
     }
 

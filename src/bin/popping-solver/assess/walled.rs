@@ -4,7 +4,7 @@
 use std::{error, fmt, io};
 
 use popping_solver::input_text;
-use popping_solver::judge::{Failure, Place};
+use popping_solver::judge::{JudgedRun, Place};
 
 use super::solution::{BuiltSource, Solution, as_seen};
 use crate::exec::wall::{self, Strength};
@@ -44,7 +44,7 @@ impl fmt::Display for StoppedByWall {
 impl error::Error for StoppedByWall {}
 
 /// Fails with [`StoppedByWall`] if it was the wall that made this run fail.
-pub(super) fn refuse_if_stopped(solution: &Solution, run: &Failure) -> io::Result<()> {
+pub(super) fn refuse_if_stopped(solution: &Solution, run: &JudgedRun) -> io::Result<()> {
     let Some(own) = solution.source().filter(|_| wall::strength() != Strength::None) else {
         return Ok(());
     };
@@ -72,7 +72,7 @@ fn tells_of_refusal(text: &[u8]) -> bool {
 fn line_of_needed_call(
     solution: &Solution,
     own: &BuiltSource,
-    failure: &Failure,
+    failure: &JudgedRun,
 ) -> io::Result<Option<usize>> {
     let cuts = Cuts::of(&own.source.syntax).lines;
     if cuts.is_empty() {
@@ -82,7 +82,8 @@ fn line_of_needed_call(
     let input = input_text(&failure.boards).unwrap_or_default();
     let (run, reached) =
         copy.run_noting_cuts(input.as_bytes(), solution.limits(failure.timeout))?;
-    let run = Failure::of(&failure.boards, as_seen(run), solution.rules().format, failure.timeout);
+    let run =
+        JudgedRun::of(&failure.boards, as_seen(run), solution.rules().format, failure.timeout);
     let cut = cuts.iter().find(|(number, _)| reached.contains(number));
     Ok(cut.filter(|_| run.verdict.answers_every_case()).map(|&(_, line)| line))
 }

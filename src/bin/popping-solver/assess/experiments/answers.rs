@@ -5,7 +5,7 @@ use std::io;
 use super::{Found, named, nothing};
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::{
-    Answers, Comparison, Diagnosis, Ending, Evidence, Failure, Mistake, PROBE, Verdict, fit,
+    Answers, Comparison, Diagnosis, Ending, Evidence, JudgedRun, Mistake, PROBE, Verdict, fit,
     printing_mistake, printing_mistake_beside_wrong_answers, signs,
 };
 use popping_solver::{Board, Reader};
@@ -22,7 +22,7 @@ const MAX_PROBE_RUNS: usize = 16;
 
 impl<P: Subject> Stress<P> {
     /// Its output is written wrongly, or a solution with a mistake gives the very same numbers.
-    pub(super) fn shows_in_answers(&mut self, failure: &Failure) -> Found {
+    pub(super) fn shows_in_answers(&mut self, failure: &JudgedRun) -> Found {
         if let Some(line) =
             signs::caught_exception(&failure.run).filter(|_| self.lacks_answers(failure))
         {
@@ -43,7 +43,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// It reports a bad index, and the answers before that are those of a step that wraps round.
-    pub(super) fn wraps_and_falls_off(&mut self, failure: &Failure) -> Found {
+    pub(super) fn wraps_and_falls_off(&mut self, failure: &JudgedRun) -> Found {
         if !is_small(&failure.boards) || signs::bad_index(&failure.run.stderr).is_none() {
             return nothing();
         }
@@ -51,11 +51,11 @@ impl<P: Subject> Stress<P> {
         Ok(fitted.filter(|found| found.mistake == Mistake::WrapsRound).map(Into::into).collect())
     }
 
-    fn lacks_answers(&self, trial: &Failure) -> bool {
+    fn lacks_answers(&self, trial: &JudgedRun) -> bool {
         self.comparison(trial).given().len() < trial.boards.len()
     }
 
-    fn printing(&self, trial: &Failure) -> Option<Diagnosis> {
+    fn printing(&self, trial: &JudgedRun) -> Option<Diagnosis> {
         let comparison = self.comparison(trial);
         let own =
             || printing_mistake_beside_wrong_answers(&trial.run.stdout, &comparison, self.format);
@@ -70,12 +70,12 @@ impl<P: Subject> Stress<P> {
         })
     }
 
-    pub(super) fn comparison(&self, trial: &Failure) -> Comparison {
+    pub(super) fn comparison(&self, trial: &JudgedRun) -> Comparison {
         Comparison::of(&trial.expected, &trial.run.stdout, self.format)
     }
 
     /// The mistakes that give the program's answers on the failure and on 200 boards more.
-    fn fit_probes(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
+    fn fit_probes(&mut self, failure: &JudgedRun) -> io::Result<Vec<Diagnosis>> {
         let mut rest = Vec::from_iter(
             Reader::new(PROBE.as_bytes()).flatten().chain(random_probes().take(MAX_CASES)),
         );
@@ -125,7 +125,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// The cases fail together, and each passes alone. So do some others.
-    pub(super) fn keeps_state(&mut self, failure: &Failure) -> Found {
+    pub(super) fn keeps_state(&mut self, failure: &JudgedRun) -> Found {
         if failure.boards.len() > MAX_LINKED_CASES
             || self.printing(failure).is_some() && failure.run.ending == Ending::Finished
         {
@@ -146,7 +146,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// It reports the index, or a build with checks does.
-    pub(super) fn leaves_array(&mut self, failure: &Failure) -> Found {
+    pub(super) fn leaves_array(&mut self, failure: &JudgedRun) -> Found {
         let printed =
             || signs::bad_index(&failure.run.stdout).filter(|_| self.lacks_answers(failure));
         let line = match signs::bad_index(&failure.run.stderr).or_else(printed) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::limits::{LEAST_LIMIT, crowded};
 use super::{Found, named, nothing};
 use popping_solver::Board;
-use popping_solver::judge::{Evidence, Failure, Mistake, Verdict, signs};
+use popping_solver::judge::{Evidence, JudgedRun, Mistake, Verdict, signs};
 
 use crate::assess::tester::{Inspection, Mode, Stress, Subject, longest_side};
 
@@ -21,7 +21,7 @@ const NOTICEABLE: Duration = Duration::from_millis(25);
 impl<P: Subject> Stress<P> {
     /// A count of its steps shows the loop, or its stack overflows on a small board whatever the
     /// stack's size, or it answers a board of mines in time and not a tiny one with safe cells.
-    pub(super) fn never_ends(&mut self, failure: &Failure) -> Found {
+    pub(super) fn never_ends(&mut self, failure: &JudgedRun) -> Found {
         if matches!(failure.verdict, Verdict::Crashed { .. }) && !failure.is_runaway() {
             let failure = self.on_shallow_board(failure)?;
             let is_shown = signs::is_shallow(&failure.boards)
@@ -42,7 +42,7 @@ impl<P: Subject> Stress<P> {
 
     /// It runs away on a modest empty board. A hang would fail on the smallest opening too, and a
     /// slow program on any large board.
-    pub(super) fn explodes_on_opening(&mut self, failure: &Failure) -> Found {
+    pub(super) fn explodes_on_opening(&mut self, failure: &JudgedRun) -> Found {
         let side = longest_side(&failure.boards).min(EXPLOSIVE_SIDE);
         if self.passes(&[Board::blank(3, 3)], Mode::Usual)? != Some(true) {
             return nothing();
@@ -58,7 +58,7 @@ impl<P: Subject> Stress<P> {
 
     /// On boards without an opening it is right for a few clicks, takes noticeably longer for a few
     /// more, and then runs away. An endless loop would not slow down first.
-    pub(super) fn explodes_on_clicks(&mut self, _: &Failure) -> Found {
+    pub(super) fn explodes_on_clicks(&mut self, _: &JudgedRun) -> Found {
         let most = self.experiment(&[with_isolated_cells(EXPLOSIVE_CLICKS)], Mode::Usual)?;
         if !most.is_some_and(|trial| trial.is_runaway()) {
             return nothing();

@@ -5,7 +5,7 @@ use std::io;
 use super::{Found, named, nothing};
 use popping_solver::Board;
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::judge::{Evidence, Failure, Mistake, Verdict, signs};
+use popping_solver::judge::{Evidence, JudgedRun, Mistake, Verdict, signs};
 
 use crate::assess::tester::{Mode, Stress, Subject, longest_side};
 
@@ -16,7 +16,7 @@ const SAMPLE_CELLS: usize = 20_000;
 
 impl<P: Subject> Stress<P> {
     /// The same number of cases is too many for boards of two sizes, neither with an opening.
-    pub(super) fn has_case_limit(&mut self, failure: &Failure) -> Found {
+    pub(super) fn has_case_limit(&mut self, failure: &JudgedRun) -> Found {
         let cases = failure.boards.len();
         if cases < LEAST_LIMIT {
             return nothing();
@@ -39,7 +39,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// It passes up to some side, or up to some size of an opening, and fails just beyond.
-    pub(super) fn is_too_small(&mut self, failure: &Failure) -> Found {
+    pub(super) fn is_too_small(&mut self, failure: &JudgedRun) -> Found {
         let side = longest_side(&failure.boards);
         if side < LEAST_LIMIT {
             return nothing();

@@ -23,7 +23,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use popping_solver::judge::{
-    Diagnosis, Ending, Evidence, Failure, Mistake, PlacedMistake, Verdict,
+    Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
 use crate::assess::tester::{Inspection, Stress, Subject, is_small};
@@ -31,11 +31,11 @@ use crate::assess::tester::{Inspection, Stress, Subject, is_small};
 pub(super) type Found = io::Result<Vec<PlacedMistake>>;
 
 struct Experiment<P> {
-    applies: fn(&Failure) -> bool,
+    applies: fn(&JudgedRun) -> bool,
     /// Whether it means anything only once the failure has been shrunk.
     needs_shrinking: bool,
     /// Looks for the evidence. Its comment says what that is.
-    evidence: fn(&mut Stress<P>, &Failure) -> Found,
+    evidence: fn(&mut Stress<P>, &JudgedRun) -> Found,
     names: &'static [Mistake],
     rules_out: &'static [Mistake],
 }
@@ -80,36 +80,36 @@ fn table<P: Subject>() -> Vec<Experiment<P>> {
     ]
 }
 
-fn always(_: &Failure) -> bool {
+fn always(_: &JudgedRun) -> bool {
     true
 }
 
-fn finishes(failure: &Failure) -> bool {
+fn finishes(failure: &JudgedRun) -> bool {
     failure.run.ending == Ending::Finished
 }
 
-fn is_cut_short(failure: &Failure) -> bool {
+fn is_cut_short(failure: &JudgedRun) -> bool {
     !finishes(failure)
 }
 
-fn runs_away(failure: &Failure) -> bool {
+fn runs_away(failure: &JudgedRun) -> bool {
     failure.is_runaway()
 }
 
-fn times_out(failure: &Failure) -> bool {
+fn times_out(failure: &JudgedRun) -> bool {
     failure.verdict == Verdict::TimedOut
 }
 
-fn ends(failure: &Failure) -> bool {
+fn ends(failure: &JudgedRun) -> bool {
     !failure.is_runaway()
 }
 
-fn crashes(failure: &Failure) -> bool {
+fn crashes(failure: &JudgedRun) -> bool {
     matches!(failure.verdict, Verdict::Crashed { .. }) && ends(failure)
 }
 
 /// Time and memory add up over large cases without any mistake.
-fn ends_with_cases(failure: &Failure) -> bool {
+fn ends_with_cases(failure: &JudgedRun) -> bool {
     let is_telling = failure.verdict.answers_every_case() || is_small(&failure.boards);
     failure.boards.len() > 1 && is_telling && ends(failure)
 }
@@ -124,12 +124,12 @@ pub(super) fn nothing() -> Found {
 
 impl<P: Subject> Stress<P> {
     /// The mistakes that explain a steady failure, as far as there is evidence.
-    pub fn investigate(&mut self, failure: &Failure) -> io::Result<Vec<Diagnosis>> {
+    pub fn investigate(&mut self, failure: &JudgedRun) -> io::Result<Vec<Diagnosis>> {
         Ok(self.name_shrunk(failure)?.into_iter().map(|placed| placed.diagnosis).collect())
     }
 
     /// Like [`Self::investigate`], with the lines that the experiments found.
-    pub fn name_shrunk(&mut self, failure: &Failure) -> Found {
+    pub fn name_shrunk(&mut self, failure: &JudgedRun) -> Found {
         self.go_through_table(failure, true)
     }
 
@@ -137,7 +137,7 @@ impl<P: Subject> Stress<P> {
     ///
     /// A full list of answers speaks for itself, and for a runaway there is no time to shrink it. What
     /// a crash reports is often only an effect, so that is shrunk and named within `budget`.
-    pub fn name_unshrunk(&mut self, failure: &Failure, budget: Duration) -> Found {
+    pub fn name_unshrunk(&mut self, failure: &JudgedRun, budget: Duration) -> Found {
         self.set_deadline(Instant::now() + budget);
         if failure.verdict.answers_every_case() || failure.is_runaway() {
             return self.go_through_table(failure, false);
@@ -146,7 +146,7 @@ impl<P: Subject> Stress<P> {
         self.name_shrunk(&smallest)
     }
 
-    fn go_through_table(&mut self, failure: &Failure, is_shrunk: bool) -> Found {
+    fn go_through_table(&mut self, failure: &JudgedRun, is_shrunk: bool) -> Found {
         self.is_shrunk = is_shrunk;
         let mut found: Vec<PlacedMistake> = Vec::new();
         for row in table() {
@@ -161,21 +161,21 @@ impl<P: Subject> Stress<P> {
     }
 
     /// It behaves otherwise with a `return` at the end of a function that the compiler warned of.
-    fn lacks_return(&mut self, failure: &Failure) -> Found {
+    fn lacks_return(&mut self, failure: &JudgedRun) -> Found {
         self.inspect(Inspection::MissingReturn, failure)
     }
 
     /// It passes once a call that reads is exchanged for another.
-    fn misreads(&mut self, failure: &Failure) -> Found {
+    fn misreads(&mut self, failure: &JudgedRun) -> Found {
         self.inspect(Inspection::Misreading, failure)
     }
 
     /// It is right on smaller boards, and takes many times as long as a plain BFS.
-    fn is_far_too_slow(&mut self, failure: &Failure) -> Found {
+    fn is_far_too_slow(&mut self, failure: &JudgedRun) -> Found {
         self.inspect(Inspection::Slowness, failure)
     }
 
-    pub(super) fn inspect(&mut self, inspection: Inspection, failure: &Failure) -> Found {
+    pub(super) fn inspect(&mut self, inspection: Inspection, failure: &JudgedRun) -> Found {
         Ok(Vec::from_iter(self.program.inspect(inspection, failure)?))
     }
 }

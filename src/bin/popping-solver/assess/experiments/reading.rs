@@ -4,7 +4,7 @@ use std::io;
 
 use super::answers::random_probes;
 use super::{Found, named, nothing};
-use popping_solver::judge::{Answers, Ending, Evidence, Failure, Mistake, Verdict, signs};
+use popping_solver::judge::{Answers, Ending, Evidence, JudgedRun, Mistake, Verdict, signs};
 use popping_solver::{Board, input_text};
 
 use crate::assess::tester::{Mode, Stress, Subject};
@@ -14,7 +14,7 @@ const ODD_CASES: usize = 13;
 
 impl<P: Subject> Stress<P> {
     /// It answers a file or something that is built in, or its answers are in a file.
-    pub(super) fn uses_files(&mut self, failure: &Failure) -> Found {
+    pub(super) fn uses_files(&mut self, failure: &JudgedRun) -> Found {
         let mut found = self.reads_elsewhere()?;
         let in_file = failure.run.answers_in_file.clone().map(Evidence::AnswersInFile);
         found.extend(named(Mistake::WritesFile, in_file)?);
@@ -22,7 +22,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// It crashes after its last answer, and no longer does when the whole input comes twice.
-    pub(super) fn reads_again(&mut self, failure: &Failure) -> Found {
+    pub(super) fn reads_again(&mut self, failure: &JudgedRun) -> Found {
         if self.comparison(failure).answers.len() < failure.boards.len() {
             return nothing();
         }
@@ -57,7 +57,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// It is wrong on ordinary boards, and right on the same ones in another layout.
-    pub(super) fn expects_other_layout(&mut self, _: &Failure) -> Found {
+    pub(super) fn expects_other_layout(&mut self, _: &JudgedRun) -> Found {
         let boards = Vec::from_iter(random_probes().take(ODD_CASES));
         let timeout = self.patience(&boards);
         if self.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted) {
@@ -70,7 +70,7 @@ impl<P: Subject> Stress<P> {
             [(spaced, Evidence::RightWhenSpaced), (joined, Evidence::RightWhenJoined)]
         {
             let seen = self.program.run_in(Mode::Usual, input.as_bytes(), timeout)?;
-            let trial = seen.map(|seen| Failure::of(&boards, seen, self.format, timeout));
+            let trial = seen.map(|seen| JudgedRun::of(&boards, seen, self.format, timeout));
             if trial.is_some_and(|trial| trial.verdict == Verdict::Accepted) {
                 return named(Mistake::InputMisread, Some(evidence));
             }

@@ -4,14 +4,14 @@ use std::io;
 
 use super::{Found, named, nothing};
 use popping_solver::Board;
-use popping_solver::judge::{Evidence, Failure, Mistake, Verdict, signs};
+use popping_solver::judge::{Evidence, JudgedRun, Mistake, Verdict, signs};
 
 use crate::assess::tester::{Mode, Stress, Subject};
 
 impl<P: Subject> Stress<P> {
     /// It reports an overflow, or a larger stack cures it. A board of the same size without an opening
     /// then tells whether it is the search that goes deep.
-    pub(super) fn overflows_stack(&mut self, failure: &Failure) -> Found {
+    pub(super) fn overflows_stack(&mut self, failure: &JudgedRun) -> Found {
         let failure = self.on_shallow_board(failure)?;
         let is_deep = !signs::is_shallow(&failure.boards);
         let has_too_many_calls = signs::has_too_many_calls(&failure.run.stderr);
@@ -40,7 +40,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// Whether the stack overflows, and a far larger one does not help.
-    pub(super) fn fills_any_stack(&mut self, failure: &Failure) -> io::Result<bool> {
+    pub(super) fn fills_any_stack(&mut self, failure: &JudgedRun) -> io::Result<bool> {
         let checked = self.checked_report(&failure.boards)?;
         if signs::bad_index(&checked).is_some() || !says_overflow(failure, &checked) {
             return Ok(false);
@@ -50,7 +50,7 @@ impl<P: Subject> Stress<P> {
     }
 
     /// The same failure on a small board, if there is one. Shrinking may have had no time to find it.
-    pub(super) fn on_shallow_board(&mut self, failure: &Failure) -> io::Result<Failure> {
+    pub(super) fn on_shallow_board(&mut self, failure: &JudgedRun) -> io::Result<JudgedRun> {
         if signs::is_shallow(&failure.boards) {
             return Ok(failure.clone());
         }
@@ -59,7 +59,7 @@ impl<P: Subject> Stress<P> {
     }
 }
 
-fn says_overflow(failure: &Failure, checked: &[u8]) -> bool {
+fn says_overflow(failure: &JudgedRun, checked: &[u8]) -> bool {
     let Verdict::Crashed { status, .. } = &failure.verdict else { return false };
     [status.as_bytes(), &failure.run.stderr, checked].into_iter().any(signs::is_overflow)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use popping_solver::judge::{Assessment, Evidence, Failure, PlacedMistake, Verdict};
+use popping_solver::judge::{Assessment, Evidence, JudgedRun, PlacedMistake, Verdict};
 use popping_solver::words::{self, Words};
 use popping_solver::{Board, Counter, Format, explain, input_text};
 
@@ -98,7 +98,7 @@ fn no_failure(text: &mut Text, assessment: &Assessment, passed: &Passed, side: u
     text.mistakes(assessment);
 }
 
-fn finding(text: &mut Text, report: &StressReport, failure: &Failure) {
+fn finding(text: &mut Text, report: &StressReport, failure: &JudgedRun) {
     let assessment = &report.assessment;
     text.paragraph(&format!(
         "{}: {} ({})",
@@ -165,8 +165,8 @@ fn size(boards: &[Board]) -> String {
     (if is_mixed { reports::size_up_to } else { reports::size })(boards.len(), side)
 }
 
-fn example(text: &mut Text, assessment: &Assessment, failure: &Failure, format: Format) {
-    let Failure { boards, expected, run, .. } = failure;
+fn example(text: &mut Text, assessment: &Assessment, failure: &JudgedRun, format: Format) {
+    let JudgedRun { boards, expected, run, .. } = failure;
     let input = input_text(boards).unwrap_or_default();
     let is_plain = boards.iter().all(|board| board.mine_count() == 0);
     if is_plain && (longest_side(boards) > PLAIN_SIDE || input.lines().count() > INPUT_LINES) {
