@@ -28,7 +28,7 @@ pub struct Assessment {
     pub missing: usize,
     /// The run that the verdict is about, if we made one and it failed.
     pub failure: Option<JudgedRun>,
-    /// The time on the clock.
+    /// The processor time.
     pub time: Option<Duration>,
     /// In bytes.
     pub peak_memory: Option<u64>,

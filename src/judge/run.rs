@@ -14,7 +14,7 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its standard error, or of a long one the start and the end.
     pub stderr: Vec<u8>,
-    /// The time on the clock.
+    /// Its processor time.
     pub time: Duration,
     /// The most memory that it held, in bytes.
     pub peak_memory: Option<u64>,

@@ -142,8 +142,8 @@ fn mistakes_keep_their_ids() {
 fn warnings_keep_their_ids() {
     let java = "package a; class B { public static void main(String[] c) {} }";
     let python = "import sys, time\nopen('a')\nopen('b', 'w')\n(c := 1)";
-    let slow = "#include <stdio.h>\n#include <unistd.h>\n\
-        int main() { sleep(2); puts(\"#1 4\\n#2 2\"); }";
+    let slow = "#include <stdio.h>\n#include <time.h>\n\
+        int main() { while (clock() < 1.1 * CLOCKS_PER_SEC); puts(\"#1 4\\n#2 2\"); }";
     for (name, source, ids) in [
         ("B.java", java, "package-line class-name"),
         ("a.py", python, "import-sys reads-file writes-file newer-language"),

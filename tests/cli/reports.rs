@@ -144,7 +144,10 @@ fn a_program_that_is_far_too_slow_gets_its_slowest_line_however_slowly_python_st
     if can_build("a.py") {
         let folder =
             folder_with(&[("a.py", &String::from_utf8(misjudged("fresh-marks.py")).unwrap())]);
-        let delay = folder_with(&[("sitecustomize.py", "import time\ntime.sleep(0.5)\n")]);
+        let delay = folder_with(&[(
+            "sitecustomize.py",
+            "import time\nwhile time.process_time() < 0.5: pass\n",
+        )]);
         let mut check = command(folder.path(), &["check", "--json", "--timeout", "1", "a.py"]);
         // Under Wine it starts slowly enough as it is.
         if cfg!(unix) {

@@ -233,7 +233,7 @@ fn without_inputs_boards_are_generated() {
 #[test]
 fn a_run_over_the_judges_time_is_no_bare_ac() {
     if can_build("a.c") {
-        let source = "#include <stdio.h>\n#include <unistd.h>\nint main() { usleep(600000); usleep(600000); puts(\"#1 4\\n#2 2\"); }";
+        let source = "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 1.1 * CLOCKS_PER_SEC); puts(\"#1 4\\n#2 2\"); }";
         judge("check", "a.c", source)
             .shows(0, &["2 cases, but over the judge's time", "[over-time]", "1 s for C"]);
     }

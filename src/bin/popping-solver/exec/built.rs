@@ -201,7 +201,7 @@ impl Built {
         limits: Limits,
     ) -> io::Result<Finished> {
         folder.write(INPUT_FILE, input)?;
-        let floods_files = || written::is_too_much(folder);
+        let floods_files = |_| written::is_too_much(folder);
         let mut run = self.runner.run(self.job(folder, command, input, limits), &floods_files)?;
 
         let limit = output_limit(input);

@@ -75,7 +75,7 @@ impl UserCommand {
         command.args(&self.command_line[1..]);
         let before = self.runner.guard().listing();
         let job = Job { command, origin: Origin::Command(None), input, limits };
-        let mut run = self.runner.run(job, &|| false).map_err(|error| self.cannot_start(error))?;
+        let mut run = self.runner.run(job, &|_| false).map_err(|error| self.cannot_start(error))?;
         if let Some(cause) = self.why_not_started(&run) {
             return Err(self.cannot_start(io::Error::other(cause)));
         }
@@ -100,7 +100,7 @@ impl UserCommand {
         }
         let before = Listing::of([folder.path().to_owned()]);
         let job = Job { command, origin: Origin::Command(Some(&folder)), input: &[], limits };
-        let mut run = self.runner.run(job, &|| false)?;
+        let mut run = self.runner.run(job, &|_| false)?;
         if let Some((_, answers)) = before.answers_in_place_of(&run.stdout) {
             run.stdout = to_text(&answers).0.into_owned();
         }

@@ -24,6 +24,7 @@ pub struct Finished {
     pub stdout: String,
     /// Of a long one, the start and the end.
     pub stderr: String,
+    /// Processor time. A program that was stopped for its time has at least its limit.
     pub time: Duration,
     pub peak_memory: Option<u64>,
     pub has_read_input: bool,

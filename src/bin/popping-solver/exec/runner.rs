@@ -16,8 +16,8 @@ use tempfile::NamedTempFile;
 use super::capture::Capture;
 use super::child::Child;
 use super::finished::{Exit, Finished, Status};
+use super::gauge::{Gauge, memory_of_machine};
 use super::guard::Guard;
-use super::memory::{self, Gauge};
 use super::scratch::{Scratch, not_executable, unusable};
 use super::wall;
 use crate::system::console::shown;
@@ -26,9 +26,12 @@ use crate::system::interrupt;
 use crate::words::errors;
 
 pub const MIB: u64 = 1 << 20;
+/// A process may be idle for twice its limit, and at least for this long.
+const LEAST_IDLE_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// Of the processor, as on the judge, so that a busy machine changes nothing.
     pub time: Duration,
     /// `None` leaves it as it is.
     pub stack: Option<u64>,
@@ -79,6 +82,12 @@ pub(super) fn output_limit(input: &[u8]) -> usize {
     4 * (MIB as usize + input.len())
 }
 
+/// Whether a process is asleep, or waits for something. One that works gets more than a fiftieth of a
+/// core even on a very busy machine, and a JVM that sleeps takes less.
+pub(super) fn is_idle(processor_time: Duration, on_the_clock: Duration) -> bool {
+    processor_time <= on_the_clock / 50
+}
+
 impl Runner {
     pub fn new(guard: Guard) -> Self {
         Self { guard: Arc::new(guard), deadline: Deadline::default() }
@@ -93,9 +102,13 @@ impl Runner {
         &self.guard
     }
 
-    /// Runs a job to its end. It counts as flooded once `is_excessive` says so, as for a file that
-    /// grows too long.
-    pub(super) fn run(&self, job: Job, is_excessive: &dyn Fn() -> bool) -> io::Result<Finished> {
+    /// Runs a job to its end. It counts as flooded once `is_excessive`, which hears its processor
+    /// time, says so.
+    pub(super) fn run(
+        &self,
+        job: Job,
+        is_excessive: &dyn Fn(Duration) -> bool,
+    ) -> io::Result<Finished> {
         let is_guarded = match job.origin {
             Origin::Source(_) => !wall::keeps_files_safe(),
             Origin::Command(_) => true,
@@ -168,14 +181,22 @@ impl Runner {
     pub(super) fn watch(
         &self,
         running: &mut Running,
-        is_enough: &dyn Fn() -> bool,
+        is_enough: &dyn Fn(Duration) -> bool,
     ) -> io::Result<Option<Exit>> {
         let Running { child, gauge, stdout, limits, .. } = running;
         let start = Instant::now();
-        let most_memory = limits.memory.unwrap_or(u64::MAX).min(memory::of_machine() / 2);
+        let earlier_time = gauge.time();
+        let most_memory = limits.memory.unwrap_or(u64::MAX).min(memory_of_machine() / 2);
+        let most_idle = limits.time.saturating_mul(2).max(LEAST_IDLE_TIME);
+        let mut idle_since = start;
+        let mut time_when_idle = earlier_time;
         let exit = loop {
             self.deadline.check()?;
             gauge.read();
+            if !is_idle(gauge.time() - time_when_idle, idle_since.elapsed()) {
+                idle_since = Instant::now();
+                time_when_idle = gauge.time();
+            }
             // This keeps the measured time within 2% without waking us all the time.
             let pause =
                 (start.elapsed() / 50).clamp(Duration::from_micros(200), Duration::from_millis(10));
@@ -185,9 +206,11 @@ impl Runner {
                 break if status.success() { Exit::Success } else { Exit::Failed(Status(status)) };
             } else if stdout.has_overflowed() {
                 break Exit::Flooded;
-            } else if is_enough() {
+            } else if is_enough(gauge.time()) {
                 return Ok(None);
-            } else if start.elapsed() >= limits.time {
+            } else if gauge.time() - earlier_time >= limits.time
+                || idle_since.elapsed() >= most_idle
+            {
                 break Exit::TimedOut;
             }
         };
@@ -197,12 +220,14 @@ impl Runner {
     fn finish(
         &self,
         mut running: Running,
-        is_excessive: &dyn Fn() -> bool,
+        is_excessive: &dyn Fn(Duration) -> bool,
     ) -> io::Result<Finished> {
-        let start = Instant::now();
         let exit = self.watch(&mut running, is_excessive)?;
-        let time = start.elapsed();
-        let Running { mut child, stdout, stderr, gauge, .. } = running;
+        let Running { mut child, stdout, stderr, gauge, limits, .. } = running;
+        let mut time = child.processor_time().unwrap_or(gauge.time());
+        if exit == Some(Exit::TimedOut) {
+            time = time.max(limits.time);
+        }
         let has_read_input = child.has_read_input();
         drop(child);
 
@@ -211,7 +236,7 @@ impl Runner {
         // On Windows, Ctrl-C reaches the program too, and must not count as its crash.
         interrupt::check()?;
         Ok(Finished {
-            exit: exit.filter(|_| !has_overflowed && !is_excessive()).unwrap_or(Exit::Flooded),
+            exit: exit.filter(|_| !has_overflowed && !is_excessive(time)).unwrap_or(Exit::Flooded),
             stdout: to_text(&stdout).0.into_owned(),
             stderr: to_text(&stderr).0.into_owned(),
             time,

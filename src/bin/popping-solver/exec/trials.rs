@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use super::built::Built;
 use super::launcher::{JOBS_FILE, ProbeLimits, RESULTS_FILE};
-use super::runner::Limits;
+use super::runner::{Limits, is_idle};
 use super::written::{WrittenFile, judged_text};
 use crate::source::copy::INPUT_FILE;
 
@@ -69,13 +69,18 @@ impl Built {
             .apply(&mut command);
         command.env("POPPING_TRIALS", allowance.output_bytes.to_string());
 
-        let latest = Cell::new((0, Instant::now() + START_TIME));
-        let is_stuck = || {
-            let len = fs::metadata(folder.path().join(RESULTS_FILE)).map_or(0, |facts| facts.len());
-            if len != latest.get().0 {
-                latest.set((len, Instant::now()));
+        let results = folder.path().join(RESULTS_FILE);
+        let latest_result = Cell::new((0, Duration::ZERO, Instant::now()));
+        let is_stuck = |time: Duration| {
+            let len = fs::metadata(&results).map_or(0, |facts| facts.len());
+            if len != latest_result.get().0 {
+                latest_result.set((len, time, Instant::now()));
             }
-            Instant::now() > latest.get().1 + allowance.limits.time
+            let (_, time_then, then) = latest_result.get();
+            let patience =
+                allowance.limits.time + if len == 0 { START_TIME } else { Duration::ZERO };
+            let used = time.saturating_sub(time_then);
+            used > patience || then.elapsed() > patience && is_idle(used, then.elapsed())
         };
         self.runner.run(self.job(&folder, command, &[], limits), &is_stuck)?;
 

@@ -17,9 +17,11 @@ use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::Command;
+use std::time::Duration;
 
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, killpg};
+use nix::sys::time::TimeValLike;
 use nix::unistd::Pid;
 
 /// The name under which this program acts as a keeper.
@@ -35,8 +37,11 @@ pub(super) enum Message {
     Started(i32),
     /// With the number of the system's error.
     NotStarted(i32),
-    /// With its wait status, and whether it read any of its input.
-    Ended(i32, bool),
+    Ended {
+        wait_status: i32,
+        has_read_input: bool,
+        processor_time: Duration,
+    },
 }
 
 impl Message {
@@ -44,19 +49,23 @@ impl Message {
         let line = match self {
             Self::Started(id) => format!("started {id}\n"),
             Self::NotStarted(code) => format!("failed {code}\n"),
-            Self::Ended(status, true) => format!("read {status}\n"),
-            Self::Ended(status, false) => format!("unread {status}\n"),
+            Self::Ended { wait_status, has_read_input, processor_time } => {
+                format!("ended {wait_status} {has_read_input} {}\n", processor_time.as_micros())
+            }
         };
         socket.write_all(line.as_bytes())
     }
 
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let (word, number) = line.trim_end().split_once(' ')?;
-        let number = number.parse().ok()?;
-        Some(match word {
-            "started" => Self::Started(number),
-            "failed" => Self::NotStarted(number),
-            _ => Self::Ended(number, word == "read"),
+        Some(match Vec::from_iter(line.split_whitespace())[..] {
+            ["started", id] => Self::Started(id.parse().ok()?),
+            ["failed", code] => Self::NotStarted(code.parse().ok()?),
+            ["ended", status, has_read, microseconds] => Self::Ended {
+                wait_status: status.parse().ok()?,
+                has_read_input: has_read.parse().ok()?,
+                processor_time: Duration::from_micros(microseconds.parse().ok()?),
+            },
+            _ => return None,
         })
     }
 }
@@ -98,8 +107,12 @@ pub fn run(command_line: &[OsString]) -> io::Result<()> {
 
     let status = child.wait()?;
     // The program's handle shares its position with ours.
-    let has_read = input.stream_position().is_ok_and(|position| position > 0);
-    let _ = Message::Ended(status.into_raw(), has_read).send(&socket);
+    let has_read_input = input.stream_position().is_ok_and(|position| position > 0);
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
+    let processor_time = Duration::from_micros(microseconds.unsigned_abs());
+    let wait_status = status.into_raw();
+    let _ = Message::Ended { wait_status, has_read_input, processor_time }.send(&socket);
     let _ = killpg(group, Signal::SIGKILL);
     #[cfg(target_os = "linux")]
     kill_orphans();
@@ -118,7 +131,7 @@ fn kill_orphans() {
     use nix::sys::wait::{WaitPidFlag, waitpid};
 
     while waitpid(None, Some(WaitPidFlag::WNOHANG)).is_ok() {
-        let children = crate::exec::memory::children_of(std::process::id());
+        let children = crate::exec::gauge::children_of(std::process::id());
         let children = children.into_iter().map(|id| Pid::from_raw(id.cast_signed()));
         let killed = Vec::from_iter(
             children.filter(|&id| nix::sys::signal::kill(id, Signal::SIGKILL).is_ok()),

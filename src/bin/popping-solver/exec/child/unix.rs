@@ -21,6 +21,7 @@ pub struct Child {
     line: String,
     program: Option<i32>,
     has_read_input: bool,
+    processor_time: Option<Duration>,
 }
 
 impl Child {
@@ -56,6 +57,7 @@ impl Child {
             line: String::new(),
             program: None,
             has_read_input: false,
+            processor_time: None,
         };
         match child.receive()? {
             Some(Message::Started(id)) => child.program = Some(id),
@@ -80,10 +82,11 @@ impl Child {
         // macOS refuses this once the keeper has gone, and a read then returns at once.
         let _ = self.socket.get_ref().set_read_timeout(Some(most));
         match self.receive() {
-            Ok(Some(Message::Ended(status, has_read_input))) => {
+            Ok(Some(Message::Ended { wait_status, has_read_input, processor_time })) => {
                 self.program = None;
                 self.has_read_input = has_read_input;
-                Ok(Some(ExitStatus::from_raw(status)))
+                self.processor_time = Some(processor_time);
+                Ok(Some(ExitStatus::from_raw(wait_status)))
             }
             // Someone has killed the keeper.
             Ok(_) => Ok(Some(ExitStatus::from_raw(Signal::SIGKILL as i32))),
@@ -97,6 +100,11 @@ impl Child {
     /// Known once it has ended by itself.
     pub fn has_read_input(&mut self) -> bool {
         self.has_read_input
+    }
+
+    /// Known exactly once it has ended by itself.
+    pub fn processor_time(&self) -> Option<Duration> {
+        self.processor_time
     }
 
     fn receive(&mut self) -> io::Result<Option<Message>> {

@@ -52,6 +52,11 @@ impl Child {
         self.job.inner_mut().try_wait()
     }
 
+    /// Asking Windows takes `unsafe`, so the gauge's last reading has to do.
+    pub fn processor_time(&self) -> Option<Duration> {
+        None
+    }
+
     /// The program's handle shares its position with ours.
     pub fn has_read_input(&mut self) -> bool {
         self.input.stream_position().is_ok_and(|position| position > 0)

@@ -40,7 +40,7 @@ pub(super) fn build(runner: &Runner, folder: &Scratch, command: Command) -> io::
 fn run(runner: &Runner, command: Command, origin: Origin) -> io::Result<ToolOutput> {
     let name = shown(command.get_program().as_ref());
     let job = Job { command, origin, input: &[], limits: BUILD_LIMITS };
-    let run = runner.run(job, &|| false)?;
+    let run = runner.run(job, &|_| false)?;
     let text = (run.stdout + &run.stderr).replace('\r', "");
     match run.exit {
         Exit::TimedOut | Exit::OverMemory => Err(io::Error::other(errors::build_too_slow())),

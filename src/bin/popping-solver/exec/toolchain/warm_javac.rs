@@ -37,7 +37,7 @@ impl WarmCompilers {
         let mut compiler = idle.map_or_else(|| runner.start(job), Ok)?;
 
         compiler.send(format!("{}\t{}\n", folder.name(), arguments.join("\t")).as_bytes())?;
-        runner.watch(&mut compiler, &|| folder.path().join(REPLY_FILE).exists())?;
+        runner.watch(&mut compiler, &|_| folder.path().join(REPLY_FILE).exists())?;
         let reply = folder.read(REPLY_FILE).unwrap_or_default().replace('\r', "");
         let Some((status, text)) = reply.split_once('\n') else { return Ok(None) };
         if let Ok(mut idle) = self.idle.lock() {

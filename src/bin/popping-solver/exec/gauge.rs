@@ -1,20 +1,36 @@
-//! Watching the resident memory of a process and its descendants.
+//! Watching the resident memory and the processor time of a process and its descendants.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 pub struct Gauge {
     process: u32,
     peak: Option<u64>,
+    time: Duration,
     probe: Probe,
+}
+
+/// Of a whole family of processes.
+#[derive(Default)]
+struct Reading {
+    memory: u64,
+    time: Duration,
 }
 
 impl Gauge {
     pub fn new(process: u32) -> Self {
-        Self { process, peak: None, probe: Probe::default() }
+        Self { process, peak: None, time: Duration::ZERO, probe: Probe::default() }
     }
 
     pub fn read(&mut self) {
-        self.peak = self.peak.max(self.probe.read(self.process).filter(|&bytes| bytes > 0));
+        let Reading { memory, time } = self.probe.read(self.process);
+        self.peak = self.peak.max((memory > 0).then_some(memory));
+        self.time = self.time.max(time);
+    }
+
+    /// The processor time so far. The system counts it in steps of 10 to 16 ms.
+    pub fn time(&self) -> Duration {
+        self.time
     }
 
     /// `None` if the process ended before it could be looked at.
@@ -23,7 +39,7 @@ impl Gauge {
     }
 }
 
-pub fn of_machine() -> u64 {
+pub fn memory_of_machine() -> u64 {
     static TOTAL: LazyLock<u64> =
         LazyLock::new(|| Probe::total().filter(|&bytes| bytes > 0).unwrap_or(8 << 30));
     *TOTAL
@@ -37,14 +53,25 @@ struct Probe {}
 impl Probe {
     /// Linux keeps each process's high-water mark, so no spike between two readings is missed. The
     /// keeper itself does not count.
-    fn read(&mut self, keeper: u32) -> Option<u64> {
+    fn read(&mut self, keeper: u32) -> Reading {
         let mut family = children_of(keeper);
-        let mut total = 0;
+        let mut total = Reading::default();
         while let Some(member) = family.pop() {
-            total += Self::field(&format!("/proc/{member}/status"), "VmHWM:").unwrap_or(0);
+            total.memory += Self::field(&format!("/proc/{member}/status"), "VmHWM:").unwrap_or(0);
+            total.time += Self::time_of(member).unwrap_or_default();
             family.extend(children_of(member));
         }
-        Some(total)
+        total
+    }
+
+    /// Fields 14 to 17 are its own time and that of its finished children, in hundredths of a second.
+    /// The second field is its name in brackets, which may hold anything.
+    fn time_of(process: u32) -> Option<Duration> {
+        let line = std::fs::read(format!("/proc/{process}/stat")).ok()?;
+        let line = String::from_utf8_lossy(&line);
+        let from_third = line.rsplit_once(')')?.1.split_whitespace();
+        let ticks = from_third.skip(11).take(4).flat_map(str::parse::<u64>);
+        Some(Duration::from_millis(10 * ticks.sum::<u64>()))
     }
 
     /// In a container, that is its share.
@@ -88,12 +115,12 @@ struct Probe {
 
 #[cfg(not(target_os = "linux"))]
 impl Probe {
-    fn read(&mut self, process: u32) -> Option<u64> {
-        use std::time::{Duration, Instant};
+    fn read(&mut self, process: u32) -> Reading {
+        use std::time::Instant;
 
         use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate};
 
-        let wanted = ProcessRefreshKind::nothing().with_memory();
+        let wanted = ProcessRefreshKind::nothing().with_memory().with_cpu();
         let now = Instant::now();
         if self.family.is_empty() {
             self.family.push(Pid::from_u32(process));
@@ -122,13 +149,12 @@ impl Probe {
             true,
             wanted,
         );
-        Some(
-            self.family
-                .iter()
-                .filter_map(|&id| self.system.process(id))
-                .map(sysinfo::Process::memory)
-                .sum(),
-        )
+        let mut total = Reading::default();
+        for member in self.family.iter().filter_map(|&id| self.system.process(id)) {
+            total.memory += member.memory();
+            total.time += Duration::from_millis(member.accumulated_cpu_time());
+        }
+        total
     }
 
     fn total() -> Option<u64> {
