@@ -46,7 +46,9 @@ pub enum Note {
         /// All runs.
         runs: u32,
     },
-    /// The experiments were cut short.
+    /// No mistake is named, since the limit that this option sets cut the work short.
+    CutShort(&'static str),
+    /// The user stopped the experiments.
     Interrupted,
     /// It passes the input of this name, which was thought to fail.
     PassesGiven(String),
@@ -113,6 +115,7 @@ impl Note {
             Self::Unexplained | Self::NeedsProbe => "unexplained",
             Self::Untested => "untested",
             Self::Unsteady { .. } => "unsteady",
+            Self::CutShort(_) => "cut-short",
             Self::Interrupted => "interrupted",
             Self::PassesGiven(_) => "passes-given",
             Self::Incomplete(_) => "incomplete",

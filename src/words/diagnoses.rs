@@ -28,6 +28,11 @@ impl Words for Evidence {
                 "Each of these cases is answered correctly when it is alone.",
                 "이 테스트케이스들은 하나씩 따로 넣으면 모두 맞습니다."
             ),
+            Self::TwinsDiffer => say!(
+                lang,
+                "The same board, given twice in a row, gets two different answers.",
+                "같은 맵을 연달아 두 번 넣으면 서로 다른 답이 나옵니다."
+            ),
             Self::RunningTotal(cases) => say!(
                 lang,
                 "Each of your {cases} answers is the right one plus the answer before it.",

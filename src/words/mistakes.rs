@@ -65,7 +65,7 @@ impl Mistake {
             Self::LargeLocals => {
                 lang.pick("local arrays do not fit the stack", "지역 배열이 스택보다 큼")
             }
-            Self::TooSlow => lang.pick("right, but far too slow", "답은 맞지만 너무 느림"),
+            Self::TooSlow => lang.pick("far too slow", "너무 느림"),
             Self::CaughtException => lang.pick(
                 "an exception is caught, and answers are lost",
                 "예외를 잡고 넘어가서 답이 빠짐",

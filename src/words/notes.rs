@@ -54,7 +54,7 @@ impl Words for Note {
             ),
             Self::CodeJamFormat => say!(
                 lang,
-                "`Case #1: 4` is Google's format, and SWEA wants `#1 4`. For Google's, the command line has --format codejam.",
+                "`Case #1: 4` is Google's format, and SWEA wants `#1 4`. If Google's is meant, add --format codejam on the command line.",
                 "`Case #1: 4`는 구글 코드잼 형식이고, SWEA는 `#1 4` 형식입니다. 코드잼 형식으로 채점하려면 명령줄에서 --format codejam을 쓰세요."
             ),
             Self::CppSavedAsC => say!(
@@ -78,6 +78,11 @@ impl Words for Note {
                 lang,
                 "The program fails only sometimes: on this input, in {failed} of {runs} runs.\nNo mistake is named for that. Check for uninitialised memory, random numbers and timing.",
                 "실행할 때마다 결과가 다릅니다. 같은 입력으로 {runs}번 실행해서 {failed}번 틀렸습니다.\n초기화하지 않은 변수나 배열, 난수, 실행 시간을 확인하세요."
+            ),
+            Self::CutShort(option) => say!(
+                lang,
+                "The time ran out before a mistake could be named. Give more {option}.",
+                "원인을 찾기 전에 시간이 끝났습니다. {option} 값을 늘리세요."
             ),
             Self::Interrupted => say!(
                 lang,

@@ -53,3 +53,28 @@ fn assert_one_way(top: &str, known: (&str, &str)) {
         assert!(from == to || !edges.contains(&(to.clone(), from.clone())), "{from} and {to}");
     }
 }
+
+#[test]
+fn the_files_that_assess_a_program_import_each_other_in_no_circle() {
+    let folder = root().join("src/bin/popping-solver/assess");
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let mut left = entries(&folder);
+    left.retain(|path| !["mod", "tests", "plain"].contains(&name(path).as_str()));
+    let uses = |user: &Path, used: &Path| {
+        let files = if user.is_dir() { entries(user) } else { vec![user.to_owned()] };
+        let texts = Vec::from_iter(files.iter().map(|file| fs::read_to_string(file).unwrap()));
+        let head = if user.is_dir() { "use crate::assess::" } else { "use super::" };
+        let paths = texts.iter().flat_map(|text| text.split(head).skip(1));
+        let mut modules = paths.flat_map(|path| match path.strip_prefix('{') {
+            Some(list) => list.split('}').next().unwrap().split(", ").collect(),
+            None => vec![path.split([':', ';']).next().unwrap()],
+        });
+        modules.any(|module| module == name(used))
+    };
+    assert!(uses(&folder.join("stress.rs"), &folder.join("fix.rs")));
+    while !left.is_empty() {
+        let is_lowest = |user: &PathBuf| !left.iter().any(|used| uses(user, used));
+        let lowest = left.iter().position(is_lowest);
+        left.remove(lowest.unwrap_or_else(|| panic!("a circle among {left:?}")));
+    }
+}

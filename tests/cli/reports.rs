@@ -211,3 +211,23 @@ fn a_file_beside_the_source_is_used_with_a_warning() {
         assert!(said.starts_with("AC other-file:"), "{name}: {said}");
     }
 }
+
+#[test]
+fn a_name_and_its_line_hold_on_the_board_that_is_shown() {
+    let options = "stress --seed 1 --shrink-time 3";
+    // It tries every order of clicks, so its recursion is as deep as the clicks are many.
+    assert_judged(
+        options,
+        "a.py",
+        include_str!("../programs/layered/every-order.py"),
+        "TLE too-slow",
+    );
+    let unreached_call = "def spread(rows):
+    while True:
+        if len(rows) > 300:
+            spread(rows)
+for case in range(int(input())):
+    spread([input() for _ in range(int(input()))])
+";
+    assert_judged(options, "a.py", unreached_call, "TLE never-ends:2");
+}

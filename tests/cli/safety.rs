@@ -323,9 +323,12 @@ mod linux {
         if can_build("a.py") {
             let folder = folder_with(&[("a.py", &large_source())]);
             let mut shell = Command::new("sh");
-            let script = format!(r#"ulimit -d 300000; exec "$0" {FIX} --fix-time 2 --json a.py"#);
+            let script = format!(r#"ulimit -d 300000; exec "$0" {FIX} --fix-time 12 --json a.py"#);
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_popping-solver")]).current_dir(&folder);
-            run_command(shell, "").shows(1, &["\"fix_tried\""]);
+            let run = run_command(shell, "");
+            let report: serde_json::Value = serde_json::from_str(&run.shows(1, &[]).out).unwrap();
+            assert!(report["fix_obstacle"].is_null() && report["error"].is_null(), "{report}");
+            assert!(report["fix_tried"].as_u64() > Some(0), "{report}");
         }
     }
 

@@ -28,6 +28,8 @@ pub enum Evidence {
     SameAnswers(Fit),
     /// Cases that fail together pass alone.
     PassesAlone,
+    /// The same board gets two answers when it is given twice in a row.
+    TwinsDiffer,
     /// Each of this many answers is the right one plus the answer before.
     RunningTotal(usize),
     /// This many answers are those of a solution that never clears its marks.

@@ -12,17 +12,20 @@ use popping_solver::judge::{
 };
 
 use super::advice::with_advice;
+use super::experiments::slower_than_plain_bfs;
 use super::pairs::{self, Pair};
 use super::solution::{Solution, Target, Tools};
-use super::{findings, layers, profile, walled};
+use super::study::Study;
+use super::tester::Tester;
+use super::{findings, layers, walled};
 use crate::system::input::Input;
 
 type OrCompileError<T> = Result<T, Box<Assessment>>;
 
 /// For the boards that stand in where there is no input.
 const SEED: u64 = 1868;
-/// For the experiments on a crash.
-const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
+/// For a crash, whose cause shows only on a small board.
+const SHRINK_TIME: Duration = Duration::from_secs(3);
 const LISTED_DISPUTES: usize = 5;
 
 /// An input's boards, and the answers in its expected file.
@@ -127,8 +130,9 @@ impl<'a> Checker<'a> {
             assessment.warnings.push(Concern::IgnoresInput.anywhere());
         }
         if !assessment.is_accepted() {
-            let mistakes = solution.stress(SEED).name_unshrunk(run, DIAGNOSIS_TIME)?;
-            findings::add(solution, mistakes, assessment)?;
+            let tester = &mut Tester::new(solution.clone(), SEED);
+            Study { tester, shrink_time: SHRINK_TIME, observer: &|_| {} }
+                .name_as_it_came(run, assessment)?;
             if let Some(debug) = layers::debug_output(solution, run)? {
                 assessment
                     .mistakes
@@ -136,7 +140,7 @@ impl<'a> Checker<'a> {
                 assessment.mistakes.insert(0, debug.mistake);
             }
         } else if over_time.is_some() {
-            assessment.mistakes.extend(profile::slowness(solution, &run.boards)?);
+            assessment.mistakes.extend(slower_than_plain_bfs(solution, &run.boards)?);
         }
         if assessment.names(Mistake::NeverEnds) || assessment.names(Mistake::MissingReturn) {
             assessment.warnings.retain(|warning| Some(warning) != over_time.as_ref());

@@ -1,15 +1,15 @@
 //! Stress-testing many sources at once. One that cannot be judged stops no other.
 
 use std::path::PathBuf;
-use std::sync::RwLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Result, anyhow};
 
 use super::plan::Plan;
+use super::report::StressReport;
+use super::save::save;
 use super::solution::{Target, Tools};
-use super::stress::{self, StressReport};
-use super::turn::Turn;
+use super::stress;
 use crate::source::Language;
 use crate::system::console::shown;
 use crate::system::{interrupt, threads};
@@ -24,14 +24,11 @@ pub fn stress(
     jobs: usize,
     progress: &(dyn Fn(usize) + Sync),
 ) -> Vec<(PathBuf, Result<StressReport>)> {
-    let is_shared = jobs > 1 && sources.len() > 1;
-    let machine = RwLock::new(());
     let done = AtomicUsize::new(0);
     let judge = |path: &PathBuf| {
-        let turn = if is_shared { Turn::among_others(&machine) } else { Turn::alone() };
         let mut result = match Language::of(path) {
             Some(language) => interrupt::check().map_err(Into::into).and_then(|()| {
-                stress::unsaved(tools, &Target::Source(path.clone(), language), plan, turn, &|_| {})
+                stress::stress(tools, &Target::Source(path.clone(), language), plan, &|_| {})
             }),
             None => Err(anyhow!(errors::unknown_language(&shown(path)))),
         };
@@ -43,6 +40,6 @@ pub fn stress(
     };
     let mut results = threads::map(sources, jobs, judge);
     // Saving comes last, so that the failures are numbered in the order of the table.
-    results.iter_mut().flat_map(|(_, result)| result).for_each(|report| report.save(tools, plan));
+    results.iter_mut().flat_map(|(_, result)| result).for_each(|report| save(report, &plan.folder));
     results
 }

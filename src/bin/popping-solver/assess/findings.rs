@@ -7,8 +7,7 @@ use popping_solver::judge::{
     Assessment, Ending, Evidence, JudgedRun, Mistake, Note, PlacedMistake,
 };
 
-use super::solution::{BuiltSource, Solution};
-use super::tester::Mode;
+use super::solution::{BuiltSource, Mode, Solution};
 use crate::source::{scope, suspects};
 
 /// For each run that only serves to find a line.
@@ -81,9 +80,6 @@ fn place_mistakes(
         trace.iter().copied().filter(|line| frames(line) >= REPEATED_FRAMES).max_by_key(frames);
     let recursion = repeated.or(calls.first().map(|call| call.line()));
     let is_by_calls = |mistake| matches!(mistake, Mistake::DeepRecursion | Mistake::NeverEnds);
-    assessment.mistakes.retain(|placed| {
-        !has_crashed || !is_by_calls(placed.diagnosis.mistake) || recursion.is_some()
-    });
 
     let mut stop = trace.first().copied();
     for PlacedMistake { diagnosis, place } in &mut assessment.mistakes {

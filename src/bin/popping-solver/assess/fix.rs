@@ -8,81 +8,18 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use popping_solver::judge::{Assessment, Mistake};
 
-use super::confirm::StressConfirmer;
+use super::confirm::{StressConfirmer, clues};
+use super::patch::{Fix, Patch, Remainder};
 use super::peel::Core;
 use super::plan::{Observer, Plan};
 use super::solution::{BuiltSource, Solution};
-use crate::exec::NotBuilt;
-use crate::repair::diff::{self, Change};
-use crate::repair::{self, Clues, Confirmer, Task};
+use crate::repair::diff::{self};
+use crate::repair::{self, Confirmer, Task};
 use crate::source::Source;
 use crate::system::console::shown;
 use crate::system::deadline::Deadline;
 use crate::system::threads;
 use crate::words::errors;
-
-/// What came of `--fix`.
-pub enum Fix {
-    Found(Box<Patch>),
-    NotFound {
-        tried: usize,
-        time: Duration,
-    },
-    /// It is right but for this, which no small edit cures.
-    Hopeless(Remainder),
-    /// No change could be tried.
-    NotBuilt(NotBuilt),
-}
-
-/// What a patch leaves wrong, from the least grave. The first two leave the answers right.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Remainder {
-    DeepRecursion,
-    Slowness,
-    OtherFault,
-}
-
-pub struct Patch {
-    /// The user's file, as harmless text.
-    pub file: String,
-    /// Never empty.
-    pub changes: Vec<Change>,
-    pub diff: diff::Unified,
-    pub proof: Proof,
-    /// Another line at which one change would cure the failure.
-    pub other_line: Option<usize>,
-    /// If it only takes layers off: what came of the search for the rest.
-    pub rest: Option<Fix>,
-}
-
-impl Patch {
-    fn between(original: &Source, patched: &Source, proof: Proof) -> Self {
-        Self {
-            file: original.name.clone(),
-            changes: diff::changes(original.text(), patched.text()),
-            diff: diff::Unified::of(&original.path, &original.bytes, &patched.bytes),
-            proof,
-            other_line: None,
-            rest: None,
-        }
-    }
-
-    /// The line of the bug. A header that the change needs is not it.
-    pub fn line(&self) -> Option<usize> {
-        let is_header = |change: &&Change| {
-            change.old.is_empty() && change.new.iter().all(|line| line.starts_with("#include"))
-        };
-        self.changes.iter().find(|change| !is_header(change)).map(|change| change.line)
-    }
-}
-
-/// What the patched program got through.
-#[derive(Clone, Copy, Default)]
-pub struct Proof {
-    pub boards: usize,
-    pub side: usize,
-    pub remainder: Option<Remainder>,
-}
 
 pub(super) fn refuse_if_too_large(source: &Path) -> Result<()> {
     let bytes = source.metadata().map_or(0, |facts| facts.len());
@@ -134,6 +71,9 @@ fn mend(
     let failures = Vec::from_iter(
         mendable.iter().filter_map(|assessment| Some(assessment.failure.as_ref()?.boards.clone())),
     );
+    // A search uses every core and goes by the clock, so those of a class take turns.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
     let start = Instant::now();
     let deadline = Deadline::after(time);
     let built = own.built.until(deadline);
@@ -170,13 +110,4 @@ fn remainder(assessment: &Assessment) -> Option<Remainder> {
     [(Mistake::DeepRecursion, Remainder::DeepRecursion), (Mistake::TooSlow, Remainder::Slowness)]
         .into_iter()
         .find_map(|(mistake, remainder)| assessment.names(mistake).then_some(remainder))
-}
-
-fn clues(assessment: &Assessment) -> Clues {
-    let places =
-        assessment.mistakes.iter().map(|placed| &placed.place).chain([&assessment.stopped_at]);
-    Clues {
-        mistakes: assessment.mistakes.iter().map(|placed| placed.diagnosis.mistake).collect(),
-        lines: places.flatten().map(|place| place.line).collect(),
-    }
 }

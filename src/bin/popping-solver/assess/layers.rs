@@ -12,17 +12,16 @@ use popping_solver::judge::{
 };
 
 use super::authors::{self, is_answer};
+use super::experiments::edited::{self, is_cured};
 use super::findings::{self, EXPERIMENT_TIME};
-use super::inspections::{self, is_cured};
 use super::solution::{BuiltSource, Solution};
-use super::tester::Inspection;
 use crate::repair;
 use crate::source::edit::Edit;
 use crate::source::suspects;
 use crate::source::syntax::{Node, Role};
 use crate::system::deadline::Deadline;
 
-const REFORMAT_TIME: Duration = Duration::from_secs(20);
+const REFORMAT_TIME: Duration = Duration::from_secs(120);
 
 /// One fault, and the edits that take it off.
 pub(super) struct Layer {
@@ -49,7 +48,7 @@ pub(super) fn outermost(
     let mut other = findings::assess(solution, run.clone());
     other.warnings.clone_from(&assessment.warnings);
     if is_cut_short {
-        other.mistakes.extend(inspections::make(solution, Inspection::Misreading, &run)?);
+        other.mistakes.extend(edited::misreading(solution, &run)?);
     }
     Ok(shown_by(solution, &other)?.map(|layer| (layer, other)))
 }

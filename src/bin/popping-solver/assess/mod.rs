@@ -1,31 +1,37 @@
 //! Judging programs and outputs, from files to assessments. It decides, and prints no report.
 //!
+//! Each file uses only those below it, and a test checks that there is no circle.
+//!
 //! ```text
-//! check.rs    a program on given inputs        solution.rs      a program, as the library runs it
-//! saved.rs    a file of answers                findings.rs      the line of each mistake
-//! stress.rs   a program on boards of our own   inspections.rs   experiments on an edited copy
-//! class.rs    many sources at once             profile.rs       where it spins, or is slow
-//! peel.rs     one fault after another          layers.rs        the faults that hide others
-//! fix.rs      asking for a patch               confirm.rs       the last word on a patch
-//! roster.rs   what a class's folder holds      authors.rs       which line printed what
+//! class.rs  roster.rs     many sources at once, and what their folder holds
+//! stress.rs  check.rs     a program on boards of our own, or on given inputs
+//! fix.rs  confirm.rs      asking for a patch, and the last word on it
+//! peel.rs  layers.rs      the faults that hide others
+//! proof.rs                testing an edited copy
+//! study.rs                from a failure to its assessment
+//! experiments/            naming the mistake
+//! search.rs  shrink.rs    finding a failure, and making it small
+//! tester.rs  solution.rs  running the program
 //! ```
 
 mod advice;
 mod authors;
+mod boards;
 pub mod check;
 pub mod class;
 mod confirm;
 mod copies;
 mod experiments;
 mod findings;
-pub mod fix;
-mod inspections;
+mod fix;
 mod layers;
 pub mod pairs;
+pub mod patch;
 mod peel;
 pub mod plan;
-mod profile;
+mod proof;
 mod repeat;
+pub mod report;
 pub mod roster;
 mod save;
 pub mod saved;
@@ -33,12 +39,13 @@ pub mod search;
 mod shrink;
 mod solution;
 pub mod stress;
+mod study;
 mod tester;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod walled;
 
-pub use save::patch_beside;
+pub use boards::longest_side;
+pub use save::{patch_beside, save};
 pub use solution::{Rules, Target, Tools};
 pub use walled::StoppedByWall;

@@ -3,16 +3,17 @@
 //! ```text
 //! while the working copy fails, and its outermost fault is a layer:     layers.rs
 //!     take that off
-//!     assess the copy again: search, shrink, and name the mistake       stress.rs
+//!     assess the copy again: search, shrink, and name the mistake       proof.rs
 //! ```
 
 use std::io;
 
-use popping_solver::judge::{Assessment, JudgedRun, Mistake, Note};
+use popping_solver::judge::{Assessment, Mistake, Note};
 
-use super::confirm::{StressConfirmer, Tested};
-use super::fix::Proof;
 use super::layers;
+use super::patch::Proof;
+use super::plan::{Observer, Plan};
+use super::proof::{self, Tested};
 use super::solution::Solution;
 
 /// A built-in sample, a misread row, debug output on small and on large boards, and the format.
@@ -36,12 +37,12 @@ impl<'a> Core<'a> {
     }
 
     /// `outer` is the assessment of the program itself. It gets the name and the line of its layer.
-    /// `study` shrinks and names a failure of a copy. What is known stays if an error ends this.
+    /// What is known stays if an error ends this.
     pub fn peel(
         &mut self,
         outer: &mut Assessment,
-        confirmer: &StressConfirmer,
-        study: &dyn Fn(&Solution<'a>, JudgedRun) -> io::Result<Assessment>,
+        plan: &Plan,
+        observer: Observer,
     ) -> io::Result<()> {
         let Some(original) = self.solution.source().cloned() else { return Ok(()) };
         for _ in 0..MOST_LAYERS {
@@ -57,8 +58,9 @@ impl<'a> Core<'a> {
             layers::renumber(&mut named, own, &original);
             // What its numbers show belongs to the copy's assessment.
             named.telling_case = None;
-            let Tested { proof, failure } = confirmer.test(&copy, &[])?;
-            let failing = failure.map(|failure| study(&copy, failure)).transpose()?;
+            let Tested { proof, failure } = proof::test(&copy, plan, &[])?;
+            let failing =
+                failure.map(|failure| proof::study(&copy, failure, plan, observer)).transpose()?;
 
             // Debug output hides no answer where there is none. The patch still starts from the copy.
             let is_silent = failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput));

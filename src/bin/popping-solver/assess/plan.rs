@@ -33,7 +33,3 @@ pub enum Progress {
 }
 
 pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
-
-pub fn longest_side(boards: &[Board]) -> usize {
-    boards.iter().map(Board::width).max().unwrap_or(0)
-}

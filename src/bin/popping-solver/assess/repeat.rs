@@ -1,13 +1,15 @@
 //! Making sure that a shrunk failure is a real one, and finding out whether it is steady.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::shrink::window;
 use popping_solver::Board;
 use popping_solver::judge::{JudgedRun, Verdict};
 
-use super::tester::{Mode, Stress, Subject, longest_side};
+use super::boards::longest_side;
+use super::shrink::window;
+use super::solution::Mode;
+use super::tester::Tester;
 
 /// A quick failure is repeated this often, to see whether it is steady.
 const MAX_REPEATS: u32 = 12;
@@ -17,10 +19,12 @@ const LARGE_SIDE: usize = 20;
 
 /// A failure, and how reliably it happens.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub(super) struct Finding {
     /// The smallest failure that was found.
     pub failure: JudgedRun,
-    /// How often its input was run: at least twice, unless a deadline left no time.
+    /// Whether shrinking ended by itself, and not for want of time.
+    pub is_smallest: bool,
+    /// How often its input was run: at least twice.
     pub runs: u32,
     /// How many of those runs failed in this way.
     pub failed: u32,
@@ -33,7 +37,7 @@ impl Finding {
     }
 }
 
-impl<P: Subject> Stress<P> {
+impl Tester<'_> {
     /// Shrinks a failure for at most `budget`, and then runs the result again to confirm it.
     /// `progress` hears of each smaller failure.
     pub fn reduce(
@@ -49,12 +53,12 @@ impl<P: Subject> Stress<P> {
                 return Ok(first);
             }
         }
-        let smallest = self.shrink(failure.clone(), budget, progress)?;
-        let finding = self.repeat(&smallest, |_| false)?;
-        if finding.is_steady() || smallest.boards == failure.boards {
-            return Ok(finding);
+        let (smallest, is_smallest) = self.shrink(failure.clone(), budget, progress)?;
+        let mut finding = self.repeat(&smallest, |_| false)?;
+        if !finding.is_steady() && smallest.boards != failure.boards {
+            finding = self.step_back(&smallest, failure)?.unwrap_or(finding);
         }
-        Ok(self.step_back(&smallest, failure)?.unwrap_or(finding))
+        Ok(Finding { is_smallest, ..finding })
     }
 
     /// Right at a limit of stack or time, chance decides. A little above it, nothing does.
@@ -63,7 +67,8 @@ impl<P: Subject> Stress<P> {
         smallest: &JudgedRun,
         original: JudgedRun,
     ) -> io::Result<Option<Finding>> {
-        let (side, most) = (longest_side(&smallest.boards), longest_side(&original.boards));
+        let side = longest_side(&smallest.boards);
+        let most = longest_side(&original.boards);
         let growths: &[usize] = match smallest.verdict {
             _ if smallest.is_runaway() => &[30],
             Verdict::Crashed { .. } if side >= LARGE_SIDE => &[10, 30, 100],
@@ -91,23 +96,22 @@ impl<P: Subject> Stress<P> {
         failure: &JudgedRun,
         is_known: fn(&Finding) -> bool,
     ) -> io::Result<Finding> {
-        let (start, mut finding) =
-            (Instant::now(), Finding { failure: failure.clone(), runs: 1, failed: 1 });
+        let until = self.spent + REPEAT_TIME;
+        let mut finding =
+            Finding { failure: failure.clone(), is_smallest: true, runs: 1, failed: 1 };
         while let Some(again) = self.retry(&failure.boards)? {
             finding.failed += u32::from(again.is_like(failure));
             finding.runs += 1;
-            if is_known(&finding) || finding.runs > MAX_REPEATS || start.elapsed() >= REPEAT_TIME {
+            if is_known(&finding) || finding.runs > MAX_REPEATS || self.spent >= until {
                 break;
             }
         }
         Ok(finding)
     }
 
-    /// With the full timeout, unless there is a deadline to keep.
+    /// With more patience than an experiment has, so that a near miss shows.
     fn retry(&mut self, boards: &[Board]) -> io::Result<Option<JudgedRun>> {
-        let limit = self.limit(boards);
-        let timeout =
-            if self.deadline.is_some() { limit.min(2 * self.patience(boards)) } else { limit };
-        self.trial_by(self.deadline, boards, timeout, Mode::Usual)
+        let timeout = self.solution.timeout_for(boards).min(2 * self.patience(boards));
+        self.run(boards, timeout, Mode::Usual)
     }
 }

@@ -4,14 +4,33 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use popping_solver::judge::JudgedRun;
 use popping_solver::{Format, input_text};
 
+use super::patch::Fix;
+use super::report::StressReport;
+use crate::system::console::shown;
 use crate::system::files;
+use crate::words::errors;
+
+/// Saves the failure of a report, if it has one.
+pub fn save(report: &mut StressReport, folder: &Path) {
+    let Some(failure) = &report.assessment.failure else { return };
+    let diff = match &report.fix {
+        Some(Fix::Found(patch)) => Some(&patch.diff.bytes[..]),
+        _ => None,
+    };
+    let saved = write_files(folder, failure, report.assessment.format, diff);
+    match saved.with_context(|| errors::cannot_save(&shown(&folder.join("failure.in")))) {
+        Ok(input) => report.saved = Some(input),
+        Err(error) => report.error = report.error.take().or(Some(error)),
+    }
+}
 
 /// Writes `failure.in`, `failure.out` and perhaps `failure.patch`, or the first numbered set that is free.
 /// Returns the input's path.
-pub fn save(
+fn write_files(
     folder: &Path,
     failure: &JudgedRun,
     format: Format,

@@ -1,7 +1,7 @@
 //! Looking for a failure: tiny boards, then random ones, then every pattern at full size.
 //!
-//! The boards of a run depend only on the seed, the stage and the run's number. The clock decides
-//! no more than how many runs a stage gets.
+//! The boards of a run depend only on the seed, the stage and the run's number. The program's
+//! processor time decides how many runs a stage gets, and the clock only how long spare time is used.
 
 use std::io;
 use std::ops::RangeInclusive;
@@ -12,7 +12,9 @@ use popping_solver::judge::{JudgedRun, Verdict};
 use popping_solver::random::Random;
 use popping_solver::{Board, MAX_SIDE};
 
-use super::tester::{Mode, Stress, Subject, is_small, longest_side, one_run};
+use super::boards::{is_small, longest_side, one_run};
+use super::solution::Mode;
+use super::tester::Tester;
 
 /// However short the search, a program has this long to start and answer its first run.
 const FIRST_RUN: Duration = Duration::from_secs(2);
@@ -20,7 +22,7 @@ const FIRST_RUN: Duration = Duration::from_secs(2);
 /// How a search ended.
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a search makes only one")]
-pub enum Search {
+pub(super) enum Search {
     /// With a failure.
     Failed(JudgedRun),
     /// Without one.
@@ -86,8 +88,8 @@ enum Stop {
     OutOfTime,
 }
 
-struct Searcher<'a, P, F> {
-    stress: &'a mut Stress<P>,
+struct Searcher<'t, 'a, F> {
+    tester: &'t mut Tester<'a>,
     max_side: usize,
     start: Instant,
     bound: Duration,
@@ -97,11 +99,11 @@ struct Searcher<'a, P, F> {
     progress: F,
 }
 
-impl<P: Subject> Stress<P> {
+impl Tester<'_> {
     /// Searches among boards of up to `max_side` for about `time`. Every stage gets one turn, unless
     /// that takes longer than `bound`. Before each run, `progress` hears the stage and the boards so
     /// far.
-    pub fn search_within(
+    pub fn search(
         &mut self,
         max_side: usize,
         time: Duration,
@@ -109,7 +111,7 @@ impl<P: Subject> Stress<P> {
         progress: impl FnMut(Stage, usize),
     ) -> io::Result<Search> {
         let mut searcher = Searcher {
-            stress: self,
+            tester: self,
             max_side: max_side.clamp(1, MAX_SIDE),
             start: Instant::now(),
             bound,
@@ -125,12 +127,12 @@ impl<P: Subject> Stress<P> {
     }
 }
 
-impl<P: Subject, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
+impl<F: FnMut(Stage, usize)> Searcher<'_, '_, F> {
     fn all_stages(&mut self, time: Duration) -> Result<(), Stop> {
         const FIRST_TURNS: u64 = 6;
         for (stage, share) in [(Stage::Tiny, 0.06), (Stage::Random, 0.15)] {
             for turn in 0..FIRST_TURNS {
-                if turn == 0 || self.start.elapsed() < time.mul_f64(share) {
+                if turn == 0 || self.tester.spent < time.mul_f64(share) {
                     self.take_turn(stage, turn)?;
                 }
             }
@@ -143,7 +145,8 @@ impl<P: Subject, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
         longest_turn /= 2;
         for turn in FIRST_TURNS.. {
             for stage in [Stage::Tiny, Stage::Random, Stage::Patterns] {
-                if self.start.elapsed() + self.quickest_run + longest_turn >= time {
+                let used = self.start.elapsed().max(self.tester.spent);
+                if used + self.quickest_run + longest_turn >= time {
                     return Ok(());
                 }
                 longest_turn = longest_turn.max(self.take_turn(stage, turn)?);
@@ -155,36 +158,40 @@ impl<P: Subject, F: FnMut(Stage, usize)> Searcher<'_, P, F> {
     /// Returns the time that the program took, less its start-up.
     fn take_turn(&mut self, stage: Stage, turn: u64) -> Result<Duration, Stop> {
         let mut time = Duration::ZERO;
-        for boards in stage.runs(self.max_side, self.stress.seed, turn) {
-            time += self.demand(stage, &boards)?.saturating_sub(self.quickest_run);
+        for boards in stage.runs(self.max_side, self.tester.seed, turn) {
+            time += self.run_that_must_pass(stage, &boards)?.saturating_sub(self.quickest_run);
         }
         Ok(time)
     }
 
-    /// One run that has to pass. Returns the time that it took.
-    fn demand(&mut self, stage: Stage, boards: &[Board]) -> Result<Duration, Stop> {
+    /// Returns the time that it took.
+    fn run_that_must_pass(&mut self, stage: Stage, boards: &[Board]) -> Result<Duration, Stop> {
         let least = if self.passed.runs == 0 { FIRST_RUN } else { Duration::ZERO };
-        let (left, limit) =
-            (self.bound.saturating_sub(self.start.elapsed()).max(least), self.stress.limit(boards));
+        let left = self.bound.saturating_sub(self.tester.spent).max(least);
+        let limit = self.tester.solution.timeout_for(boards);
         if left.is_zero() {
             return Err(Stop::OutOfTime);
         }
         (self.progress)(stage, self.passed.boards);
         let trial = self
-            .stress
-            .trial(boards, limit.min(left), Mode::Usual)
+            .tester
+            .run(boards, limit.min(left), Mode::Usual)
             .map_err(Stop::Io)?
             .ok_or(Stop::OutOfTime)?;
         let is_stopped = trial.verdict == Verdict::TimedOut;
         if stage == Stage::Submission {
-            (self.passed.submission_time, self.passed.is_estimate) = (trial.run.time, is_stopped);
+            self.passed.submission_time = trial.run.time;
+            self.passed.is_estimate = is_stopped;
         }
         // A run that the bound cut short shows nothing, unless only a hang takes that long.
-        let is_hang = is_small(boards) && left >= self.stress.patience(boards);
+        let is_hang = is_small(boards) && left >= self.tester.patience(boards);
         if is_stopped && (stage == Stage::Submission || left < limit && !is_hang) {
             return Err(Stop::OutOfTime);
         } else if trial.verdict != Verdict::Accepted {
             return Err(Stop::Failed(Box::new(trial)));
+        }
+        if is_small(boards) {
+            self.tester.usual_time = self.tester.usual_time.max(trial.run.time);
         }
         self.passed.boards += boards.len();
         self.passed.runs += 1;

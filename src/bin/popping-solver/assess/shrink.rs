@@ -6,49 +6,59 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::search::mixed_boards;
 use popping_solver::judge::{Ending, JudgedRun, Verdict};
 use popping_solver::random::Random;
 use popping_solver::{Board, Cell};
 
-use super::tester::{Mode, Stress, Subject, longest_side, one_run};
+use super::boards::{longest_side, one_run};
+use super::search::mixed_boards;
+use super::solution::Mode;
+use super::tester::Tester;
 
 /// Up to this side, it is worth trying every row with every column.
 const FINE_SIDE: usize = 16;
 
-impl<P: Subject> Stress<P> {
-    /// The smallest failure of the same kind that is found within `budget`.
-    pub(super) fn shrink(
+impl Tester<'_> {
+    /// The smallest failure of the same kind that is found within `budget`, and whether that was
+    /// enough to finish.
+    pub fn shrink(
         &mut self,
         failure: JudgedRun,
         budget: Duration,
         progress: impl FnMut(&JudgedRun),
-    ) -> io::Result<JudgedRun> {
-        let (tried, hasher) = (HashSet::new(), RandomState::new());
-        let until = [Instant::now().checked_add(budget), self.deadline].into_iter().flatten().min();
-        let mut shrinker = Shrinker { stress: self, best: failure, tried, hasher, until, progress };
+    ) -> io::Result<(JudgedRun, bool)> {
+        let mut shrinker = Shrinker {
+            until: self.spent.saturating_add(budget),
+            tester: self,
+            best: failure,
+            tried: HashSet::new(),
+            hasher: RandomState::new(),
+            progress,
+        };
         while shrinker.one_opening()?
             || shrinker.fewer_cases()?
             || shrinker.smaller_boards()?
             || shrinker.fewer_mines()?
         {}
-        Ok(shrinker.best)
+        let is_finished = shrinker.has_time();
+        Ok((shrinker.best, is_finished))
     }
 }
 
-struct Shrinker<'a, P, F> {
-    stress: &'a mut Stress<P>,
+struct Shrinker<'t, 'a, F> {
+    tester: &'t mut Tester<'a>,
     best: JudgedRun,
     /// The hashes of the inputs that have been run.
     tried: HashSet<u64>,
     hasher: RandomState,
-    until: Option<Instant>,
+    /// The time that the tester may have spent when this ends.
+    until: Duration,
     progress: F,
 }
 
-impl<P: Subject, F: FnMut(&JudgedRun)> Shrinker<'_, P, F> {
+impl<F: FnMut(&JudgedRun)> Shrinker<'_, '_, F> {
     /// Most crashes and hangs need no more than an opening, and each try of those is slow.
     fn one_opening(&mut self) -> io::Result<bool> {
         let side = longest_side(&self.best.boards);
@@ -82,8 +92,8 @@ impl<P: Subject, F: FnMut(&JudgedRun)> Shrinker<'_, P, F> {
         }
         for (case, board) in boards.iter().enumerate() {
             // Cutting can get stuck where an unrelated tiny board would fail too.
-            let mut random = Random::new(self.stress.seed);
-            let sides = (2..board.width().min(7)).filter(|_| self.can_screen());
+            let mut random = Random::new(self.tester.seed);
+            let sides = if self.can_screen() { 2..board.width().min(7) } else { 0..0 };
             let fresh: Vec<Board> =
                 sides.flat_map(|side| mixed_boards(&mut random, side)).collect();
             let pairs = if self.can_screen() { FINE_SIDE } else { 0 };
@@ -160,9 +170,13 @@ impl<P: Subject, F: FnMut(&JudgedRun)> Shrinker<'_, P, F> {
         Ok(false)
     }
 
+    fn has_time(&self) -> bool {
+        self.tester.spent < self.until
+    }
+
     /// `None` if there is nothing to run, or the time is up.
     fn trial(&mut self, boards: &[Board]) -> io::Result<Option<JudgedRun>> {
-        self.stress.trial_by(self.until, boards, self.stress.patience(boards), Mode::Usual)
+        if self.has_time() { self.tester.experiment(boards, Mode::Usual) } else { Ok(None) }
     }
 }
 

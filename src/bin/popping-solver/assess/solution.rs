@@ -7,16 +7,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use popping_solver::judge::{
-    Assessment, Concern, Ending, JudgedRun, PlacedMistake, Run, Verdict, Warning,
-};
+use popping_solver::judge::{Assessment, Concern, Ending, JudgedRun, Run, Verdict, Warning};
 use popping_solver::{Board, Format, input_text};
 
-use super::tester::{Inspection, Mode, Stress, Subject};
+use super::boards::is_small;
 use crate::exec::{
     Built, Exit, Finished, Guard, Limits, MIB, Restored, Runner, Toolchains, UserCommand,
 };
-use crate::source::{Language, Source};
+use crate::source::{Language, Source, scope};
 use crate::system::console::shown;
 
 const JUDGE_STACK: u64 = MIB;
@@ -125,6 +123,21 @@ pub(super) struct BuiltSource {
 enum Program {
     Source(BuiltSource),
     Command(UserCommand),
+    #[cfg(test)]
+    Fake(Box<dyn Fn(&str) -> Run + Send + Sync>),
+}
+
+/// The circumstances of a run. All but the usual ones are experiments that expose a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// As on the judge.
+    Usual,
+    /// With a stack that is deep enough for any flood.
+    LargeStack,
+    /// In a scratch folder, with the input in `input.txt` and nothing on standard input.
+    InputInFile,
+    /// Built with checks on every index.
+    Checked,
 }
 
 /// A clone runs the same program.
@@ -139,6 +152,12 @@ impl<'a> Solution<'a> {
         Self { tools, program: Arc::new(program) }
     }
 
+    /// A function that stands in for a program.
+    #[cfg(test)]
+    pub fn fake(tools: &'a Tools, answer: impl Fn(&str) -> Run + Send + Sync + 'static) -> Self {
+        Self::new(tools, Program::Fake(Box::new(answer)))
+    }
+
     pub fn rules(&self) -> Rules {
         self.tools.rules
     }
@@ -146,6 +165,11 @@ impl<'a> Solution<'a> {
     pub fn source(&self) -> Option<&BuiltSource> {
         let Program::Source(source) = &*self.program else { return None };
         Some(source)
+    }
+
+    /// Whether any function of it may call itself. Of a command that is not known.
+    pub fn may_recurse(&self) -> bool {
+        self.source().is_none_or(|own| !scope::recursive_calls(&own.source.syntax).is_empty())
     }
 
     /// An edited copy, built and run in the same way. `None` if it cannot be built.
@@ -164,6 +188,8 @@ impl<'a> Solution<'a> {
         match &*self.program {
             Program::Source(own) => own.source.language(),
             Program::Command(command) => command.language(),
+            #[cfg(test)]
+            Program::Fake(_) => Language::Cpp,
         }
     }
 
@@ -176,11 +202,8 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// The library's stress test of it.
-    pub fn stress(&self, seed: u64) -> Stress<Self> {
-        let rules = self.rules();
-        Stress::new(self.clone(), rules.format, rules.timeout(), seed)
-            .small_timeout(self.small_timeout())
+    pub fn timeout_for(&self, boards: &[Board]) -> Duration {
+        if is_small(boards) { self.small_timeout() } else { self.rules().timeout() }
     }
 
     pub fn limits(&self, time: Duration) -> Limits {
@@ -205,8 +228,23 @@ impl<'a> Solution<'a> {
         timeout: Duration,
     ) -> io::Result<Option<JudgedRun>> {
         let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
-        let seen = self.clone().run_in(mode, input.as_bytes(), timeout)?;
-        Ok(seen.map(|seen| JudgedRun::of(boards, seen, self.rules().format, timeout)))
+        self.judge_text(mode, &input, boards, timeout)
+    }
+
+    /// Like [`Self::judge_in`], for an input that writes the boards in a way of its own.
+    pub fn judge_text(
+        &self,
+        mode: Mode,
+        input: &str,
+        boards: &[Board],
+        timeout: Duration,
+    ) -> io::Result<Option<JudgedRun>> {
+        let run = match &*self.program {
+            #[cfg(test)]
+            Program::Fake(answer) => (mode != Mode::Checked).then(|| answer(input)),
+            _ => self.execute(mode, input.as_bytes(), timeout)?.map(as_seen),
+        };
+        Ok(run.map(|run| JudgedRun::of(boards, run, self.rules().format, timeout)))
     }
 
     /// What the judge would hold against the program, but for its time.
@@ -235,6 +273,8 @@ impl<'a> Solution<'a> {
         match &*self.program {
             Program::Source(own) => own.built.is_cpython(),
             Program::Command(command) => command.is_cpython(),
+            #[cfg(test)]
+            Program::Fake(_) => false,
         }
     }
 
@@ -257,21 +297,9 @@ impl<'a> Solution<'a> {
                 command.run_beside_input(input, limits).map(Some)
             }
             (Program::Command(command), _) => command.run(input, limits).map(Some),
+            #[cfg(test)]
+            (Program::Fake(_), _) => Ok(None),
         }
-    }
-}
-
-impl Subject for Solution<'_> {
-    fn run_in(&mut self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Run>> {
-        Ok(self.execute(mode, input, timeout)?.map(as_seen))
-    }
-
-    fn inspect(
-        &mut self,
-        inspection: Inspection,
-        failure: &JudgedRun,
-    ) -> io::Result<Option<PlacedMistake>> {
-        super::inspections::make(self, inspection, failure)
     }
 }
 

@@ -1,33 +1,38 @@
 //! The logic of stress testing, on programs that are closures. `tests/cli/stress.rs` has real ones.
 
-use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::{Answers, Ending, Mistake, Run};
 use popping_solver::{Board, Format, Reader, count_plain, explain, input_text};
 
+use super::boards::cells;
+use super::experiments::{Size, name_mistakes};
 use super::search::{Search, Stage};
-use super::tester::{Mode, Stress, Subject, cells};
+use super::solution::{Mode, Rules, Solution, Tools};
+use super::tester::Tester;
 
-const TIMEOUT: Duration = Duration::from_secs(10);
 const AMPLE: Duration = Duration::from_secs(600);
 
 /// Answers a run's boards, or ends in another way.
-struct Fake<F>(F);
+trait Fake: Fn(&[Board]) -> Result<Vec<u32>, Ending> + Send + Sync + 'static {}
 
-impl<F: FnMut(&[Board]) -> Result<Vec<u32>, Ending>> Subject for Fake<F> {
-    fn run_in(&mut self, mode: Mode, input: &[u8], _: Duration) -> io::Result<Option<Run>> {
-        let boards = Vec::from_iter(Reader::new(input).map_while(Result::ok));
-        if mode == Mode::Checked {
-            return Ok(None);
-        }
-        let result = (self.0)(&boards);
+impl<F: Fn(&[Board]) -> Result<Vec<u32>, Ending> + Send + Sync + 'static> Fake for F {}
+
+fn tester(seed: u64, program: impl Fake) -> Tester<'static> {
+    static TOOLS: LazyLock<Tools> = LazyLock::new(|| {
+        let rules = Rules { timeout: None, stack: None, memory: None, format: Format::Swea };
+        Tools::new(rules, None, []).unwrap()
+    });
+    let run = move |input: &str| {
+        let result = program(&Vec::from_iter(Reader::new(input.as_bytes()).map_while(Result::ok)));
         let answers = Answers::from_iter(result.clone().unwrap_or_default());
         let stdout = Vec::from_iter(answers.lines(Format::Swea)).join("\n").into_bytes();
-        let ending = result.err().unwrap_or(Ending::Finished);
-        Ok(Some(Run { ending, stdout, ..Run::default() }))
-    }
+        Run { ending: result.err().unwrap_or(Ending::Finished), stdout, ..Run::default() }
+    };
+    Tester::new(Solution::fake(&TOOLS, run), seed)
 }
 
 fn right(board: &Board) -> u32 {
@@ -51,26 +56,23 @@ fn numbered_cells(board: &Board) -> u32 {
 }
 
 /// The sides of the shrunk failure, and the mistake that is named.
-fn investigate(
-    seed: u64,
-    program: impl FnMut(&[Board]) -> Result<Vec<u32>, Ending>,
-) -> (Vec<usize>, Option<Mistake>) {
-    let mut stress = Stress::new(Fake(program), Format::Swea, TIMEOUT, seed);
-    let Search::Failed(failure) = stress.search_within(300, AMPLE, AMPLE, |_, _| {}).unwrap()
-    else {
+fn investigate(seed: u64, program: impl Fake) -> (Vec<usize>, Option<Mistake>) {
+    let mut tester = tester(seed, program);
+    let Search::Failed(failure) = tester.search(300, AMPLE, AMPLE, |_, _| {}).unwrap() else {
         panic!("it passed")
     };
-    let finding = stress.reduce(failure, AMPLE, |_| {}).unwrap();
-    assert!(finding.is_steady());
-    let failure = finding.failure;
-    let named = stress.investigate(&failure).unwrap().first().map(|found| found.mistake);
-    (failure.boards.iter().map(Board::width).collect(), named)
+    let finding = tester.reduce(failure, AMPLE, |_| {}).unwrap();
+    assert!(finding.is_steady() && finding.is_smallest);
+    let named = name_mistakes(&mut tester, &finding.failure, Size::Shrunk).unwrap();
+    let sides = finding.failure.boards.iter().map(Board::width).collect();
+    (sides, named.first().map(|placed| placed.diagnosis.mistake))
 }
 
 #[test]
 fn wrong_algorithms_are_shrunk_and_named() {
     for (seed, (mistake, wrong)) in (0..).zip(examples()) {
-        let (sides, named) = investigate(seed, |boards| Ok(boards.iter().map(&wrong).collect()));
+        let (sides, named) =
+            investigate(seed, move |boards: &[Board]| Ok(boards.iter().map(wrong).collect()));
         assert!(matches!(sides[..], [1..=6]), "{mistake:?}: {sides:?}");
         assert_eq!(named, Some(mistake));
     }
@@ -79,8 +81,11 @@ fn wrong_algorithms_are_shrunk_and_named() {
 #[test]
 fn a_known_mistake_with_an_unknown_one_is_not_named() {
     let (_, wrong) = examples().next().unwrap();
-    let answer = |board: &Board| wrong(board) + u32::from(board.mine_count() == 20);
-    assert_eq!(investigate(1, |boards| Ok(boards.iter().map(answer).collect())).1, None);
+    let answer = move |board: &Board| wrong(board) + u32::from(board.mine_count() == 20);
+    assert_eq!(
+        investigate(1, move |boards: &[Board]| Ok(boards.iter().map(answer).collect())).1,
+        None
+    );
 }
 
 #[test]
@@ -94,7 +99,8 @@ fn an_opening_that_is_too_large_is_told_from_one_that_explodes_and_from_a_hang()
         (400, Ending::TimedOut, Some(Mistake::MarkedAtPop)),
         (1, Ending::TimedOut, Some(Mistake::NeverEnds)),
     ] {
-        let program = |boards: &[Board]| match boards.iter().all(|board| zeros(board) <= most) {
+        let program = move |boards: &[Board]| match boards.iter().all(|board| zeros(board) <= most)
+        {
             true => Ok(boards.iter().map(right).collect()),
             false => Err(ending.clone()),
         };
@@ -106,7 +112,8 @@ fn an_opening_that_is_too_large_is_told_from_one_that_explodes_and_from_a_hang()
 fn a_failure_that_needs_a_large_board_ends_at_its_threshold() {
     let crash = Ending::Crashed("exit code 1".into());
     for (ending, mistake) in [(crash, Some(Mistake::TooSmall)), (Ending::TimedOut, None)] {
-        let program = |boards: &[Board]| match boards.iter().all(|board| board.width() <= 100) {
+        let program = move |boards: &[Board]| match boards.iter().all(|board| board.width() <= 100)
+        {
             true => Ok(boards.iter().map(right).collect()),
             false => Err(ending.clone()),
         };
@@ -116,7 +123,7 @@ fn a_failure_that_needs_a_large_board_ends_at_its_threshold() {
 
 #[test]
 fn a_table_for_twenty_cases_is_too_small() {
-    let program = |boards: &[Board]| match boards.len() {
+    let program = move |boards: &[Board]| match boards.len() {
         ..=20 => Ok(boards.iter().map(right).collect()),
         _ => Err(Ending::Crashed("exit code 1".into())),
     };
@@ -124,27 +131,37 @@ fn a_table_for_twenty_cases_is_too_small() {
 }
 
 #[test]
-fn state_is_not_blamed_if_other_boards_fail_alone() {
-    for (largest_right_side, expected) in [(300, Some(Mistake::KeepsState)), (5, None)] {
-        let answer = |(case, board): (usize, &Board)| {
-            right(board) + u32::from(case > 0 || board.width() > largest_right_side)
+fn state_is_blamed_if_equal_cases_differ_even_where_other_boards_fail_alone() {
+    for largest_right_side in [300, 5] {
+        let answer = move |(case, board): (usize, &Board)| {
+            right(board) + u32::from(case > 0) + u32::from(board.width() > largest_right_side)
         };
-        let found = investigate(1, |boards| Ok(boards.iter().enumerate().map(answer).collect()));
-        assert_eq!(found, (vec![1, 1], expected));
+        let program = move |boards: &[Board]| Ok(boards.iter().enumerate().map(answer).collect());
+        assert_eq!(investigate(1, program), (vec![1, 1], Some(Mistake::KeepsState)));
     }
 }
 
 #[test]
+fn state_is_not_blamed_if_equal_cases_agree_and_other_boards_fail_alone() {
+    let program = |boards: &[Board]| {
+        let is_after_another = |case: usize| case > 0 && boards[case].width() == 1;
+        let is_wrong = |case: usize| is_after_another(case) || boards[case].width() > 5;
+        let answer = |case: usize| right(&boards[case]) + u32::from(is_wrong(case));
+        Ok((0..boards.len()).map(answer).collect())
+    };
+    assert_eq!(investigate(1, program), (vec![1, 1], None));
+}
+
+#[test]
 fn answers_that_are_built_in_are_no_kept_state() {
-    assert_eq!(investigate(2, |_| Ok(vec![3, 1])).1, Some(Mistake::IgnoresInput));
+    assert_eq!(investigate(2, |_: &[Board]| Ok(vec![3, 1])).1, Some(Mistake::IgnoresInput));
 }
 
 #[test]
 fn a_limit_that_wavers_is_left_for_a_size_that_always_fails() {
-    let mut runs = 0;
-    let program = |boards: &[Board]| {
-        runs += 1;
-        let limit = if runs % 3 == 0 { 104 } else { 100 };
+    let runs = AtomicUsize::new(1);
+    let program = move |boards: &[Board]| {
+        let limit = if runs.fetch_add(1, Relaxed).is_multiple_of(3) { 104 } else { 100 };
         match boards
             .iter()
             .all(|board| board.width() <= limit || !board.is_zero(Default::default()))
@@ -160,10 +177,10 @@ fn a_limit_that_wavers_is_left_for_a_size_that_always_fails() {
 
 #[test]
 fn shrinking_does_not_drift_to_another_crash() {
-    let crash = |side| Ending::Crashed(format!("exit code {}", 1 + usize::from(side < 5)));
-    let program = |boards: &[Board]| Err(crash(boards[0].width()));
-    let mut stress = Stress::new(Fake(program), Format::Swea, TIMEOUT, 0);
-    let failure = stress.try_boards(&[Board::blank(40, 40)]).unwrap().unwrap();
+    let crash = |side: usize| Ending::Crashed(format!("exit code {}", 1 + usize::from(side < 5)));
+    let program = move |boards: &[Board]| Err(crash(boards[0].width()));
+    let mut stress = tester(0, program);
+    let failure = stress.run(&[Board::blank(40, 40)], AMPLE, Mode::Usual).unwrap().unwrap();
     assert_eq!(
         stress.reduce(failure.clone(), Duration::ZERO, |_| {}).unwrap().failure.boards,
         failure.boards
@@ -174,17 +191,14 @@ fn shrinking_does_not_drift_to_another_crash() {
 #[test]
 fn without_any_time_each_stage_still_gets_its_turn_within_the_limits() {
     let inputs = |seed| {
-        let mut runs: Vec<Vec<Board>> = Vec::new();
-        let program = |boards: &[Board]| {
-            runs.push(boards.to_vec());
+        let runs = Arc::<Mutex<Vec<Vec<Board>>>>::default();
+        let seen = Arc::clone(&runs);
+        let program = move |boards: &[Board]| {
+            seen.lock().unwrap().push(boards.to_vec());
             Ok(boards.iter().map(right).collect())
         };
-        let search = Stress::new(Fake(program), Format::Swea, TIMEOUT, seed).search_within(
-            300,
-            Duration::ZERO,
-            AMPLE,
-            |_, _| {},
-        );
+        let search = tester(seed, program).search(300, Duration::ZERO, AMPLE, |_, _| {});
+        let runs = runs.lock().unwrap().clone();
         let Ok(Search::Passed(passed)) = search else { panic!("it failed") };
         assert_eq!((passed.runs, passed.boards), (runs.len(), runs.concat().len()));
         runs

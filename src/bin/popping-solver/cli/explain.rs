@@ -14,8 +14,7 @@ use super::Outcome;
 use crate::system::console::{self, shown};
 use crate::system::files;
 use crate::system::input::Input;
-use crate::words::language;
-use crate::words::{errors, help, reports};
+use crate::words::{errors, help, language, reports};
 
 #[derive(Debug, Args)]
 #[command(about = help::explain(), after_help = help::explain_examples())]

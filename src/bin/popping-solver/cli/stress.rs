@@ -13,9 +13,9 @@ use super::render::progress::Bar;
 use super::render::{json, restored, spreadsheet, stress as text, table};
 use super::{Outcome, fresh_seed};
 use crate::assess::plan::Plan;
+use crate::assess::report::StressReport;
 use crate::assess::roster::Roster;
-use crate::assess::stress::{self, StressReport};
-use crate::assess::{Target, Tools, class};
+use crate::assess::{Target, Tools, class, save, stress};
 use crate::exec::wall::{self, Strength};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
@@ -112,7 +112,8 @@ fn stress_one(
     target: &Target,
 ) -> Result<Outcome> {
     let bar = Bar::start();
-    let result = stress::stress(tools, target, plan, &|progress| bar.show_stress(progress));
+    let mut result = stress::stress(tools, target, plan, &|progress| bar.show_stress(progress));
+    result.iter_mut().for_each(|report| save(report, &plan.folder));
     drop(bar);
     if arguments.program.json {
         let source = arguments.sources.first().map(PathBuf::as_path);

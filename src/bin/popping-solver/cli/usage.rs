@@ -9,10 +9,8 @@ use clap::{Command, CommandFactory};
 
 use super::{Arguments, Outcome};
 use crate::source::Language;
-use crate::system::console;
-use crate::system::shell;
-use crate::words::language;
-use crate::words::{self, errors};
+use crate::system::{console, shell};
+use crate::words::{self, errors, language};
 
 /// The Jaro similarity above which a word is taken for a command.
 const ALIKE: f64 = 0.75;

@@ -2,111 +2,107 @@
 
 use std::io;
 
-use super::{Found, named, nothing};
 use popping_solver::Board;
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::judge::{Evidence, JudgedRun, Mistake, Verdict, signs};
+use popping_solver::judge::{Evidence, JudgedRun, Mistake, signs};
 
-use crate::assess::tester::{Mode, Stress, Subject, longest_side};
+use super::answers::checked_report;
+use super::{Found, Size, named, nothing};
+use crate::assess::boards::longest_side;
+use crate::assess::solution::Mode;
+use crate::assess::tester::Tester;
 
 /// Below this side, a bug that merely needs room for its pattern would look like a limit.
 pub(super) const LEAST_LIMIT: usize = 6;
 /// The cells in a test of one side. It has at least two boards, however large.
 const SAMPLE_CELLS: usize = 20_000;
 
-impl<P: Subject> Stress<P> {
-    /// The same number of cases is too many for boards of two sizes, neither with an opening.
-    pub(super) fn has_case_limit(&mut self, failure: &JudgedRun) -> Found {
-        let cases = failure.boards.len();
-        if cases < LEAST_LIMIT {
-            return nothing();
-        }
-        let is_caught = signs::bad_index(&self.checked_report(&failure.boards)?).is_some();
-        let build = if is_caught { Mode::Checked } else { Mode::Usual };
-        let copies = |side: usize, count: usize| {
-            let board = Board::blank(side, side).with_mines(|cell| cell.row % 2 == 1);
-            vec![board; count]
-        };
-        if self.passes(&copies(2, cases), build)? != Some(false) {
-            return nothing();
-        }
-        let Some(limit) = self.last_passing(cases, build, |count| copies(2, count))? else {
-            return nothing();
-        };
-        let is_sharp = self.passes(&copies(5, limit), build)? == Some(true)
-            && self.passes(&copies(5, cases), build)? == Some(false);
-        named(Mistake::TooSmall, is_sharp.then_some(Evidence::CaseLimit(limit)))
-    }
+/// It is right up to some size, and wrong beyond.
+pub(super) fn is_too_small(tester: &mut Tester, failure: &JudgedRun, _: Size) -> Found {
+    let by_cases = has_case_limit(tester, failure)?;
+    if by_cases.is_empty() { has_board_limit(tester, failure) } else { Ok(by_cases) }
+}
 
-    /// It passes up to some side, or up to some size of an opening, and fails just beyond.
-    pub(super) fn is_too_small(&mut self, failure: &JudgedRun) -> Found {
-        let side = longest_side(&failure.boards);
-        if side < LEAST_LIMIT {
-            return nothing();
-        }
-        // In C, running over an array does harm only now and then. A checked build is exact.
-        let is_caught = signs::bad_index(&self.checked_report(&failure.boards)?).is_some();
-        if failure.boards.len() > 1 && !is_caught {
-            return nothing();
-        }
-        let build = if is_caught { Mode::Checked } else { Mode::Usual };
-        // Whether the side alone does it, or it takes a large opening. The side that shrinking
-        // found may be a little short of the one that always fails.
-        for fails in [side, side + 1, side + 2] {
-            if self.passes(&crowded(fails, 1), build)? == Some(false) {
-                let Some(limit) = self.last_passing(fails, build, |side| crowded(side, 1))? else {
-                    break;
-                };
-                let is_sharp = self.passes(&crowded(limit, 2), build)? == Some(true)
-                    && self.passes(&crowded(limit + 2, 2)[..2], build)? == Some(false)
-                    && self.passes(&crowded(limit + 3, 3)[..2], build)? == Some(false);
-                return named(Mistake::TooSmall, is_sharp.then_some(Evidence::SideLimit(limit)));
-            }
-        }
-        let empty = |side| vec![Board::blank(side, side)];
-        let is_opening = self.passes(&empty(side), build)? == Some(false)
-            && self.passes(&empty(side + 2), build)? == Some(false);
-        let limit = if is_opening { self.last_passing(side, build, empty)? } else { None };
-        named(Mistake::TooSmall, limit.map(Evidence::OpeningLimit))
+/// The same number of cases is too many for boards of two sizes, neither with an opening.
+fn has_case_limit(tester: &mut Tester, failure: &JudgedRun) -> Found {
+    let cases = failure.boards.len();
+    if cases < LEAST_LIMIT {
+        return nothing();
     }
+    let is_caught = signs::bad_index(&checked_report(tester, &failure.boards)?).is_some();
+    let build = if is_caught { Mode::Checked } else { Mode::Usual };
+    let copies = |side: usize, count: usize| {
+        let board = Board::blank(side, side).with_mines(|cell| cell.row % 2 == 1);
+        vec![board; count]
+    };
+    if tester.passes(&copies(2, cases), build)? != Some(false) {
+        return nothing();
+    }
+    let Some(limit) = last_passing(tester, cases, build, |count| copies(2, count))? else {
+        return nothing();
+    };
+    let is_sharp = tester.passes(&copies(5, limit), build)? == Some(true)
+        && tester.passes(&copies(5, cases), build)? == Some(false);
+    named(Mistake::TooSmall, is_sharp.then_some(Evidence::CaseLimit(limit)))
+}
 
-    /// The largest size below `fails` whose boards pass, by steps that double and then halve.
-    fn last_passing(
-        &mut self,
-        mut fails: usize,
-        build: Mode,
-        boards: impl Fn(usize) -> Vec<Board>,
-    ) -> io::Result<Option<usize>> {
-        let (mut passes, mut step) = (0, 1);
-        while passes + 1 < fails && fails >= LEAST_LIMIT {
-            let side = if passes == 0 {
-                fails.saturating_sub(step).max(1)
-            } else {
-                passes.midpoint(fails)
+/// It passes up to some side, or up to some size of an opening, and fails just beyond.
+fn has_board_limit(tester: &mut Tester, failure: &JudgedRun) -> Found {
+    let side = longest_side(&failure.boards);
+    if side < LEAST_LIMIT {
+        return nothing();
+    }
+    // In C, running over an array does harm only now and then. A checked build is exact.
+    let is_caught = signs::bad_index(&checked_report(tester, &failure.boards)?).is_some();
+    if failure.boards.len() > 1 && !is_caught {
+        return nothing();
+    }
+    let build = if is_caught { Mode::Checked } else { Mode::Usual };
+    // Whether the side alone does it, or it takes a large opening. The side that shrinking
+    // found may be a little short of the one that always fails.
+    for fails in [side, side + 1, side + 2] {
+        if tester.passes(&crowded(fails, 1), build)? == Some(false) {
+            let Some(limit) = last_passing(tester, fails, build, |side| crowded(side, 1))? else {
+                break;
             };
-            match self.passes(&boards(side), build)? {
-                Some(true) => passes = side,
-                Some(false) => (fails, step) = (side, 2 * step),
-                None => return Ok(None),
-            }
+            let is_sharp = tester.passes(&crowded(limit, 2), build)? == Some(true)
+                && tester.passes(&crowded(limit + 2, 2)[..2], build)? == Some(false)
+                && tester.passes(&crowded(limit + 3, 3)[..2], build)? == Some(false);
+            return named(Mistake::TooSmall, is_sharp.then_some(Evidence::SideLimit(limit)));
         }
-        Ok((fails >= LEAST_LIMIT).then_some(passes))
     }
+    let empty = |side| vec![Board::blank(side, side)];
+    let is_opening = tester.passes(&empty(side), build)? == Some(false)
+        && tester.passes(&empty(side + 2), build)? == Some(false);
+    let limit = if is_opening { last_passing(tester, side, build, empty)? } else { None };
+    named(Mistake::TooSmall, limit.map(Evidence::OpeningLimit))
+}
 
-    /// `None` if there was no time to find out.
-    pub(super) fn passes(&mut self, boards: &[Board], build: Mode) -> io::Result<Option<bool>> {
-        let verdict = self
-            .experiment(boards, build)?
-            .map(|trial| trial.verdict)
-            .filter(|verdict| *verdict != Verdict::TimedOut);
-        Ok(verdict.map(|verdict| verdict == Verdict::Accepted))
+/// The largest size below `fails` whose boards pass, by steps that double and then halve.
+fn last_passing(
+    tester: &mut Tester,
+    mut fails: usize,
+    build: Mode,
+    boards: impl Fn(usize) -> Vec<Board>,
+) -> io::Result<Option<usize>> {
+    let mut passes = 0;
+    let mut step = 1;
+    while passes + 1 < fails && fails >= LEAST_LIMIT {
+        let side =
+            if passes == 0 { fails.saturating_sub(step).max(1) } else { passes.midpoint(fails) };
+        match tester.passes(&boards(side), build)? {
+            Some(true) => passes = side,
+            Some(false) => (fails, step) = (side, 2 * step),
+            None => return Ok(None),
+        }
     }
+    Ok((fails >= LEAST_LIMIT).then_some(passes))
 }
 
 /// Random boards with enough mines to keep every opening small.
 pub(super) fn crowded(side: usize, seed: u64) -> Vec<Board> {
-    let (side, count) =
-        (side.min(popping_solver::MAX_SIDE), (SAMPLE_CELLS / (side * side)).clamp(2, 20));
+    let side = side.min(popping_solver::MAX_SIDE);
+    let count = (SAMPLE_CELLS / (side * side)).clamp(2, 20);
     Generator::new(Pattern::Random, side..=side, 0.22..=0.3, seed)
         .into_iter()
         .flatten()

@@ -19,8 +19,7 @@ use crate::system::input::Input;
 use crate::system::interrupt;
 use crate::system::shell::quote_path;
 use crate::words::game::GameWords;
-use crate::words::language;
-use crate::words::{help, usage};
+use crate::words::{help, language, usage};
 use save::SaveFile;
 use session::{Deck, Session};
 

@@ -7,8 +7,7 @@ use anyhow::{Context, Result};
 use popping_solver::{Board, input_text};
 
 use crate::system::console::shown;
-use crate::system::files;
-use crate::system::names;
+use crate::system::{files, names};
 use crate::words::errors;
 use crate::words::game::GameWords;
 

@@ -6,7 +6,7 @@ use popping_solver::text::escape;
 use popping_solver::words::seconds;
 
 use super::text::Text;
-use crate::assess::fix::{Fix, Patch, Remainder};
+use crate::assess::patch::{Fix, Patch, Remainder};
 use crate::assess::patch_beside;
 use crate::exec::NotBuilt;
 use crate::repair::diff::{Change, Unified};

@@ -13,11 +13,11 @@ use popping_solver::words::{self, Lang, Words};
 use serde_json::{Value, json};
 
 use crate::assess::check::{CheckReport, Checked};
-use crate::assess::fix::Fix;
-use crate::assess::plan::{Plan, longest_side};
+use crate::assess::patch::Fix;
+use crate::assess::plan::Plan;
+use crate::assess::report::StressReport;
 use crate::assess::roster::Unjudged;
-use crate::assess::stress::StressReport;
-use crate::assess::{StoppedByWall, patch_beside};
+use crate::assess::{StoppedByWall, longest_side, patch_beside};
 use crate::exec::NotBuilt;
 use crate::source::cuts::Doubt;
 use crate::words::reports;

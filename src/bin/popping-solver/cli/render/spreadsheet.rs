@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use csv::{Terminator, WriterBuilder};
 
 use super::table::Row;
-use crate::assess::fix::Patch;
+use crate::assess::patch::Patch;
 use crate::system::console::{self, harmless, shown};
 use crate::system::{files, interrupt};
 use crate::words::{errors, reports};

@@ -7,10 +7,10 @@ use popping_solver::words::{self, Words};
 use popping_solver::{Board, Counter, Format, explain, input_text};
 
 use super::text::{self, Text, some_lines};
-use crate::assess::Target;
-use crate::assess::plan::{Plan, longest_side};
+use crate::assess::plan::Plan;
+use crate::assess::report::StressReport;
 use crate::assess::search::Passed;
-use crate::assess::stress::StressReport;
+use crate::assess::{Target, longest_side};
 use crate::cli::options::Options;
 use crate::system::console::shown;
 use crate::system::shell::{own_command, quote_path};

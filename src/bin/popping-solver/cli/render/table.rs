@@ -7,10 +7,10 @@ use popping_solver::judge::Verdict;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Text, padded};
-use crate::assess::fix::{Fix, Patch};
+use crate::assess::patch::{Fix, Patch};
 use crate::assess::plan::Plan;
+use crate::assess::report::StressReport;
 use crate::assess::roster::{Reason, Roster};
-use crate::assess::stress::StressReport;
 use crate::system::console::{harmless, shown};
 use crate::words::{errors, reports};
 

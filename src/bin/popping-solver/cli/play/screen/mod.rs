@@ -14,8 +14,7 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::{cursor, execute};
 
 use super::session::Session;
-use crate::system::console;
-use crate::system::interrupt;
+use crate::system::{console, interrupt};
 use state::{Effect, Screen};
 
 /// Puts the terminal back as it was when dropped, so that no way out can forget to.

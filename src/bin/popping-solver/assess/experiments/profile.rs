@@ -6,7 +6,8 @@ use std::time::Duration;
 use popping_solver::judge::{Diagnosis, Evidence, Mistake, PlacedMistake, Verdict};
 use popping_solver::{Board, Counter, input_text};
 
-use super::solution::Solution;
+use crate::assess::boards::{cells, longest_side};
+use crate::assess::solution::Solution;
 use crate::exec::{Counts, ProbeLimits};
 use crate::source::probes::{Probes, Reach, Site};
 use crate::source::syntax::Node;
@@ -50,11 +51,10 @@ pub(super) fn endless_loop(
     solution: &Solution,
     boards: &[Board],
 ) -> io::Result<Option<PlacedMistake>> {
-    let Some(own) =
-        solution.source().filter(|_| boards.iter().map(Board::area).sum::<usize>() <= SMALL_CELLS)
-    else {
+    let Some(own) = solution.source() else { return Ok(None) };
+    if cells(boards) > SMALL_CELLS {
         return Ok(None);
-    };
+    }
     let limits = ProbeLimits { steps: ENDLESS_STEPS, unrecorded: ENDLESS_STEPS / 2, time: None };
     let counts = count(solution, Reach::Loops, boards, limits)?;
     if counts.iter().map(|(_, counts)| counts.steps).sum::<u64>() < ENDLESS_STEPS / 2 {
@@ -62,26 +62,34 @@ pub(super) fn endless_loop(
     }
     let turning =
         Vec::from_iter(counts.iter().filter(|(site, _)| site.is_turn).map(|(site, _)| site.node));
+    // A function whose statements had no steps towards the end is not what goes on.
+    let is_entered = |function: &Node| {
+        counts
+            .iter()
+            .any(|(site, _)| !site.is_turn && site.node.inside(function.role()) == Some(*function))
+    };
     let calls = scope::Calls::of(&own.source.syntax);
     let runs = |outer, inner| {
-        let outer: Node = outer;
-        outer.contains(inner) && outer != inner
-            || calls.reachable_from(outer).iter().any(|function| function.contains(inner))
+        let mut entered = calls.reachable_from(outer).into_iter().filter(is_entered);
+        Node::contains(outer, inner) && outer != inner
+            || entered.any(|function| function.contains(inner))
     };
     let outermost = turning.iter().find(|&&inner| !turning.iter().any(|&outer| runs(outer, inner)));
     // Loops that all lead to one another are those of a recursion.
-    let line = outermost
-        .copied()
-        .or(scope::recursive_calls(&own.source.syntax).first().copied())
-        .map(Node::line);
-    let side = boards.iter().map(Board::width).max().unwrap_or(0);
+    let is_made = |call: &Node| calls.reachable_from(*call).first().is_some_and(is_entered);
+    let recursion = || scope::recursive_calls(&own.source.syntax).into_iter().find(is_made);
+    let line = outermost.copied().or_else(recursion).map(Node::line);
+    let side = longest_side(boards);
     let diagnosis = Diagnosis::new(Mistake::NeverEnds, Evidence::Endless(side));
     Ok(Some(PlacedMistake { diagnosis, place: line.and_then(|line| own.source.place(line)) }))
 }
 
 /// Compares the program with a plain BFS on the board that has most openings: on ever larger corners
 /// of it, and then on ever more copies, until it takes long enough to measure. It has to be right.
-pub(super) fn slowness(solution: &Solution, boards: &[Board]) -> io::Result<Option<PlacedMistake>> {
+pub(in crate::assess) fn slower_than_plain_bfs(
+    solution: &Solution,
+    boards: &[Board],
+) -> io::Result<Option<PlacedMistake>> {
     let Some(own) = solution.source() else { return Ok(None) };
     let mut counter = Counter::new();
     let Some(board) =
@@ -135,9 +143,9 @@ fn measurable_time(plain: &Solution) -> io::Result<Duration> {
 
 fn plain_bfs(language: Language) -> Source {
     let text = match language {
-        Language::Java => include_str!("plain/Plain.java"),
-        Language::Python => include_str!("plain/plain.py"),
-        Language::Cpp | Language::C => include_str!("plain/plain.c"),
+        Language::Java => include_str!("../plain/Plain.java"),
+        Language::Python => include_str!("../plain/plain.py"),
+        Language::Cpp | Language::C => include_str!("../plain/plain.c"),
     };
     Source::from_bytes("plain".as_ref(), language, text.into())
 }

@@ -1,4 +1,4 @@
-//! The experiments that need an edited copy of the source. The library's table says when they are made.
+//! The experiments that need an edited copy of the source.
 
 use std::io;
 
@@ -6,29 +6,15 @@ use popping_solver::judge::{
     Concern, Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
-use super::findings::EXPERIMENT_TIME;
-use super::profile;
-use super::solution::{BuiltSource, Solution};
-use super::tester::Inspection;
+use super::{Found, Size, nothing};
+use crate::assess::findings::EXPERIMENT_TIME;
+use crate::assess::solution::{BuiltSource, Solution};
+use crate::assess::tester::Tester;
 use crate::source::edit::Edit;
 use crate::source::{c, suspects};
 
 /// Each suspect takes a build.
 const MOST_SUSPECTS: usize = 4;
-
-pub(super) fn make(
-    solution: &Solution,
-    inspection: Inspection,
-    failure: &JudgedRun,
-) -> io::Result<Option<PlacedMistake>> {
-    let Some(own) = solution.source() else { return Ok(None) };
-    match inspection {
-        Inspection::MissingReturn => missing_return(solution, own, failure),
-        Inspection::Misreading => misreading(solution, own, failure),
-        Inspection::EndlessLoop => profile::endless_loop(solution, &failure.boards),
-        Inspection::Slowness => profile::slowness(solution, &failure.boards),
-    }
-}
 
 /// The run of an edited copy on the failure's boards, if it builds.
 fn with_edits(
@@ -41,12 +27,10 @@ fn with_edits(
     copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()
 }
 
-/// A `return` at a function's end changes something only if that end is reached.
-fn missing_return(
-    solution: &Solution,
-    own: &BuiltSource,
-    failure: &JudgedRun,
-) -> io::Result<Option<PlacedMistake>> {
+/// It behaves otherwise with a `return` at the end of a function that the compiler warned of.
+pub(super) fn lacks_return(tester: &mut Tester, failure: &JudgedRun, _: Size) -> Found {
+    let solution = &tester.solution;
+    let Some(own) = solution.source() else { return nothing() };
     for warning in own
         .warnings
         .iter()
@@ -68,14 +52,14 @@ fn missing_return(
         if with_edits(solution, own, &[edit], failure)?.is_some_and(differs) {
             let diagnosis =
                 Diagnosis::new(Mistake::MissingReturn, Evidence::ReachesEnd(name.clone()));
-            return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(line) }));
+            return Ok(vec![PlacedMistake { diagnosis, place: own.source.place(line) }]);
         }
     }
-    Ok(None)
+    nothing()
 }
 
 /// A program that gets through its input for the first time may well have another bug.
-pub(super) fn is_cured(run: &JudgedRun, failure: &JudgedRun) -> bool {
+pub(in crate::assess) fn is_cured(run: &JudgedRun, failure: &JudgedRun) -> bool {
     run.verdict == Verdict::Accepted
         || run.run.ending == Ending::Finished
             && run.verdict.answers_every_case()
@@ -83,12 +67,12 @@ pub(super) fn is_cured(run: &JudgedRun, failure: &JudgedRun) -> bool {
             && failure.run.ending != Ending::Finished
 }
 
-/// Tries each suspect alone, and then all of them together.
-fn misreading(
+/// It passes once a call that reads is exchanged for another. Tries each suspect alone, and then all of them together.
+pub(in crate::assess) fn misreading(
     solution: &Solution,
-    own: &BuiltSource,
     failure: &JudgedRun,
 ) -> io::Result<Option<PlacedMistake>> {
+    let Some(own) = solution.source() else { return Ok(None) };
     if let Some(reader) = suspects::second_reader(&own.source.syntax)
         && with_edits(solution, own, &reader.unbuffering, failure)?
             .is_some_and(|run| is_cured(&run, failure))
