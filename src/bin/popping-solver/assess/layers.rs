@@ -192,7 +192,7 @@ fn format(
         edits => edits?,
     };
     Ok(edits.map(|edits| {
-        let line = own.source.text()[..edits[0].bytes.start].matches('\n').count() + 1;
+        let line = own.source.syntax.line_at(edits[0].bytes.start);
         Layer { mistake: PlacedMistake { place: own.source.place(line), ..placed.clone() }, edits }
     }))
 }

@@ -163,12 +163,11 @@ impl Draft {
         let is_python = syntax.language == Language::Python;
         let unreached = self.unreached_lines(setting)?;
         let vocabulary = Vocabulary::of(syntax, setting.deadline.share(MAKING_SHARE));
-        let line_ends = Vec::from_iter(syntax.text.match_indices('\n').map(|(at, _)| at));
-        let line_of = |at: usize| line_ends.partition_point(|&end| end < at) + 1;
         let mut entries = Vec::new();
         for mut candidate in edits::all(&vocabulary) {
             setting.deadline.check()?;
-            let lines = Vec::from_iter(candidate.edits.iter().map(|edit| line_of(edit.bytes.end)));
+            let lines =
+                Vec::from_iter(candidate.edits.iter().map(|edit| syntax.line_at(edit.bytes.end)));
             let is_clue =
                 |mistake| clues.mistakes.contains(mistake) || self.mistakes.contains(mistake);
             let is_named = candidate.kind.prior().1.iter().any(is_clue);

@@ -66,37 +66,13 @@ fn is_loop_target(name: Node) -> bool {
     is_target(name) || name.ancestors().any(is_target)
 }
 
-/// The names that a Python statement, loop, comprehension or function binds by itself.
-fn bound_by(node: Node<'_>) -> Vec<Node<'_>> {
-    let targets = match node.kind() {
-        "expression_statement" => {
-            let chain =
-                std::iter::successors(node.parts().next(), |assignment| assignment.field("right"));
-            chain
-                .take_while(|link| link.kind() == "assignment")
-                .filter_map(|link| link.field("left"))
-                .collect()
-        }
-        "for_statement" | "for_in_clause" => Vec::from_iter(node.field("left")),
-        "function_definition" | "lambda" => Vec::from_iter(node.field("parameters")),
-        _ => Vec::new(),
-    };
-    let is_bound = |name: &Node| {
-        name.role() == Role::Name
-            && !name.ancestors().take_while(|outer| *outer != node).any(|outer| {
-                matches!(outer.role(), Role::Index | Role::Member) || outer.kind() == "type"
-            })
-    };
-    targets.into_iter().flat_map(Node::descendants).filter(is_bound).collect()
-}
-
 impl<'a> Names<'a> {
     pub fn of(syntax: &'a Syntax) -> Self {
         let mut sorts = HashMap::<&str, Sort>::new();
         let mut everywhere = Vec::new();
         for node in syntax.nodes() {
             if syntax.language == Language::Python {
-                let names = bound_by(node).into_iter().map(Node::text);
+                let names = scope::bound_by(node).into_iter().map(Node::text);
                 let is_global =
                     node.role() == Role::Effect && node.inside(Role::Function).is_none();
                 everywhere.extend(names.clone().filter(|_| is_global));
@@ -151,7 +127,7 @@ impl<'a> Names<'a> {
             true if node.kind().starts_with("for_")
                 || node.role() == Role::Effect && node != code =>
             {
-                bound_by(node)
+                scope::bound_by(node)
             }
             true => Vec::new(),
             false => scope::declared_by(node).iter().map(|variable| variable.name).collect(),
@@ -163,22 +139,7 @@ impl<'a> Names<'a> {
 
     /// The variables that make sense at an offset inside a node, the nearest first.
     pub fn visible_in(&self, node: Node<'a>, at: usize) -> Vec<&'a str> {
-        let mut visible = Vec::new();
-        if self.syntax.language == Language::Python {
-            // Python lets a name outlive its block, but a person would hardly use it there.
-            for scope in [node].into_iter().chain(node.ancestors()) {
-                let binds = |part: &Node| {
-                    part.kind() == "for_in_clause"
-                        || part.role() == Role::Effect && part.end() <= at
-                };
-                let parts = Vec::from_iter(scope.parts().filter(binds));
-                let own = Some(scope).filter(|scope| scope.role() != Role::Effect);
-                visible
-                    .extend(parts.into_iter().rev().chain(own).flat_map(bound_by).map(Node::text));
-            }
-        } else {
-            visible.extend(scope::visible_in(node, at).iter().map(|variable| variable.name.text()));
-        }
+        let mut visible = scope::names_visible_in(node, at);
         let is_top_level =
             self.syntax.language == Language::Python && node.inside(Role::Function).is_none();
         visible.extend(self.everywhere.iter().filter(|_| !is_top_level));

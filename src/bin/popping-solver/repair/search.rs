@@ -299,9 +299,7 @@ impl<E: Confirmer> Search<'_, E> {
         mut rivals: impl Iterator<Item = &'c Candidate>,
     ) -> io::Result<Option<usize>> {
         let source = self.task.source;
-        let line = |candidate: &Candidate| {
-            source.text()[..candidate.edits[0].bytes.end].matches('\n').count() + 1
-        };
+        let line = |candidate: &Candidate| source.syntax.line_at(candidate.edits[0].bytes.end);
         // A statement that is added a line or two further on is the same change.
         let is_elsewhere = |rival: &&Candidate| {
             line(rival).abs_diff(line(best)) > if rival.kind == best.kind { 3 } else { 0 }

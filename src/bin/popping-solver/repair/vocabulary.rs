@@ -6,6 +6,7 @@
 use super::layout::{Layout, is_action};
 use super::names::{Names, indexing, is_use};
 use crate::source::edit::{Edit, apply};
+use crate::source::printing::has_input_or_output;
 use crate::source::scope::Calls;
 use crate::source::syntax::{Node, Role, Syntax};
 use crate::system::deadline::Deadline;
@@ -288,13 +289,4 @@ pub fn is_literal(node: Node) -> bool {
         }
         _ => false,
     }
-}
-
-/// Whether a node reads input or prints.
-pub fn has_input_or_output(code: Node) -> bool {
-    const WORDS: [&str; 9] =
-        ["input", "print", "scanf", "cin", "cout", "next", "read", "write", "getchar"];
-    code.descendants().any(|node| {
-        node.role() == Role::Name && WORDS.iter().any(|word| node.text().starts_with(word))
-    })
 }

@@ -206,9 +206,8 @@ pub fn looks_like_cpp(syntax: &Syntax) -> bool {
 
 /// The function that a compiler means when it warns of a missing `return` at this line.
 pub fn function_at(syntax: &Syntax, line: usize) -> Option<Node<'_>> {
-    let holds_line = |function: &Node| {
-        (function.line()..=function.line() + function.text().matches('\n').count()).contains(&line)
-    };
+    let holds_line =
+        |function: &Node| (function.line()..=syntax.line_at(function.end())).contains(&line);
     scope::functions(syntax)
         .filter(holds_line)
         .last()

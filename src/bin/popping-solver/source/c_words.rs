@@ -37,7 +37,6 @@ pub(super) fn is_name_part(c: char) -> bool {
 pub(super) fn words(syntax: &Syntax) -> Vec<Word<'_>> {
     let text = syntax.code_only();
     let mut words = Vec::new();
-    let mut line = 1;
     let mut start = 0;
     for piece in text.split_inclusive(|c| !is_name_part(c)) {
         let end = start + piece.trim_end_matches(|c| !is_name_part(c)).len();
@@ -50,13 +49,12 @@ pub(super) fn words(syntax: &Syntax) -> Vec<Word<'_>> {
             words.push(Word {
                 text: &syntax.text[start..end],
                 bytes: before.len()..end,
-                line,
+                line: syntax.line_at(start),
                 is_member: before.ends_with('.')
                     || before.ends_with("->") && !before.ends_with("-->"),
                 rest: syntax.text[end..].trim_start(),
             });
         }
-        line += usize::from(piece.ends_with('\n'));
         start += piece.len();
     }
     words

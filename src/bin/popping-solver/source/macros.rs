@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::c_words::is_name_part;
 use super::syntax::{Node, Role, Syntax};
 
 /// A macro's body, as the tree of a function that holds it.
@@ -12,10 +13,6 @@ pub struct Body {
     pub bytes: Range<usize>,
     /// Where it begins in the source.
     pub start: usize,
-}
-
-fn is_name_part(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
 }
 
 fn is_loop_head(body: &str) -> bool {

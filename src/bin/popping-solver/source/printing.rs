@@ -1,4 +1,4 @@
-//! The statements that print, and a copy that shows which of them wrote which bytes.
+//! The statements that print or read, and a copy that shows which of them wrote which bytes.
 //!
 //! Each writes a mark with its number before it runs, and an empty mark after. The marks go through the
 //! statement's own stream or buffer, so they stay with its bytes wherever those are held up.
@@ -14,7 +14,9 @@ const MARK_END: char = '\x02';
 const JAVA_METHODS: [&str; 7] =
     ["print", "println", "printf", "format", "write", "append", "newLine"];
 const JAVA_WRITERS: [&str; 4] = ["BufferedWriter", "PrintWriter", "PrintStream", "Writer"];
-const READING: [&str; 6] = ["input", "scanf", "cin", "next", "read", "getchar"];
+/// The functions and methods of the four libraries that read.
+const READERS: &str = "input read readline readlines readLine next nextInt nextLong nextLine nextToken \
+    scanf scanf_s fscanf getchar gets fgets getline";
 
 /// A statement that writes to standard output, or to a buffer that goes there.
 pub struct Printer<'a> {
@@ -34,28 +36,45 @@ pub struct Piece<'a> {
 pub fn printers<'a>(syntax: &'a Syntax) -> Vec<Printer<'a>> {
     let is_handler = |outer: Node| matches!(outer.kind(), "catch_clause" | "except_clause");
     let printer = |statement: Node<'a>| {
-        let writing = match syntax.language {
-            Language::Python => of_python(statement),
-            Language::Java => of_java(statement),
-            Language::C | Language::Cpp => of_c(statement),
-        };
+        let writing = way_of_writing(statement)?;
         let is_apart = statement.ancestors().any(is_handler) || reads_input(statement);
-        Some(Printer { statement, writing: writing.filter(|_| !is_apart)? })
+        (!is_apart).then_some(Printer { statement, writing })
     };
     syntax.with_role(Role::Effect).filter_map(printer).collect()
 }
 
+/// Whether a statement in this code writes to standard output, or to a buffer that goes there.
+pub fn prints(code: Node) -> bool {
+    code.descendants().any(|node| node.role() == Role::Effect && way_of_writing(node).is_some())
+}
+
+/// Whether this code reads, by itself or through a function of the program's that does.
 pub fn reads_input(code: Node) -> bool {
-    let mut names = code.descendants().filter(|node| node.role() == Role::Name);
-    names.any(|name| {
-        let is_called = name.field_name() != "left"
-            && name
-                .ancestors()
-                .take(2)
-                .any(|outer| outer.name() == Some(name) && outer.role() == Role::Call);
-        name.text() == "cin"
-            || is_called && READING.iter().any(|start| name.text().starts_with(start))
-    })
+    let reads_itself = |code: Node| {
+        code.descendants().any(|node| match node.role() {
+            Role::Name => node.text() == "cin",
+            Role::Call => READERS.split_whitespace().any(|reader| reader == node.name_text()),
+            _ => false,
+        })
+    };
+    let calls_reader = |call: Node| {
+        let mut functions = code.syntax().with_role(Role::Function);
+        functions.any(|own| own.name_text() == call.name_text() && reads_itself(own))
+    };
+    reads_itself(code)
+        || code.descendants().filter(|node| node.role() == Role::Call).any(calls_reader)
+}
+
+pub fn has_input_or_output(code: Node) -> bool {
+    reads_input(code) || prints(code)
+}
+
+fn way_of_writing(statement: Node) -> Option<[String; 2]> {
+    match statement.syntax().language {
+        Language::Python => of_python(statement),
+        Language::Java => of_java(statement),
+        Language::C | Language::Cpp => of_c(statement),
+    }
 }
 
 fn of_python(statement: Node) -> Option<[String; 2]> {

@@ -77,6 +77,51 @@ pub fn visible_in(node: Node, at: usize) -> Vec<Variable> {
     visible
 }
 
+/// The names that a Python statement, loop, comprehension or function binds by itself.
+pub fn bound_by(node: Node<'_>) -> Vec<Node<'_>> {
+    let targets = match node.kind() {
+        "expression_statement" => {
+            let chain =
+                std::iter::successors(node.parts().next(), |assignment| assignment.field("right"));
+            chain
+                .take_while(|link| link.kind() == "assignment")
+                .filter_map(|link| link.field("left"))
+                .collect()
+        }
+        "for_statement" | "for_in_clause" => Vec::from_iter(node.field("left")),
+        "function_definition" | "lambda" => Vec::from_iter(node.field("parameters")),
+        _ => Vec::new(),
+    };
+    let is_bound = |name: &Node| {
+        name.role() == Role::Name
+            && !name.ancestors().take_while(|outer| *outer != node).any(|outer| {
+                matches!(outer.role(), Role::Index | Role::Member) || outer.kind() == "type"
+            })
+    };
+    targets.into_iter().flat_map(Node::descendants).filter(is_bound).collect()
+}
+
+/// Like [`visible_in`], by name and for Python too. Python lets a name outlive its block, but a person
+/// would hardly use it there.
+pub fn names_visible_in<'a>(node: Node<'a>, at: usize) -> Vec<&'a str> {
+    if node.syntax().language != Language::Python {
+        return visible_in(node, at).iter().map(|variable| variable.name.text()).collect();
+    }
+    let binds = |part: &Node| {
+        part.kind() == "for_in_clause" || part.role() == Role::Effect && part.end() <= at
+    };
+    let mut visible = Vec::new();
+    for scope in [node].into_iter().chain(node.ancestors()) {
+        let mut binders = Vec::from_iter(scope.parts().filter(binds));
+        binders.reverse();
+        if scope.role() != Role::Effect {
+            binders.push(scope);
+        }
+        visible.extend(binders.into_iter().flat_map(bound_by).map(Node::text));
+    }
+    visible
+}
+
 /// The variable that a name stands for.
 pub fn variable(name: Node) -> Option<Variable> {
     let is_it = |variable: &Variable| variable.name.text() == name.text();

@@ -113,6 +113,7 @@ pub struct Syntax {
     entries: Vec<Entry>,
     /// The comments, the strings and the names of headers.
     not_code: Vec<Range<usize>>,
+    line_ends: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -145,7 +146,8 @@ impl Syntax {
         let mut not_code = Vec::new();
         let entries =
             tree.map_or_else(|| vec![Entry::unparsed()], |tree| flatten(&tree, &mut not_code));
-        let mut syntax = Self { language, text, grammar, entries, not_code };
+        let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
+        let mut syntax = Self { language, text, grammar, entries, not_code, line_ends };
         syntax.unmask_loops(&loop_macros);
         syntax
     }
@@ -176,6 +178,11 @@ impl Syntax {
             part.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
         }
         String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// The line, counted from 1, of an offset in the text.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|&end| end < offset) + 1
     }
 
     /// The line of the first piece that lies too deep to have been taken apart.

@@ -2,8 +2,9 @@
 
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
-use crate::repair::vocabulary::{Vocabulary, has_input_or_output};
+use crate::repair::vocabulary::Vocabulary;
 use crate::source::edit::Edit;
+use crate::source::printing::has_input_or_output;
 use crate::source::syntax::{Node, Role};
 
 /// A statement is moved past no more gaps than this, unless it only leaves blocks that it is in.

@@ -5,8 +5,9 @@ use super::tests_of_cells::{Test, clauses};
 use super::zeros::MineSearch;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
-use crate::repair::vocabulary::{Coordinates, Vocabulary, fill, has_input_or_output, operators};
+use crate::repair::vocabulary::{Coordinates, Vocabulary, fill, operators};
 use crate::source::edit::Edit;
+use crate::source::printing::has_input_or_output;
 use crate::source::syntax::{Node, Role};
 
 /// What a search for mines of its own costs, beyond a test that the program has.

@@ -8,11 +8,11 @@ use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 use crate::source::{Language, printing};
 
-const PRINTERS: [&str; 7] = ["print", "println", "printf", "write", "append", "format", "cout"];
-
-pub fn is_printing(statement: Node) -> bool {
+/// A statement that prints, or that makes an answer's line to be printed later.
+pub fn makes_output(statement: Node) -> bool {
+    let has_hash = |node: Node| node.string().is_some_and(|text| text.contains('#'));
     statement.role() == Role::Effect
-        && statement.descendants().any(|node| PRINTERS.contains(&node.text()))
+        && (printing::prints(statement) || statement.descendants().any(has_hash))
 }
 
 pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
@@ -20,7 +20,7 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
         add_missing_line(vocabulary, cases, found);
         add_case_number(vocabulary, cases, found);
     }
-    for statement in vocabulary.actions().filter(|statement| is_printing(*statement)) {
+    for statement in vocabulary.actions().filter(|statement| makes_output(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
         literals.for_each(|literal| change_text(literal, found));
         statement.descendants().for_each(|node| bracket_sum(vocabulary, node, found));

@@ -2,9 +2,10 @@
 
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::{Gap, gaps};
-use crate::repair::vocabulary::{Vocabulary, has_input_or_output, is_literal};
+use crate::repair::vocabulary::{Vocabulary, is_literal};
 use crate::source::Language;
 use crate::source::edit::Edit;
+use crate::source::printing::has_input_or_output;
 use crate::source::scope::{self, Variable};
 use crate::source::syntax::{Node, Role};
 

@@ -6,10 +6,11 @@ use super::tests_of_cells::Test;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::{Gap, gaps};
 use crate::repair::vocabulary::{
-    COLUMN, Phrase, ROW, Vocabulary, fill, has_input_or_output, is_comparison, is_literal, lookup,
+    COLUMN, Phrase, ROW, Vocabulary, fill, is_comparison, is_literal, lookup,
 };
 use crate::source::Language;
 use crate::source::edit::Edit;
+use crate::source::printing::has_input_or_output;
 use crate::source::scope;
 use crate::source::syntax::{Node, Role};
 

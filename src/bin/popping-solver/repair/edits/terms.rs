@@ -1,6 +1,6 @@
 //! A term that was left out of a sum, or the value of a call that nobody takes.
 
-use super::printing::is_printing;
+use super::printing::makes_output;
 use super::statements::counters;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::names::is_use;
@@ -40,7 +40,7 @@ fn is_result(vocabulary: &Vocabulary, value: Node) -> bool {
         return is_sum || vocabulary.is_scalar(value);
     }
     let statement = value.ancestors().find(|outer| outer.is_statement());
-    let printed = statement.filter(|statement| is_printing(*statement));
+    let printed = statement.filter(|statement| makes_output(*statement));
     let numbers = printed.into_iter().flat_map(Node::descendants);
     numbers.filter(|node| is_use(*node) && vocabulary.is_scalar(*node)).last() == Some(value)
 }
