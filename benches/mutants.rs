@@ -1,5 +1,6 @@
-//! `cargo bench --bench mutants [-- [--fix] [--unseen] WORD...]`: how often `stress` finds, names and
-//! mends a bug. With words, only the mutants that mention one. `docs/mistakes.md` and `docs/fix.md`
+//! `cargo bench --bench mutants [-- [--fix] [--unseen | --folder=DIR] WORD...]`: how often `stress`
+//! finds, names and mends a bug, and which edit rules win.
+//! With words, only the mutants that mention one. `docs/mistakes.md` and `docs/fix.md`
 //! explain the figures.
 
 #[path = "../tests/programs/mutants.rs"]
@@ -23,6 +24,7 @@ struct Outcome {
     verdict: String,
     named: Vec<String>,
     patch: Option<String>,
+    rules: Vec<String>,
     is_wrongly_mended: bool,
     seconds: f64,
 }
@@ -35,7 +37,14 @@ fn main() -> Result<()> {
     if !has("--bench") {
         return Ok(());
     }
-    let mutants = if has("--unseen") { unseen()? } else { mutants::all() };
+    let folder = options.iter().find_map(|option| option.strip_prefix("--folder="));
+    let mutants = match folder {
+        Some(folder) => sources_in(folder)?,
+        None if has("--unseen") => unseen()?,
+        None => mutants::all(),
+    };
+    let has_labels = folder.is_none() && !has("--unseen");
+    let mut wins = BTreeMap::<String, usize>::new();
     let mut table = BTreeMap::<&str, [usize; COLUMNS.len()]>::new();
     let mut times = BTreeMap::<&str, Vec<f64>>::new();
     for (seed, mutant) in mutants.iter().enumerate() {
@@ -44,12 +53,10 @@ fn main() -> Result<()> {
         if !words.is_empty() && !words.iter().any(|word| title.contains(word)) {
             continue;
         }
-        let Outcome { verdict, named, patch, is_wrongly_mended, seconds } =
+        let Outcome { verdict, named, patch, rules, is_wrongly_mended, seconds } =
             stress(mutant, seed, has("--fix"))?;
         let is_found = verdict != "AC";
-        // The unseen bugs have no labels to hold a name against.
-        let is_wrong =
-            !has("--unseen") && named.iter().any(|id| !mutant.ids.contains(&id.as_str()));
+        let is_wrong = has_labels && named.iter().any(|id| !mutant.ids.contains(&id.as_str()));
         let is_right = !named.is_empty() && !is_wrong;
         if has("--fix")
             || !is_found
@@ -57,8 +64,9 @@ fn main() -> Result<()> {
             || is_right == mutant.ids.is_empty()
             || seconds > 10.0
         {
-            println!("{verdict} {named:?} in {seconds:.1} s for {title}");
+            println!("{verdict} {named:?} in {seconds:.1} s for {title} {rules:?}");
         }
+        rules.into_iter().for_each(|rule| *wins.entry(rule).or_default() += 1);
         let changed = patch.iter().flat_map(|patch| patch.lines().skip(2));
         changed.filter(|line| line.starts_with(['+', '-'])).for_each(|line| println!("    {line}"));
         if verdict != "CE" {
@@ -86,7 +94,23 @@ fn main() -> Result<()> {
             "Seconds for {group}: median {median:.1}, nine in ten {most_often:.1}, most {most:.1}"
         );
     }
+    wins.iter().for_each(|(rule, count)| println!("Wins of the rule at {rule}: {count}"));
     Ok(())
+}
+
+/// Programs that are kept outside the project.
+fn sources_in(folder: &str) -> Result<Vec<Mutant>> {
+    let mut mutants = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if [".java", ".py", ".cpp", ".c"].iter().any(|ending| name.ends_with(ending)) {
+            let source = String::from_utf8_lossy(&fs::read(entry.path())?).into_owned();
+            mutants.push(Mutant { name, change: String::new(), source, ids: Vec::new() });
+        }
+    }
+    mutants.sort_by_key(|mutant| mutant.name.clone());
+    Ok(mutants)
 }
 
 /// Model-written solutions and bugs, each set of which was unseen when it was first run.
@@ -136,6 +160,7 @@ fn stress(mutant: &Mutant, seed: usize, wants_patch: bool) -> Result<Outcome> {
         verdict: text(&report["verdict"]),
         named: mistakes.map(|mistake| text(&mistake["id"])).collect(),
         patch: None,
+        rules: report["fix"]["rules"].as_array().into_iter().flatten().map(text).collect(),
         is_wrongly_mended: false,
         seconds,
     };

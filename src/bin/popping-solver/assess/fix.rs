@@ -102,6 +102,7 @@ fn mend(
         found.other_line.map(|line| diff::old_line(original.text(), own.source.text(), line));
     Ok(Some(Fix::Found(Box::new(Patch {
         other_line,
+        rules: found.rules,
         ..Patch::between(original, &found.source, found.proof)
     }))))
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::exec::NotBuilt;
+use crate::repair::Rule;
 use crate::repair::diff::{self, Change};
 use crate::source::Source;
 
@@ -34,6 +35,8 @@ pub struct Patch {
     pub changes: Vec<Change>,
     pub diff: diff::Unified,
     pub proof: Proof,
+    /// Those of the edits that the search has made.
+    pub rules: Vec<Rule>,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,
     /// If it only takes layers off: what came of the search for the rest.
@@ -47,6 +50,7 @@ impl Patch {
             changes: diff::changes(original.text(), patched.text()),
             diff: diff::Unified::of(&original.path, &original.bytes, &patched.bytes),
             proof,
+            rules: Vec::new(),
             other_line: None,
             rest: None,
         }

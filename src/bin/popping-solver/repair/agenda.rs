@@ -4,6 +4,7 @@
 //! `HALF_SHARE_COST` dearer than another gets half as much. So a second bug is looked for at once,
 //! and a wrong first step never holds up the original for long.
 
+use super::candidate::Rule;
 use super::work::Work;
 
 const HALF_SHARE_COST: u32 = 20;
@@ -14,8 +15,8 @@ const FIRST_EFFORT: u32 = 600;
 pub struct Branch {
     /// How unlikely it is to lead to the patch. The original costs nothing.
     pub cost: u32,
-    /// The candidates that it is made of.
-    pub steps: usize,
+    /// Those of the candidates that it is made of.
+    pub rules: Vec<Rule>,
     /// The totals of its candidates that have become branches.
     pub followed: Vec<u32>,
     /// What it costs on top, now that a draft of its own has got much further.
@@ -48,11 +49,11 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    pub fn add(&mut self, cost: u32, steps: usize, opening: Work) {
+    pub fn add(&mut self, cost: u32, rules: Vec<Rule>, opening: Work) {
         let left = vec![(0, opening)];
         self.branches.push(Branch {
             cost,
-            steps,
+            rules,
             followed: Vec::new(),
             setback: 0,
             effort: 0,

@@ -1,5 +1,7 @@
 //! A candidate is a few edits, and how unlikely a person is to need them.
 
+use std::panic::Location;
+
 use popping_solver::judge::Mistake::{self, *};
 
 use crate::source::edit::Edit;
@@ -83,9 +85,13 @@ impl Kind {
     }
 }
 
+/// The place in our own source that made a candidate. The benchmark counts which of them win.
+pub type Rule = &'static Location<'static>;
+
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub kind: Kind,
+    pub rule: Rule,
     /// The lower, the sooner it is tried, and the more it is preferred.
     pub cost: u32,
     /// Never empty.
@@ -111,6 +117,7 @@ pub struct Candidates(pub Vec<Candidate>);
 
 impl Candidates {
     /// `extra` is what it costs beyond the plainest of its kind.
+    #[track_caller]
     pub fn add(&mut self, kind: Kind, extra: u32, edits: impl IntoIterator<Item = Edit>) {
         let edits = Vec::from_iter(edits);
         // Of two that are otherwise alike, the shorter is the more natural.
@@ -124,6 +131,7 @@ impl Candidates {
         if !edits.is_empty() && length <= LONGEST_EDIT {
             self.0.push(Candidate {
                 kind,
+                rule: Location::caller(),
                 cost: kind.prior().0 + extra + (length / 12).min(4) as u32,
                 edits,
             });

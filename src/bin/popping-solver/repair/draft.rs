@@ -79,7 +79,11 @@ pub struct Draft {
 }
 
 fn no_change() -> Entry {
-    Entry { candidate: Candidate { kind: Kind::Idiom, cost: 0, edits: Vec::new() }, choices: None }
+    let rule = std::panic::Location::caller();
+    Entry {
+        candidate: Candidate { kind: Kind::Idiom, rule, cost: 0, edits: Vec::new() },
+        choices: None,
+    }
 }
 
 /// Whether it has a number that may be the size of a table. Python clears one in a single step.

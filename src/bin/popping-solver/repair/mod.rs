@@ -35,6 +35,7 @@ mod tidy;
 mod vocabulary;
 mod work;
 
+pub use candidate::Rule;
 pub use draft::Clues;
 pub use format::reformat;
 pub use hoisting::hoisted;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use popping_solver::{Board, Format};
 
 use super::agenda::Agenda;
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Rule};
 use super::draft::{Clues, Draft, Setting};
 use super::test_input::{Score, TestInput};
 use super::work::{Improvement, Results, Work};
@@ -82,6 +82,7 @@ pub enum Outcome<P> {
 pub struct Patch<P> {
     pub source: Source,
     pub proof: P,
+    pub rules: Vec<Rule>,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,
 }
@@ -126,7 +127,7 @@ pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::P
         tried: 0,
         not_built: None,
     };
-    search.branch(0, 0, task.source.edited(&[]), task.clues.clone(), first);
+    search.branch(0, Vec::new(), task.source.edited(&[]), task.clues.clone(), first);
     let complete = match search.run() {
         Err(error) if error.kind() == ErrorKind::TimedOut => None,
         result => result?,
@@ -159,12 +160,12 @@ impl<E: Confirmer> Search<'_, E> {
     fn branch(
         &mut self,
         cost: u32,
-        steps: usize,
+        rules: Vec<Rule>,
         source: Source,
         clues: Clues,
         failure: Arc<TestInput>,
     ) {
-        self.agenda.add(cost, steps, Work::Open(Box::new(source), clues, failure));
+        self.agenda.add(cost, rules, Work::Open(Box::new(source), clues, failure));
     }
 
     fn try_wave(&mut self, wave: &Wave) -> io::Result<Vec<Results>> {
@@ -188,13 +189,14 @@ impl<E: Confirmer> Search<'_, E> {
             self.follow(*index, draft, results.improving);
         }
         passing.sort_by_key(|(index, _, candidate)| {
-            let steps = self.agenda.branches[*index].steps;
+            let steps = self.agenda.branches[*index].rules.len();
             (steps, candidate.cost + LINE_COST * candidate.further_lines())
         });
 
         let known = self.failures.len();
         for (index, draft, candidate) in &passing {
-            let steps = self.agenda.branches[*index].steps + 1;
+            let rules = [&self.agenda.branches[*index].rules[..], &[candidate.rule]].concat();
+            let steps = rules.len();
             let mut source = draft.source.edited(&candidate.edits);
             // Once a second bug has shown, the rivals of the first patch will fail on it too.
             if self.failures.len() > known && !self.confirmer.cures(&source)? {
@@ -209,18 +211,22 @@ impl<E: Confirmer> Search<'_, E> {
                     // The patch stands even if there is no time left for this.
                     let other_line = self.other_line(candidate, rivals.map(|(.., rival)| rival));
                     let other_line = other_line.unwrap_or(None);
-                    return Ok(Some(Patch { source, proof, other_line }));
+                    return Ok(Some(Patch { source, proof, rules, other_line }));
                 }
                 Confirmation::Failed(boards, clues, proof) => {
                     if let Some(proof) = proof.filter(|_| self.fallback.is_none()) {
-                        self.fallback =
-                            Some(Patch { source: source.edited(&[]), proof, other_line: None });
+                        self.fallback = Some(Patch {
+                            source: source.edited(&[]),
+                            proof,
+                            rules: rules.clone(),
+                            other_line: None,
+                        });
                     }
                     let failure = Arc::new(TestInput::new(boards, self.task.format));
                     self.failures.push(Arc::clone(&failure));
                     if steps < MOST_STEPS {
                         let cost = self.agenda.branches[*index].cost / 2 + STEP_COST;
-                        self.branch(cost, steps, source, clues, failure);
+                        self.branch(cost, rules, source, clues, failure);
                     }
                 }
                 Confirmation::Refused => {}
@@ -237,10 +243,10 @@ impl<E: Confirmer> Search<'_, E> {
         improving.sort_by_key(|one| (std::cmp::Reverse(one.score.total()), one.candidate.cost));
         for Improvement { candidate, score, leaves_one_mistake: is_named } in improving {
             let branch = &mut self.agenda.branches[index];
-            let steps = branch.steps + 1;
+            let rules = [&branch.rules[..], &[candidate.rule]].concat();
             let better = branch.followed.iter().filter(|&&total| total >= score.total()).count();
             let is_outdone = better >= MOST_FOLLOWED && !is_named;
-            if steps >= MOST_STEPS || is_outdone || !self.seen.insert(score.clone()) {
+            if rules.len() >= MOST_STEPS || is_outdone || !self.seen.insert(score.clone()) {
                 continue;
             }
             branch.followed.push(score.total());
@@ -257,7 +263,7 @@ impl<E: Confirmer> Search<'_, E> {
             // A step that helps speaks for the one before it too.
             let cost = branch.cost / 2 + STEP_COST + doubt + candidate.cost / 8;
             let source = draft.source.edited(&candidate.edits);
-            self.branch(cost, steps, source, Clues::default(), Arc::clone(&self.failures[0]));
+            self.branch(cost, rules, source, Clues::default(), Arc::clone(&self.failures[0]));
         }
     }
 

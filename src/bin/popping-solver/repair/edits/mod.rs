@@ -96,7 +96,7 @@ fn add_repeats(syntax: &Syntax, found: &mut Candidates) {
             let cost = set[0].1.cost
                 + REPEAT_COST * (set.len().min(4) as u32 - 1)
                 + 8 * u32::from(is_spread);
-            repeats.push(Candidate { kind: set[0].1.kind, cost, edits });
+            repeats.push(Candidate { cost, edits, ..set[0].1.clone() });
         }
     }
     repeats.sort_by_key(|candidate| {
