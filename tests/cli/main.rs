@@ -14,6 +14,7 @@ mod layers;
 mod own_files;
 mod peeling;
 mod play;
+mod recursion;
 mod released;
 mod reports;
 mod safety;

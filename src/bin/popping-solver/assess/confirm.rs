@@ -39,6 +39,9 @@ impl Confirmer for StressConfirmer<'_> {
         let Some(copy) = self.solution.variant(patched.edited(&[]))? else {
             return Ok(Confirmation::Refused);
         };
+        if copy.may_recurse() && !self.solution.may_recurse() {
+            return Ok(Confirmation::Refused);
+        }
         let known = self.known_failures();
         let Tested { proof, failure } = proof::test(&copy, self.plan, &known)?;
         let Some((remainder, failure)) = proof.remainder.zip(failure) else {
@@ -49,8 +52,7 @@ impl Confirmer for StressConfirmer<'_> {
             return Ok(Confirmation::Refused);
         }
         if remainder == Remainder::DeepRecursion {
-            let is_old = self.solution.may_recurse();
-            return Ok(if is_old { Confirmation::Passed(proof) } else { Confirmation::Refused });
+            return Ok(Confirmation::Passed(proof));
         }
 
         let found = proof::study(&copy, failure.clone(), self.plan, &|_| {})?;

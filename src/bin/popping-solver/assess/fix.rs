@@ -11,8 +11,9 @@ use popping_solver::judge::{Assessment, Mistake};
 use super::confirm::{StressConfirmer, clues};
 use super::patch::{Fix, Patch, Remainder};
 use super::peel::Core;
-use super::plan::{Observer, Plan};
+use super::plan::{Observer, Plan, Progress};
 use super::solution::{BuiltSource, Solution};
+use super::unrolling;
 use crate::repair::diff::{self};
 use crate::repair::{self, Confirmer, Task};
 use crate::source::Source;
@@ -66,7 +67,14 @@ fn mend(
     let mendable =
         Vec::from_iter(failed.iter().filter(|assessment| remainder(assessment).is_none()));
     let Some(first) = mendable.first() else {
-        return Ok(failed.iter().find_map(|assessment| remainder(assessment)).map(Fix::Hopeless));
+        let remainder = failed.iter().find_map(|assessment| remainder(assessment));
+        if remainder == Some(Remainder::DeepRecursion) {
+            observer(Progress::Confirming);
+            if let Some((source, proof)) = unrolling::with_queue(solution, &own.source, plan)? {
+                return Ok(Some(Fix::Found(Box::new(Patch::between(original, &source, proof)))));
+            }
+        }
+        return Ok(remainder.map(Fix::Hopeless));
     };
     let failures = Vec::from_iter(
         mendable.iter().filter_map(|assessment| Some(assessment.failure.as_ref()?.boards.clone())),
@@ -77,7 +85,7 @@ fn mend(
     let start = Instant::now();
     let deadline = Deadline::after(time);
     let built = own.built.until(deadline);
-    let solution = &solution.with(BuiltSource { built: built.clone(), ..own.clone() });
+    let hurried = &solution.with(BuiltSource { built: built.clone(), ..own.clone() });
     let task = Task {
         source: &own.source,
         built: &built,
@@ -89,15 +97,21 @@ fn mend(
         threads: threads::cores(),
     };
     let confirmer =
-        StressConfirmer { solution, plan, failures: Mutex::new(failures), time, observer };
+        StressConfirmer { solution: hurried, plan, failures: Mutex::new(failures), time, observer };
     confirmer.hear_progress(0);
-    let found = match repair::mend(&task, &confirmer)? {
+    let mut found = match repair::mend(&task, &confirmer)? {
         repair::Outcome::Found(found) => found,
         repair::Outcome::NotFound { tried } => {
             return Ok(Some(Fix::NotFound { tried, time: start.elapsed() }));
         }
         repair::Outcome::NotBuilt(cause) => return Ok(Some(Fix::NotBuilt(cause))),
     };
+    if found.proof.remainder == Some(Remainder::DeepRecursion)
+        && let Some((source, proof)) = unrolling::with_queue(solution, &found.source, plan)?
+    {
+        found.source = source;
+        found.proof = proof;
+    }
     let other_line =
         found.other_line.map(|line| diff::old_line(original.text(), own.source.text(), line));
     Ok(Some(Fix::Found(Box::new(Patch {

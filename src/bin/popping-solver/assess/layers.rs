@@ -7,18 +7,21 @@
 use std::io;
 use std::time::Duration;
 
+use popping_solver::Board;
 use popping_solver::judge::{
     Assessment, Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
 use super::authors::{self, is_answer};
+use super::boards::ordinary_boards;
 use super::experiments::edited::{self, is_cured};
 use super::findings::{self, EXPERIMENT_TIME};
 use super::solution::{BuiltSource, Solution};
 use crate::repair;
 use crate::source::edit::Edit;
-use crate::source::suspects;
+use crate::source::printing::has_input_or_output;
 use crate::source::syntax::{Node, Role};
+use crate::source::{Language, suspects};
 use crate::system::deadline::Deadline;
 
 const REFORMAT_TIME: Duration = Duration::from_secs(120);
@@ -58,17 +61,25 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
         return Ok(None);
     };
     for mistake in &assessment.mistakes {
+        let mut cures = Vec::new();
         for edits in reading_cures(own, mistake) {
-            let copy = solution.variant(own.source.variant(&edits))?;
-            let run = copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()?;
-            let now_listens = |run: &JudgedRun| {
-                mistake.diagnosis.mistake == Mistake::IgnoresInput
-                    && run.run.ending == failure.run.ending
-                    && run.run.stdout != failure.run.stdout
-            };
-            if run.is_some_and(|run| is_cured(&run, failure) || now_listens(&run)) {
-                return Ok(Some(Layer { mistake: mistake.clone(), edits }));
+            let Some(copy) = solution.variant(own.source.variant(&edits))? else { continue };
+            let run = copy.judge(&failure.boards, EXPERIMENT_TIME)?;
+            let now_listens = mistake.diagnosis.mistake == Mistake::IgnoresInput
+                && run.run.ending == failure.run.ending
+                && run.run.stdout != failure.run.stdout;
+            if !is_cured(&run, failure) && !now_listens {
+                continue;
             }
+            // Of two solutions in one file, the one that passes is to be kept.
+            if mistake.diagnosis.evidence != Evidence::ReadsAgain || seems_right(&copy)? {
+                cures = vec![edits];
+                break;
+            }
+            cures.push(edits);
+        }
+        if let Some(edits) = cures.into_iter().next() {
+            return Ok(Some(Layer { mistake: mistake.clone(), edits }));
         }
     }
     if let Some(layer) = debug_output(solution, failure)? {
@@ -77,6 +88,11 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
         return Ok(Some(layer));
     }
     repeated_work(solution, own, assessment)
+}
+
+fn seems_right(copy: &Solution) -> io::Result<bool> {
+    let boards = Vec::from_iter(ordinary_boards().take(30).chain([Board::blank(99, 99)]));
+    Ok(copy.judge(&boards, copy.small_timeout())?.verdict == Verdict::Accepted)
 }
 
 /// The line that takes the time, if the failure passes when that is run only once a case.
@@ -128,9 +144,13 @@ fn reading_cures(
                 .into()
         }
         Evidence::ReadsAgain => {
-            let top = syntax.root().parts().filter(|_| syntax.root().role() == Role::Block);
-            let rest = Vec::from_iter(top.skip_while(|statement| Some(statement.line()) < line));
-            Vec::from_iter((!rest.is_empty()).then(|| repair::without(syntax, &rest)))
+            let top = syntax.root().parts().filter(|_| syntax.language == Language::Python);
+            let (mut first, second): (Vec<_>, Vec<_>) =
+                top.partition(|part| Some(part.line()) < line);
+            // The second solution may use the functions and the tables of the first.
+            first.retain(|part| part.role() != Role::Function && has_input_or_output(*part));
+            let either = [second, first].into_iter().filter(|statements| !statements.is_empty());
+            either.map(|statements| repair::without(syntax, &statements)).collect()
         }
         _ => Vec::new(),
     }

@@ -6,6 +6,7 @@
 //! class.rs  roster.rs     many sources at once, and what their folder holds
 //! stress.rs  check.rs     a program on boards of our own, or on given inputs
 //! fix.rs  confirm.rs      asking for a patch, and the last word on it
+//! unrolling.rs            a queue in place of a deep recursion
 //! peel.rs  layers.rs      the faults that hide others
 //! proof.rs                testing an edited copy
 //! study.rs                from a failure to its assessment
@@ -43,6 +44,7 @@ mod study;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod unrolling;
 mod walled;
 
 pub use boards::longest_side;

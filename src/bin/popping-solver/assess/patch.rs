@@ -58,8 +58,9 @@ impl Patch {
 
     /// The line of the bug. A header that the change needs is not it.
     pub fn line(&self) -> Option<usize> {
+        let is_import = |line: &str| line.starts_with("#include") || line.contains("import ");
         let is_header = |change: &&Change| {
-            change.old.is_empty() && change.new.iter().all(|line| line.starts_with("#include"))
+            change.old.is_empty() && change.new.iter().all(|line| is_import(line))
         };
         self.changes.iter().find(|change| !is_header(change)).map(|change| change.line)
     }

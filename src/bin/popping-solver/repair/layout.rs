@@ -151,6 +151,11 @@ impl<'a> Layout<'a> {
         format!("for{}({start} {test}; {name}++){inner}", self.keyword_space)
     }
 
+    /// In a language with braces.
+    pub fn while_head(&self, test: &str) -> String {
+        format!("while{}({test})", self.keyword_space)
+    }
+
     /// `body` is code that is not indented, and so is the result.
     pub fn guarded(&self, test: &str, body: &str) -> String {
         let inner = indented(&format!("\n{body}"), self.unit);
@@ -175,7 +180,7 @@ impl<'a> Layout<'a> {
         &before[..before.len() - before.trim_start().len()]
     }
 
-    fn begins_line(&self, node: Node) -> bool {
+    pub fn begins_line(&self, node: Node) -> bool {
         self.text[self.line_start(node.start())..node.start()].trim().is_empty()
     }
 

@@ -23,6 +23,7 @@ mod format;
 mod hoisting;
 mod layout;
 mod names;
+mod queue;
 mod removal;
 #[cfg(test)]
 mod rule_tests;
@@ -39,5 +40,6 @@ pub use candidate::Rule;
 pub use draft::Clues;
 pub use format::reformat;
 pub use hoisting::hoisted;
+pub use queue::with_queue;
 pub use removal::without;
 pub use search::{Confirmation, Confirmer, Outcome, Task, mend};

@@ -5,7 +5,7 @@
 
 use super::layout::{Layout, is_action};
 use super::names::{Names, indexing, is_use};
-use crate::source::edit::{Edit, apply};
+use crate::source::edit::{Edit, apply_to_part};
 use crate::source::printing::has_input_or_output;
 use crate::source::scope::Calls;
 use crate::source::syntax::{Node, Role, Syntax};
@@ -228,11 +228,7 @@ impl<'a> Vocabulary<'a> {
 
     /// A part of the text, with edits that lie inside it.
     pub fn edited(&self, part: std::ops::Range<usize>, edits: &[Edit]) -> String {
-        let moved = |edit: &Edit| Edit {
-            bytes: edit.bytes.start - part.start..edit.bytes.end - part.start,
-            text: edit.text.clone(),
-        };
-        apply(&self.syntax.text[part.clone()], &Vec::from_iter(edits.iter().map(moved)))
+        apply_to_part(&self.syntax.text, part, edits)
     }
 
     /// The items until the deadline. Every loop that makes candidates goes through this.

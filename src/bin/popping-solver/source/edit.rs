@@ -45,6 +45,20 @@ pub fn in_order(edits: &[Edit]) -> Vec<&Edit> {
     sorted
 }
 
+/// The text of a node, with edits that lie inside it.
+pub fn apply_within(node: Node, edits: &[Edit]) -> String {
+    apply_to_part(&node.syntax().text, node.bytes(), edits)
+}
+
+/// A part of a text, with edits that lie inside it.
+pub fn apply_to_part(text: &str, part: Range<usize>, edits: &[Edit]) -> String {
+    let moved = |edit: &Edit| Edit {
+        bytes: edit.bytes.start - part.start..edit.bytes.end - part.start,
+        text: edit.text.clone(),
+    };
+    apply(&text[part.clone()], &Vec::from_iter(edits.iter().map(moved)))
+}
+
 pub fn apply(text: &str, edits: &[Edit]) -> String {
     let mut edited = String::new();
     let mut copied = 0;

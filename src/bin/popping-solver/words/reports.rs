@@ -118,8 +118,8 @@ sentences! {
         "With it, your program is right on {boards} boards up to {side}x{side}. Your file was not changed.",
         "고친 코드는 최대 {side}x{side} 크기의 맵 {boards}개에서 모두 맞았습니다. 원본 파일은 그대로 두었습니다.";
     recursion_remains() =>
-        "But its recursion goes too deep on a large opening. That takes a queue, and is no small change.",
-        "다만 0인 영역이 넓으면 재귀가 너무 깊어집니다. 이 문제는 큐(BFS)로 바꿔야 해결됩니다.";
+        "But its recursion goes too deep on a large opening, and has a shape that we cannot turn into a queue for you.",
+        "다만 0인 영역이 넓으면 재귀가 너무 깊어지는데, 자동으로 큐(BFS)로 바꿀 수 있는 모양이 아닙니다.";
     slowness_remains() => "But it is still too slow on large boards.", "다만 큰 맵에서는 여전히 시간 초과가 납니다.";
     other_line(line: usize) => "A change at line {line} would cure the failure too.", "{line}번째 줄을 고쳐도 이 반례는 해결됩니다.";
     patch_saved(name: &str) =>
@@ -141,8 +141,8 @@ sentences! {
         "No small change makes it pass, of the {tried} that were tried in {time}.",
         "{time} 동안 {tried}가지로 고쳐 보았지만, 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.";
     no_fix_for_recursion() =>
-        "No small change will do: the recursion goes too deep, and the cure for that is a queue.",
-        "재귀가 너무 깊은 문제는 몇 줄만 고쳐서는 안 되고, 큐(BFS)로 바꿔야 합니다.";
+        "The recursion goes too deep, and has a shape that we cannot turn into a queue for you.",
+        "재귀가 너무 깊은데, 자동으로 큐(BFS)로 바꿀 수 있는 모양이 아닙니다.";
     no_fix_for_slowness() =>
         "No change is offered: the only fault found is that it is slow.",
         "찾은 문제는 느리다는 것뿐이어서 수정안은 찾지 않았습니다.";

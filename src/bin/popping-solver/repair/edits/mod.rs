@@ -21,6 +21,7 @@ mod zeros;
 
 use std::collections::{HashMap, HashSet};
 
+pub(super) use self::tests_of_cells::{clauses, negation};
 use super::candidate::{Candidate, Candidates, Kind};
 use super::vocabulary::Vocabulary;
 use crate::source::edit::in_order;
