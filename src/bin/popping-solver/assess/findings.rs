@@ -8,6 +8,7 @@ use popping_solver::judge::{
 };
 
 use super::solution::{BuiltSource, Mode, Solution};
+use crate::source::syntax::Syntax;
 use crate::source::{scope, suspects};
 
 /// For each run that only serves to find a line.
@@ -84,7 +85,8 @@ fn place_mistakes(
     let mut stop = trace.first().copied();
     for PlacedMistake { diagnosis, place } in &mut assessment.mistakes {
         let line = match diagnosis.mistake {
-            Mistake::OutOfBounds | Mistake::TooSmall | Mistake::CaughtException => stop,
+            Mistake::TooSmall => line_of_size(syntax, &diagnosis.evidence).or(stop),
+            Mistake::OutOfBounds | Mistake::CaughtException => stop,
             Mistake::InputMisread if diagnosis.evidence == Evidence::ReadsAgain => stop,
             Mistake::IgnoresInput => suspects::built_in_input(syntax).map(|used| used.line()),
             Mistake::LargeLocals => suspects::largest_local_array(syntax),
@@ -99,4 +101,16 @@ fn place_mistakes(
     }
     assessment.stopped_at = stop.and_then(|line| own.source.place(line));
     Ok(())
+}
+
+/// The line of the number that is just the limit which the experiments have found.
+fn line_of_size(syntax: &Syntax, evidence: &Evidence) -> Option<usize> {
+    // An array may have a border, or a place for the end of a string.
+    let fitting = match *evidence {
+        Evidence::SideLimit(limit) | Evidence::CaseLimit(limit) => limit..=limit + 2,
+        Evidence::OpeningLimit(side) => side * side..=(side + 1) * (side + 1),
+        _ => return None,
+    };
+    let sizes = suspects::sizes(syntax);
+    sizes.iter().find(|(_, size)| fitting.contains(size)).map(|(written, _)| written.line())
 }

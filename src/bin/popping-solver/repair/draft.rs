@@ -86,13 +86,6 @@ fn no_change() -> Entry {
     }
 }
 
-/// Whether it has a number that may be the size of a table. Python clears one in a single step.
-fn has_fixed_size(source: &Source) -> bool {
-    let code = source.syntax.code_only();
-    let mut numbers = code.split(|c: char| !c.is_ascii_digit());
-    source.language() != Language::Python && numbers.any(|digits| digits.len() == 3)
-}
-
 impl Draft {
     /// Measures the program as it is, if it can be built with probes.
     pub fn new(
@@ -118,7 +111,8 @@ impl Draft {
         };
 
         // Clearing fixed arrays takes many steps, however small the board. A candidate may add that.
-        let least = if has_fixed_size(&draft.source) { 200_000 } else { 2_000 };
+        // Python clears one in a single step.
+        let least = if draft.source.language() == Language::Python { 2_000 } else { 200_000 };
         let idle = run(&draft, &draft.first_input)?;
         draft.steps_a_case = least + if idle.is_finished { 2 * idle.steps } else { 0 };
         let trial = run(&draft, &setting.scored_input)?;

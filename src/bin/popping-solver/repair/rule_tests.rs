@@ -27,6 +27,8 @@ fn tokens() {
         (C, "void f(int t) { q[«++t→t++»] = 1; }"),
         (Python, "for d in range(«7→8»):\n    f(d)\n"),
         (C, "int board[«300→301»];"),
+        (C, "#define SIDE «8→300»\nint board[SIDE];"),
+        (C, "#define AROUND for (int a = «0→-1»; a <= 1; a++)\nvoid f() { AROUND g(a); }"),
         (Python, "seen[r][c] = «False→True»\n"),
         (Python, "if board[r][c] == «'0'→0»:\n    f()\n"),
         (Python, "if board[r][c] == «'*'→'.'»:\n    f()\n"),

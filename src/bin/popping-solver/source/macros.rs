@@ -29,19 +29,25 @@ fn without_comment(body: &str) -> &str {
 pub(super) fn with_loops_masked(text: &str) -> (Vec<u8>, Vec<usize>) {
     let defined = |line| {
         let rest = str::trim_start(line).strip_prefix('#')?.trim_start().strip_prefix("define")?;
-        let (name, rest) = rest.trim_start().split_once('(')?;
-        let body = without_comment(rest.split_once(')')?.1.trim_start());
-        (name.len() >= 2 && name.chars().all(is_name_part) && is_loop_head(body)).then_some(name)
+        let rest = rest.trim_start();
+        let (name, rest) = rest.split_at(rest.find(|c| !is_name_part(c))?);
+        let (mask, body) = match rest.strip_prefix('(') {
+            Some(parameters) => ("if", parameters.split_once(')')?.1),
+            None => ("if(1)", rest),
+        };
+        let is_loop = is_loop_head(without_comment(body.trim_start()));
+        (is_loop && name.len() >= mask.len()).then_some((name, mask))
     };
     let mut masked = text.as_bytes().to_vec();
     let mut starts = Vec::new();
-    for name in text.lines().filter_map(defined) {
+    for (name, mask) in text.lines().filter_map(defined) {
         for (start, _) in text.match_indices(name) {
             let line = text[..start].rsplit('\n').next().unwrap_or_default();
-            let is_called = text[start + name.len()..].trim_start().starts_with('(');
-            if is_called && !line.ends_with(is_name_part) && !line.trim_start().starts_with('#') {
+            let is_whole = !line.ends_with(is_name_part)
+                && !text[start + name.len()..].starts_with(is_name_part);
+            if is_whole && !line.trim_start().starts_with('#') {
                 masked[start..start + name.len()].fill(b' ');
-                masked[start..start + 2].copy_from_slice(b"if");
+                masked[start..start + mask.len()].copy_from_slice(mask.as_bytes());
                 starts.push(start);
             }
         }
@@ -50,11 +56,16 @@ pub(super) fn with_loops_masked(text: &str) -> (Vec<u8>, Vec<usize>) {
     (masked, starts)
 }
 
-/// The bodies of the macros that take arguments. Each name in one is declared as a number, unless it is
+/// The bodies of the macros that take arguments, or are the head of a loop. Each name in one is declared as a number, unless it is
 /// indexed or called.
 pub fn bodies(syntax: &Syntax) -> impl Iterator<Item = Body> {
-    let definitions = syntax.nodes().filter(|node| node.kind() == "preproc_function_def");
-    definitions.filter_map(|definition| definition.field("value")).map(|value| {
+    let is_code = |value: &Node| {
+        let takes_arguments =
+            value.parent().is_some_and(|own| own.kind() == "preproc_function_def");
+        value.kind() == "preproc_arg"
+            && (takes_arguments || is_loop_head(without_comment(value.text())))
+    };
+    syntax.nodes().filter(is_code).map(|value| {
         let code = without_comment(value.text());
         let [before, after] = match code {
             _ if is_loop_head(code) => ["", " {}"],

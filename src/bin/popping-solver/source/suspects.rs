@@ -175,3 +175,30 @@ pub fn largest_local_array(syntax: &Syntax) -> Option<usize> {
         .max_by(|a, b| cells(a).total_cmp(&cells(b)));
     largest.filter(|declaration| cells(declaration) >= 10_000.0).map(Node::line)
 }
+
+/// The numbers that give an array its size: in its brackets, or through a macro or a constant. An array
+/// with a list of values, such as a table of directions, has the size that it should.
+pub fn sizes(syntax: &Syntax) -> Vec<(Node<'_>, usize)> {
+    let is_dimension = |node: &Node| {
+        let has_values = node.ancestors().any(|outer| {
+            outer.kind() == "init_declarator"
+                && outer.field("value").is_some_and(|list| list.parts().count() > 1)
+        });
+        (node.field_name() == "size" || node.kind() == "dimensions_expr") && !has_values
+    };
+    let dimensions = syntax.nodes().filter(is_dimension).flat_map(Node::descendants);
+    let mut sizes = Vec::new();
+    for part in dimensions.filter(|part| matches!(part.role(), Role::Number | Role::Name)) {
+        let mut macros = syntax.nodes().filter(|node| node.kind() == "preproc_def");
+        let of_macro =
+            macros.find(|own| own.name_text() == part.text()).and_then(|own| own.field("value"));
+        let written = of_macro.or_else(|| scope::variable(part)?.value()).unwrap_or(part);
+        let number = written.text().split_whitespace().next().and_then(|word| word.parse().ok());
+        if let Some(size) =
+            number.map(|number| (written, number)).filter(|size| !sizes.contains(size))
+        {
+            sizes.push(size);
+        }
+    }
+    sizes
+}

@@ -3,9 +3,9 @@
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::names::indexing;
 use crate::repair::vocabulary::{Vocabulary, is_comparison, is_literal, operators};
-use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
+use crate::source::{Language, suspects};
 
 /// An operator, the likeliest slips for it, and the less likely ones.
 const OPERATORS: [(&str, &str, &str); 24] = [
@@ -60,6 +60,15 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
     );
     literals.sort_unstable();
     literals.dedup();
+    // A size of one digit was made for the statement's example. Larger ones are raised below.
+    for (written, _) in
+        suspects::sizes(vocabulary.syntax).into_iter().filter(|(_, size)| (3..10).contains(size))
+    {
+        for (extra, size) in [(0, "300"), (2, "305")] {
+            let digit = written.start()..written.start() + 1;
+            found.add(Kind::Size, extra, [Edit { bytes: digit, text: size.into() }]);
+        }
+    }
     for node in vocabulary.nodes() {
         operators(node).for_each(|operator| change_operator(vocabulary, node, operator, found));
         if is_whole_literal(node) || node.kind() == "preproc_arg" {
@@ -83,7 +92,10 @@ fn change_operator(vocabulary: &Vocabulary, node: Node, operator: Node, found: &
     let has_text = node
         .descendants()
         .any(|part| part.role() == Role::Text && !is_literal(part) || part.text() == "\"#\"");
+    // `i != j == 0` may pass, and no reader could tell why.
+    let is_chain_of_equals = operators(node).count() > 1 && operator.kind() == "==";
     let (likely, unlikely) = match operator.kind() {
+        _ if is_chain_of_equals => return,
         "==" if is_statement => ("=", ""),
         "=" if !is_statement && !is_python => ("==", ""),
         "not in" => return found.add(Kind::Operator, 0, [Edit::replace(operator, "in")]),
