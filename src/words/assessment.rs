@@ -61,8 +61,8 @@ fn advice_for_swea(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
             "주변 칸이 0이면 그 칸의 8방도 연쇄적으로 열립니다. 그 칸에서 탐색이 이어지는지 확인하세요.",
         ),
         (Mistake::OutOfBounds, Evidence::SameAnswers(_), _) => lang.pick(
-            "Look at the search's bounds check: it must keep the index on the board.",
-            "탐색할 때의 범위 체크를 확인하세요. 인덱스가 맵 밖으로 나가면 안 됩니다.",
+            "Let the search go to a neighbour only if that is on the board.",
+            "탐색할 때 맵 안에 있는 칸으로만 가게 하세요.",
         ),
         (_, Evidence::CaseLimit(_), _) => lang.pick(
             "Print each answer at once, or size what keeps them by T, which may be 100.",

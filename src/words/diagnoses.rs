@@ -331,6 +331,14 @@ impl Words for Effect {
                     "0인 칸만 엽니다(또는 이미 열린 숫자 칸을 나중에 다시 셉니다)"
                 ),
             ),
+            Self::Whole(Mistake::FirstCellUnmarked) => (
+                Step::FirstPass,
+                say!(
+                    lang,
+                    "does not mark the clicked cell, so a zero with no zero beside it is counted twice",
+                    "누른 칸을 방문 처리하지 않아, 주변에 0이 없는 0인 칸을 두 번 셉니다"
+                ),
+            ),
             Self::Whole(_) => (
                 Step::SecondPass,
                 say!(

@@ -65,6 +65,9 @@ impl Mistake {
             Self::LargeLocals => {
                 lang.pick("local arrays do not fit the stack", "지역 배열이 스택보다 큼")
             }
+            Self::FirstCellUnmarked => {
+                lang.pick("the first cell is not marked", "시작 칸의 방문 처리 누락")
+            }
             Self::TooSlow => lang.pick("far too slow", "너무 느림"),
             Self::CaughtException => lang.pick(
                 "an exception is caught, and answers are lost",
@@ -77,20 +80,20 @@ impl Mistake {
     pub fn advice(self, lang: Lang) -> &'static str {
         match self {
             Self::FourNeighbours => lang.pick(
-                "A cell has 8 neighbours, the diagonal ones too. Look at your direction table and the loop over it.",
-                "대각선까지 8방을 모두 봐야 합니다. 방향 배열(dx, dy)과 그 반복문을 확인하세요.",
+                "Look at all 8 neighbours, the diagonal ones too: in counting mines, and in spreading.",
+                "지뢰를 셀 때와 탐색할 때 모두 대각선까지 8방을 보세요.",
             ),
             Self::ScanOrder => lang.pick(
                 "Click every closed zero in one pass; only then count the safe cells left.",
                 "먼저 0인 칸만 모두 누르고, 그다음에 남은 칸을 세세요.",
             ),
             Self::NumbersSpread => lang.pick(
-                "Open a numbered neighbour, but go on only from zeros.",
-                "숫자 칸은 방문 처리만 하고, 탐색은 0인 칸에서만 이어 가세요.",
+                "Start a search only at a zero. Open a numbered neighbour, but go on only from zeros.",
+                "탐색은 0인 칸에서만 시작하세요. 숫자 칸은 방문 처리만 하고, 탐색은 0인 칸에서만 이어 갑니다.",
             ),
             Self::RimLeftClosed => lang.pick(
-                "The numbered cells next to a zero open with it, and need no click.",
-                "0인 칸 주변의 숫자 칸은 함께 열립니다. 그 칸도 방문 처리하세요.",
+                "Mark the numbered cells next to a zero as open, and later count only cells that are not marked.",
+                "0인 칸 주변의 숫자 칸도 방문 처리하고, 남은 칸을 셀 때는 방문하지 않은 칸만 세세요.",
             ),
             Self::WrapsRound => lang.pick(
                 "Check 0 <= index < N for both row and column. In Python, index -1 is the last one.",
@@ -101,36 +104,36 @@ impl Mistake {
                 "테스트케이스를 시작할 때마다 배열, 큐, 정답 변수를 모두 초기화하세요.",
             ),
             Self::DeepRecursion => lang.pick(
-                "Use a queue instead of recursion, and mark a cell before you go on from it.",
-                "재귀(DFS) 대신 큐(BFS)를 쓰고, 다음 칸으로 가기 전에 방문 처리하세요.",
+                "Use a queue instead of recursion. Mark each cell as you push it, the first cell too.",
+                "재귀(DFS) 대신 큐(BFS)를 쓰세요. 시작 칸을 포함해 모든 칸은 큐에 넣을 때 방문 처리합니다.",
             ),
             Self::ReadsFile => lang.pick(
                 "Read standard input in place of the file. A freopen, System.setIn or sys.stdin = open line can simply go.",
                 "파일 대신 표준 입력을 읽으세요. freopen, System.setIn, sys.stdin = open 줄은 지우기만 하면 됩니다.",
             ),
             Self::MissingDirection => lang.pick(
-                "Look at your direction table and the loop over it.",
-                "방향 배열(dx, dy)과 그 반복문을 확인하세요.",
+                "Make that step reach each of the 8 neighbours: rows -1, 0, +1 with columns -1, 0, +1.",
+                "그 단계에서 8방을 모두 보게 하세요. 행 -1, 0, +1과 열 -1, 0, +1의 조합입니다.",
             ),
             Self::EdgeSkipped => lang.pick(
-                "Look at that step's loop limits and bounds check: rows and columns go from 0 to N - 1.",
-                "그 단계의 반복문 범위와 범위 체크를 확인하세요. 행과 열은 0부터 N - 1까지입니다.",
+                "Make that step reach every row and column, from the first to the last.",
+                "그 단계가 첫 행과 첫 열부터 마지막 행과 마지막 열까지 모두 다루게 하세요.",
             ),
             Self::AxesSwapped => lang.pick(
                 "Look for [x][y] where [y][x] is meant, or one of the two written twice.",
                 "[y][x]를 [x][y]로 썼거나 같은 변수를 두 번 쓴 곳을 찾아보세요.",
             ),
             Self::NoZeroFound => lang.pick(
-                "Look at the test for a zero, and at what follows it.",
-                "0인지 확인하는 조건과 그 뒤의 코드를 보세요.",
+                "First click each closed cell that has no mine around it, and open its neighbours with it.",
+                "주변에 지뢰가 없는 닫힌 칸을 먼저 누르고, 그 칸의 8방도 함께 여세요.",
             ),
             Self::IsolatedNotAdded => lang.pick(
                 "After the zeros, add one click for each safe cell that is still closed.",
                 "0인 칸을 모두 누른 뒤, 아직 닫혀 있는 안전한 칸의 수를 더하세요.",
             ),
             Self::MinesCounted => lang.pick(
-                "Skip the mines in both passes, and let no count overwrite one.",
-                "두 반복문 모두에서 지뢰 칸은 건너뛰고, 지뢰 칸을 숫자로 덮어쓰지 마세요.",
+                "Never click or count a mine, and let no number overwrite one.",
+                "지뢰 칸은 누르거나 세지 말고, 숫자로 덮어쓰지도 마세요.",
             ),
             Self::WritesFile => lang.pick(
                 "Remove the freopen, System.setOut or sys.stdout = open line before you submit.",
@@ -141,8 +144,12 @@ impl Mistake {
                 "N은 최대 300이고 한 번에 최대 90,000칸이 열립니다. 배열, 큐, 자료형의 크기를 그에 맞추세요.",
             ),
             Self::MarkedAtPop => lang.pick(
-                "Mark a cell when you put it into the queue, or it goes in again from each neighbour.",
-                "큐에 넣을 때 방문 처리하세요. 꺼낼 때 하면 같은 칸이 큐에 여러 번 들어갑니다.",
+                "Mark a cell as you push it, and the first cell too, before the loop. Remove the mark and any test of it after the pop.",
+                "큐에 넣을 때 방문 처리하고, 시작 칸도 반복문 전에 방문 처리하세요. 꺼낸 뒤의 방문 처리와 방문 확인은 지우세요.",
+            ),
+            Self::FirstCellUnmarked => lang.pick(
+                "Mark the clicked cell as you push it, before the loop.",
+                "시작 칸도 큐에 넣을 때, 반복문 전에 방문 처리하세요.",
             ),
             Self::OutOfBounds => lang.pick(
                 "Print the index and the size of the array just before that, and see which of them is not what you meant.",

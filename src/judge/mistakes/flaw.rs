@@ -42,6 +42,7 @@ pub(super) enum Flaw {
     NumbersSpread,
     RimLeftClosed,
     NoSecondPass,
+    StartUnmarked,
     /// The first pass clicks zeros that are open already. It has no name, and is here so that a
     /// flaw with the same answers is not named in its place.
     ClicksAgain,
@@ -88,7 +89,7 @@ impl Flaw {
         }
         if !only_common {
             use Slot::*;
-            flaws.push(Self::ClicksAgain);
+            flaws.extend([Self::ClicksAgain, Self::StartUnmarked]);
             let is_likely = |lost: &u8| lost.count_ones() <= 2 || *lost == CORNERS;
             flaws.extend((1..u8::MAX).filter(is_likely).map(Self::LostInChoosing));
             flaws.extend([false, true].map(|marks_after| Self::SwapsAtPop { marks_after }));
@@ -127,6 +128,7 @@ impl Flaw {
             Self::ScanOrder => Effect::Whole(Mistake::ScanOrder),
             Self::NumbersSpread => Effect::Whole(Mistake::NumbersSpread),
             Self::RimLeftClosed => Effect::Whole(Mistake::RimLeftClosed),
+            Self::StartUnmarked => Effect::Whole(Mistake::FirstCellUnmarked),
             Self::NoSecondPass => Effect::Whole(Mistake::IsolatedNotAdded),
         })
     }
@@ -260,6 +262,7 @@ impl Flaw {
             Self::ScanOrder => model.clicks_in_scan_order = true,
             Self::NumbersSpread => model.numbers_spread = true,
             Self::RimLeftClosed => model.rim.lost_directions = u8::MAX,
+            Self::StartUnmarked => model.leaves_start_unmarked = true,
             Self::ClicksAgain => model.clicks_again = true,
             Self::NoSecondPass => model.second.is_missing = true,
         }

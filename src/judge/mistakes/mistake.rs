@@ -58,6 +58,8 @@ pub enum Mistake {
     TooSlow,
     /// An exception is caught and printed, and answers are missing because of it.
     CaughtException,
+    /// The clicked cell is not marked, so it may be counted again.
+    FirstCellUnmarked,
 }
 
 impl Mistake {
@@ -91,6 +93,7 @@ impl Mistake {
             Self::LargeLocals => "large-locals",
             Self::TooSlow => "too-slow",
             Self::CaughtException => "caught-exception",
+            Self::FirstCellUnmarked => "first-cell-unmarked",
         }
     }
 }

@@ -44,6 +44,7 @@ pub(super) struct Model {
     pub(super) mixups: [Mixup; 6],
     pub(super) clicks_in_scan_order: bool,
     pub(super) clicks_again: bool,
+    pub(super) leaves_start_unmarked: bool,
     pub(super) numbers_spread: bool,
     pub(super) stops_after_one_step: bool,
 }
@@ -233,7 +234,9 @@ impl Game<'_> {
         }
         let is_alone =
             model.has(TESTS_LATE) && !goes_on(self.at(model.mixed(Slot::SpreadZero, start)));
-        self.touch(marked, if is_alone { Touch::ClickedAlone } else { Touch::Clicked });
+        if !model.leaves_start_unmarked {
+            self.touch(marked, if is_alone { Touch::ClickedAlone } else { Touch::Clicked });
+        }
         self.queue.extend((!is_alone).then_some(start));
         // Each reach, and whether it is only for zeros or only for numbers.
         let reaches: &[(Reach, Option<bool>)] = if model.has(RIM_LOOKS_FOR_ZEROS) {

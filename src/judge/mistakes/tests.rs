@@ -90,6 +90,18 @@ fn the_probe_tells_apart_the_flaws_that_other_boards_do() {
 }
 
 #[test]
+fn a_first_cell_that_is_not_marked_is_named() {
+    let is_lone_zero = |board: &Board, cell| {
+        board.is_zero(cell) && board.neighbours(cell).all(|other| !board.is_zero(other))
+    };
+    let counts_it_again = |board: &Board| {
+        count_plain(board).total()
+            + board.cells().filter(|&cell| is_lone_zero(board, cell)).count() as u32
+    };
+    assert_eq!(named(&probe(), counts_it_again), ["first-cell-unmarked"]);
+}
+
+#[test]
 fn two_mistakes_are_both_named() {
     let both = solver(&[losing(Step::Spreading, 1 << 7), Flaw::Mines(Step::SecondPass)]);
     assert_eq!(named(&probe(), both), ["mines-counted", "missing-direction"]);

@@ -65,9 +65,10 @@ impl Kind {
             Self::Move => (30, &[MarkedAtPop, RimLeftClosed, OutputFormat, KeepsState]),
             Self::AddClause => (40, &[MinesCounted, ScanOrder, NumbersSpread, NeverEnds]),
             Self::AddBounds => (40, &[WrapsRound, OutOfBounds]),
-            Self::AddStatement => {
-                (45, &[MarkedAtPop, RimLeftClosed, NeverEnds, NoZeroFound, NoOutput])
-            }
+            Self::AddStatement => (
+                45,
+                &[MarkedAtPop, FirstCellUnmarked, RimLeftClosed, NeverEnds, NoZeroFound, NoOutput],
+            ),
             Self::Guard => (55, &[NumbersSpread, MinesCounted, MarkedAtPop]),
             Self::SplitLoop => (40, &[ScanOrder]),
             Self::AddTerm => (35, &[IsolatedNotAdded, MinesCounted]),

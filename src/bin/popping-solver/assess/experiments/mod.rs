@@ -74,6 +74,7 @@ const SHOWN_BY_ANSWERS: &[Mistake] = &[
     Mistake::ScanOrder,
     Mistake::NumbersSpread,
     Mistake::RimLeftClosed,
+    Mistake::FirstCellUnmarked,
     Mistake::NoZeroFound,
     Mistake::IsolatedNotAdded,
     Mistake::MinesCounted,
