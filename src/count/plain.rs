@@ -22,7 +22,7 @@ pub fn count_plain(board: &Board) -> Clicks {
     // Zeros come first: a click on a number is wasted if a zero opens it later.
     for cell in board.cells() {
         if !open[board.index(cell)] && board.is_zero(cell) {
-            click(board, cell, &mut open, |_| {});
+            click(board, cell, &mut open, |_, _| {});
             clicks.openings += 1;
         }
     }
@@ -34,23 +34,28 @@ pub fn count_plain(board: &Board) -> Clicks {
     clicks
 }
 
-/// Opens a closed safe cell and all that it spreads to, and reports each newly opened cell.
+/// Opens a closed safe cell and all that it spreads to. `opened` hears of each cell that leaves the
+/// queue, and sees the queue after it.
 ///
 /// The queue takes the place of recursion, which overflows the judge's 1 MB stack.
-pub(crate) fn click(board: &Board, start: Cell, open: &mut [bool], mut opened: impl FnMut(Cell)) {
+pub(crate) fn click(
+    board: &Board,
+    start: Cell,
+    open: &mut [bool],
+    mut opened: impl FnMut(Cell, &VecDeque<Cell>),
+) {
     open[board.index(start)] = true;
     let mut queue = VecDeque::from([start]);
     while let Some(cell) = queue.pop_front() {
-        opened(cell);
-        if !board.is_zero(cell) {
-            continue;
-        }
-        for next in board.neighbours(cell) {
-            // Marking on the way in keeps a cell from being queued twice.
-            if !open[board.index(next)] {
-                open[board.index(next)] = true;
-                queue.push_back(next);
+        if board.is_zero(cell) {
+            for next in board.neighbours(cell) {
+                // Marking on the way in keeps a cell from being queued twice.
+                if !open[board.index(next)] {
+                    open[board.index(next)] = true;
+                    queue.push_back(next);
+                }
             }
         }
+        opened(cell, &queue);
     }
 }

@@ -1,6 +1,7 @@
 //! Why the answer is what it is: the clicks to make, and pictures of them.
 
 mod map;
+mod steps;
 mod svg;
 mod terminal;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 use crate::count::plain::click;
 use crate::{Board, Cell};
 pub use map::{MAX_DRAWN_SIDE, Map, Role};
+pub use steps::{MAX_STEPPED_SIDE, Pop, Steps};
 
 /// One click of a shortest game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ fn play(board: &Board, mut opened: impl FnMut(Cell, Cell)) -> impl Iterator<Item
             return None;
         }
         let mut opens = 0;
-        click(board, cell, &mut open, |reached| {
+        click(board, cell, &mut open, |reached, _| {
             opens += 1;
             opened(cell, reached);
         });

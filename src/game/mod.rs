@@ -247,7 +247,7 @@ impl Game {
         if self.board.is_mine(cell) {
             self.status = Status::HitMine(cell);
         } else if !self.is_open(cell) {
-            click(&self.board, cell, &mut self.open, |opened| {
+            click(&self.board, cell, &mut self.open, |opened, _| {
                 self.closed_safe_cells -= 1;
                 if self.flags.remove(&opened) && self.rules == Rules::Classic {
                     self.flags_left += 1;

@@ -196,7 +196,7 @@ fn a_flood_opens_exactly_what_the_solver_reaches_and_its_minimum_wins() {
         let zeros = board.cells().filter(|&cell| board.is_zero(cell));
         for cell in zeros.chain(board.cells().filter(|&cell| !board.is_mine(cell))) {
             if !reached[board.index(cell)] {
-                click(&board, cell, &mut reached, |_| {});
+                click(&board, cell, &mut reached, |_, _| {});
                 game.open(cell).unwrap();
                 assert_eq!(game.open, reached);
             }

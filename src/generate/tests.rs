@@ -41,7 +41,7 @@ fn spiral_is_one_long_thin_opening() {
         assert_eq!(count_plain(&board).openings, 1, "{board:?}");
         // In a corridor one zero wide, the search reaches one zero after another.
         let mut path = Vec::new();
-        click(&board, Cell::default(), &mut vec![false; board.area()], |cell| path.push(cell));
+        click(&board, Cell::default(), &mut vec![false; board.area()], |cell, _| path.push(cell));
         path.retain(|&cell| board.is_zero(cell));
         let steps = path.windows(2).filter(|pair| board.neighbours(pair[0]).any(|c| c == pair[1]));
         assert!(side < 20 || steps.count() > board.area() / 6, "{board:?}");

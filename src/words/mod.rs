@@ -22,6 +22,7 @@ mod mistakes;
 pub(crate) mod notes;
 mod playthrough;
 mod results;
+mod steps;
 mod warnings;
 
 #[doc(hidden)]

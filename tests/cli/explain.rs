@@ -54,3 +54,20 @@ fn writes_a_picture_and_refuses_one_past_the_limit() {
     run("explain", &wide).shows(2, &["1 click =", "limit for drawing"]);
     run("explain --format json", &wide).shows(0, &[r#""opens":1001"#]);
 }
+
+#[test]
+fn the_steps_are_those_of_the_plain_bfs_on_a_small_board() {
+    let steps = |input: &str| crate::common::run("explain --steps --case 2", input);
+    steps(EXAMPLE).shows(0, &["Click 1: mark (0,0)", "Queue: (0,1) (1,0) (1,1)\n", "own: (2,2)\n"]);
+    steps(&format!("2 1 . 9 {}", ".........\n".repeat(9))).shows(2, &["limit for --steps"]);
+}
+
+#[test]
+fn each_printed_solution_is_accepted_as_it_is() {
+    for (language, name) in
+        [("java", "Solution.java"), ("python", "a.py"), ("cpp", "a.cpp"), ("c", "a.c")]
+    {
+        let source = crate::common::run(&format!("explain --solution {language}"), "").out;
+        crate::sources::assert_judged("stress --seed 1 --time 4", name, source, "AC");
+    }
+}

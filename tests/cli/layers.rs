@@ -59,7 +59,7 @@ fn the_files_that_assess_a_program_import_each_other_in_no_circle() {
     let folder = root().join("src/bin/popping-solver/assess");
     let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
     let mut left = entries(&folder);
-    left.retain(|path| !["mod", "tests", "plain"].contains(&name(path).as_str()));
+    left.retain(|path| !["mod", "tests"].contains(&name(path).as_str()));
     let uses = |user: &Path, used: &Path| {
         let files = if user.is_dir() { entries(user) } else { vec![user.to_owned()] };
         let texts = Vec::from_iter(files.iter().map(|file| fs::read_to_string(file).unwrap()));

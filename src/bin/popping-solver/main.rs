@@ -5,6 +5,7 @@ mod cli;
 mod exec;
 mod moves;
 mod repair;
+mod solutions;
 mod source;
 mod system;
 mod words;

@@ -46,7 +46,7 @@ fn with_old_marks(board: &Board, marks: &mut HashSet<Cell>, marks_isolated: bool
     let mut clicks = 0;
     for cell in board.cells().filter(|&cell| board.is_zero(cell)) {
         if !open[board.index(cell)] {
-            click(board, cell, &mut open, |opened| marks.extend([opened]));
+            click(board, cell, &mut open, |opened, _| marks.extend([opened]));
             clicks += 1;
         }
     }

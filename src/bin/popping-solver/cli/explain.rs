@@ -1,19 +1,20 @@
 //! `popping-solver explain`: show why the answer is what it is.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use popping_solver::explain::{Click, MAX_DRAWN_SIDE, Map, plan};
+use popping_solver::explain::{Click, MAX_DRAWN_SIDE, Map, Steps, plan};
 use popping_solver::words::Words;
 use popping_solver::{Board, Cell, Counter};
 
 use super::Outcome;
+use crate::solutions;
 use crate::system::console::{self, shown};
-use crate::system::files;
 use crate::system::input::Input;
+use crate::system::{files, shell};
 use crate::words::{errors, help, language, reports};
 
 #[derive(Debug, Args)]
@@ -27,7 +28,24 @@ pub struct Arguments {
     format: Style,
     #[arg(long, value_name = "FILE", help = help::svg())]
     svg: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["svg", "format"], help = help::steps())]
+    steps: bool,
+    #[arg(long, value_enum, value_name = "LANGUAGE", exclusive = true, help = help::solution())]
+    solution: Option<SolutionLanguage>,
 }
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum SolutionLanguage {
+    Java,
+    #[value(alias = "py")]
+    Python,
+    #[value(alias = "c++")]
+    Cpp,
+    C,
+}
+
+/// It has two openings, a number that they share, and cells that neither reaches.
+const LESSON_BOARD: &str = "...*\n....\n*...\n....\n";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 enum Style {
@@ -39,6 +57,16 @@ enum Style {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    if let Some(language) = arguments.solution {
+        return print(match language {
+            SolutionLanguage::Java => solutions::JAVA,
+            SolutionLanguage::Python => solutions::PYTHON,
+            SolutionLanguage::Cpp => solutions::CPP,
+            SolutionLanguage::C => solutions::C,
+        });
+    } else if arguments.steps {
+        return print(&lesson(arguments)?);
+    }
     let source = Input::open(arguments.file.as_deref())?;
     if let Some(path) = &arguments.svg
         && path != Path::new("-")
@@ -64,6 +92,23 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     })
 }
 
+fn print(text: &str) -> Result<Outcome> {
+    console::with_stdout(|out| Ok(out.write_all(text.as_bytes()).map(|()| Outcome::Fine)?))
+}
+
+fn lesson(arguments: &Arguments) -> Result<String> {
+    let case = arguments.case.unwrap_or(NonZero::<u64>::MIN);
+    let board = match &arguments.file {
+        None if io::stdin().is_terminal() => LESSON_BOARD.parse()?,
+        file => Input::open(file.as_deref())?.board(case)?,
+    };
+    let too_large = || errors::too_large_for_steps(board.height(), board.width());
+    let steps = Steps::of(&board).with_context(too_large)?;
+    let next = reports::see_solution(&format!("{} explain --solution java", shell::own_command()));
+    Ok(format!("{}{next}\n", steps.words(language::of_output())))
+}
+
+/// A picture may replace only a picture, or a file that is named like one and is no input.
 fn claim_picture(path: &Path, source: &Input) -> Result<()> {
     let is_input = source.file.as_ref().is_some_and(|input| files::leads_to(path, input));
     let real_path = path.canonicalize().unwrap_or_default();

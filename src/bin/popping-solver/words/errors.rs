@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
-use popping_solver::explain::MAX_DRAWN_SIDE;
+use popping_solver::explain::{MAX_DRAWN_SIDE, MAX_STEPPED_SIDE};
 use popping_solver::text::counted;
 use popping_solver::words::Lang;
 
@@ -63,6 +63,9 @@ sentences! {
     too_large_to_draw(case: u64, rows: usize, cols: usize) =>
         "case {case} is {rows}x{cols}, and the limit for drawing is {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}\nhint: --format json lists the clicks of any board",
         "{case}번 테스트케이스는 {rows}x{cols}인데, {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}까지만 그릴 수 있습니다\n도움말: --format json은 크기에 상관없이 누를 칸을 알려 줍니다";
+    too_large_for_steps(rows: usize, cols: usize) =>
+        "this board is {rows}x{cols}, and the limit for --steps is {MAX_STEPPED_SIDE}x{MAX_STEPPED_SIDE}\nhint: with no input, --steps uses a small board of its own",
+        "맵이 {rows}x{cols}인데, --steps는 {MAX_STEPPED_SIDE}x{MAX_STEPPED_SIDE}까지만 보여 줍니다\n도움말: 입력 없이 --steps만 쓰면 작은 예제 맵으로 보여 줍니다";
     bad_recipe(cause: &str) => "cannot make such boards: {cause}", "이 조건으로는 맵을 만들 수 없습니다: {cause}";
     density_unused() => "--density matters only to --pattern random", "--density는 --pattern random에만 쓰입니다";
 

@@ -113,13 +113,19 @@ Exit codes: 0 no failure found, 1 a failure found, 2 bad usage or the program ca
 Boards of up to 1000x1000 are drawn; --format json has no such limit.
 
 Examples:
+  popping-solver explain --steps
+  popping-solver explain --solution python
   popping-solver explain input.txt --case 3
   popping-solver explain input.txt --case 3 --svg case3.svg", "\
 1000x1000까지 그립니다. --format json에는 크기 제한이 없습니다.
 
 예시:
+  popping-solver explain --steps
+  popping-solver explain --solution python
   popping-solver explain input.txt --case 3
   popping-solver explain input.txt --case 3 --svg case3.svg";
+    steps() => "Play the BFS step by step, on a small board or on one of its own", "작은 맵에서 BFS를 한 단계씩 보여 줍니다 (입력이 없으면 예제 맵)";
+    solution() => "Print a short solution with comments", "주석이 달린 짧은 풀이를 출력합니다";
     explain_case() => "Explain this case alone, counted from 1", "이 테스트케이스만 (1부터)";
     explain_format() => "How to explain", "설명 형식";
     as_drawing() => "A drawing with a legend and the sum", "범례와 합계가 있는 그림";

@@ -11,6 +11,9 @@ sentences! {
         "Too wide for this terminal. For a picture, add: --case {case} --svg board.svg",
         "터미널에 그리기에는 너무 넓습니다. 그림으로 보려면: --case {case} --svg board.svg";
 
+    see_solution(command: &str) =>
+        "For the whole program, in java, python, cpp or c: {command}", "전체 코드 보기(java, python, cpp, c): {command}";
+
     is_same() => "ok", "일치";
     differs() => "differs", "불일치";
     is_skipped() => "skipped", "건너뜀";

@@ -9,6 +9,7 @@ use popping_solver::{Board, Counter, input_text};
 use crate::assess::boards::{cells, longest_side};
 use crate::assess::solution::Solution;
 use crate::exec::{Counts, ProbeLimits};
+use crate::solutions;
 use crate::source::probes::{Probes, Reach, Site};
 use crate::source::syntax::Node;
 use crate::source::{Language, Source, scope};
@@ -23,6 +24,8 @@ const PROFILE_TIME: Duration = Duration::from_millis(1500);
 /// A run is long enough to measure somewhere between these, by how long a program takes to start.
 const LEAST_MEASURABLE_TIME: Duration = Duration::from_millis(1800);
 const MOST_MEASURABLE_TIME: Duration = Duration::from_secs(15);
+/// The plain solutions have room for the problem's own limit.
+const PLAIN_SIDE: usize = 300;
 /// Solutions that are merely written in another style differ by less.
 const FAR_SLOWER: f64 = 5.0;
 
@@ -101,8 +104,9 @@ pub(in crate::assess) fn slower_than_plain_bfs(
     let measurable = measurable_time(&plain)?;
     // A board that has grown once more can take between two and three times as long.
     let timeout = 3 * measurable;
-    let grown = |&(side, copies): &(usize, usize)| match side < board.width() {
-        true => Some((board.width().min(side * 5 / 4), copies)),
+    let widest = board.width().min(PLAIN_SIDE);
+    let grown = |&(side, copies): &(usize, usize)| match side < widest {
+        true => Some((widest.min(side * 5 / 4), copies)),
         false => (2 * copies <= boards.len()).then_some((side, 2 * copies)),
     };
     let mut measured = None;
@@ -143,9 +147,10 @@ fn measurable_time(plain: &Solution) -> io::Result<Duration> {
 
 fn plain_bfs(language: Language) -> Source {
     let text = match language {
-        Language::Java => include_str!("../plain/Plain.java"),
-        Language::Python => include_str!("../plain/plain.py"),
-        Language::Cpp | Language::C => include_str!("../plain/plain.c"),
+        Language::Java => solutions::JAVA,
+        Language::Python => solutions::PYTHON,
+        Language::Cpp => solutions::CPP,
+        Language::C => solutions::C,
     };
     Source::from_bytes("plain".as_ref(), language, text.into())
 }

@@ -1,0 +1,79 @@
+// SWEA 1868: the fewest clicks that open every safe cell.
+// One click on a zero (a cell with no mine around it) opens its whole region,
+// so click the zeros first, and then count the safe cells that are left.
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayDeque;
+
+public class Solution {
+    static final char CLOSED = '.';
+    static final char OPEN = 'o';
+    static int n;
+    static char[][] board;
+
+    static boolean isInside(int r, int c) {
+        return 0 <= r && r < n && 0 <= c && c < n;
+    }
+
+    static boolean isZero(int r, int c) {
+        for (int nr = r - 1; nr <= r + 1; nr++) {
+            for (int nc = c - 1; nc <= c + 1; nc++) {
+                if (isInside(nr, nc) && board[nr][nc] == '*') return false;
+            }
+        }
+        return true;
+    }
+
+    // A queue, since a recursion could go 90,000 calls deep, and the stack has 1 MB.
+    static void click(int startR, int startC) {
+        ArrayDeque<int[]> queue = new ArrayDeque<>();
+        // Mark a cell as it is pushed, the first one too, so that none is pushed twice.
+        board[startR][startC] = OPEN;
+        queue.add(new int[] {startR, startC});
+        while (!queue.isEmpty()) {
+            int[] cell = queue.poll();
+            int r = cell[0];
+            int c = cell[1];
+            if (!isZero(r, c)) continue; // A number opens, and spreads no further.
+            for (int nr = r - 1; nr <= r + 1; nr++) {
+                for (int nc = c - 1; nc <= c + 1; nc++) {
+                    if (isInside(nr, nc) && board[nr][nc] == CLOSED) {
+                        board[nr][nc] = OPEN;
+                        queue.add(new int[] {nr, nc});
+                    }
+                }
+            }
+        }
+    }
+
+    static int fewestClicks() {
+        int clicks = 0;
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                if (board[r][c] == CLOSED && isZero(r, c)) {
+                    click(r, c);
+                    clicks++;
+                }
+            }
+        }
+        // Each safe cell that is left takes a click of its own.
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                if (board[r][c] == CLOSED) clicks++;
+            }
+        }
+        return clicks;
+    }
+
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        int cases = Integer.parseInt(in.readLine().trim());
+        for (int number = 1; number <= cases; number++) {
+            n = Integer.parseInt(in.readLine().trim());
+            board = new char[n][];
+            for (int r = 0; r < n; r++) board[r] = in.readLine().toCharArray();
+            System.out.println("#" + number + " " + fewestClicks());
+        }
+    }
+}
