@@ -1,10 +1,12 @@
 //! A right game and a flawed one, side by side.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::Lang;
+use super::drawing::{Symbol, text_legend};
 use crate::grid;
 use crate::judge::{Playthrough, Touch};
 
@@ -21,31 +23,35 @@ impl Playthrough {
         if 2 * column - GUTTER > width {
             return None;
         }
+        let mut used = BTreeSet::new();
         let [left, theirs] = [(&right, &titles[0]), (self, &titles[1])]
-            .map(|(game, title)| format!("{title}\n{}", game.drawn(&right)));
+            .map(|(game, title)| format!("{title}\n{}", game.drawn(&right, &mut used)));
         let mut text = String::new();
         for (left, theirs) in left.lines().zip(theirs.lines()) {
             // Writing to a string cannot fail.
             let _ = writeln!(text, "{left}{}{theirs}", " ".repeat(column - left.width()));
         }
-        Some(format!("{text}\n{}\n", playthrough_legend(lang)))
+        Some(format!("{text}{}\n", text_legend(lang, &used)))
     }
 
-    fn drawn(&self, right: &Self) -> String {
+    fn drawn(&self, right: &Self, used: &mut BTreeSet<Symbol>) -> String {
         let mut text = String::new();
         let _ = grid::draw(&mut text, &self.board, CELL_WIDTH, |line, cell| {
             let face = match self.board.mines_around(cell) {
                 _ if self.board.is_mine(cell) => '*',
-                0 => '-',
                 mines => char::from(b'0' + mines),
             };
             let mark = if self.touch(cell) == right.touch(cell) { ' ' } else { '!' };
-            match self.touch(cell) {
-                Touch::None if face != '*' => write!(line, " . {mark}"),
-                Touch::None | Touch::Opened => write!(line, " {face} {mark}"),
-                Touch::Clicked => write!(line, " @ {mark}"),
-                Touch::ClickedAlone => write!(line, "[{face}]{mark}"),
-            }
+            let (symbol, shown) = match self.touch(cell) {
+                Touch::None | Touch::Opened if face == '*' => (Symbol::Mine, " * ".into()),
+                Touch::None => (Symbol::Closed, " . ".into()),
+                Touch::Opened => (Symbol::Opened, format!(" {face} ")),
+                Touch::Clicked => (Symbol::Click, " @ ".into()),
+                Touch::ClickedAlone => (Symbol::ClickAlone, format!("[{face}]")),
+            };
+            used.insert(symbol);
+            used.extend((mark == '!').then_some(Symbol::Differs));
+            write!(line, "{shown}{mark}")
         });
         text
     }
@@ -57,11 +63,4 @@ fn should_open(lang: Lang, clicks: i64) -> String {
 
 fn yours_opens(lang: Lang, clicks: i64) -> String {
     say!(lang, "Yours opens: {clicks}", "내 프로그램: {clicks}")
-}
-
-fn playthrough_legend(lang: Lang) -> &'static str {
-    lang.pick(
-        " @ a click that spreads    - 1 opened by it    [1] a click of its own\n . left closed             * mine               ! differs",
-        " @ 눌러서 탐색 시작    - 1 함께 열린 칸    [1] 따로 누른 칸\n . 열지 않은 칸        * 지뢰               ! 정답과 다른 칸",
-    )
 }
