@@ -14,7 +14,10 @@ impl Words for Diagnosis {
             "Likely mistake: {name}.\n{evidence}",
             "의심되는 실수: {name}\n{evidence}",
             name = self.mistake.name(lang),
-            evidence = self.evidence.words(lang),
+            evidence = match &self.evidence {
+                Evidence::SameAnswers(fit) => fit.what_happens(lang),
+                evidence => evidence.words(lang),
+            },
         )
     }
 }
@@ -45,8 +48,8 @@ impl Words for Evidence {
             ),
             Self::StackRunsOut => say!(
                 lang,
-                "The program runs out of stack, but not on a board without an opening.",
-                "0인 영역이 있는 맵에서만 스택 오버플로가 납니다."
+                "The stack overflows on a large opening. The judge's stack is 1 MB.",
+                "0인 영역이 아주 넓은 맵에서만 스택 오버플로가 납니다. 채점 서버의 스택은 1 MB입니다."
             ),
             Self::Report(line) => {
                 say!(lang, "The program reports: {line}", "프로그램의 에러 메시지: {line}")
@@ -202,23 +205,31 @@ impl Words for Evidence {
 
 impl Words for Fit {
     fn words(&self, lang: Lang) -> String {
-        let what = self.effect.map_or_else(
-            || {
-                say!(
-                    lang,
-                    "These boards do not show exactly where.",
-                    "이 맵들만으로는 정확한 위치를 알 수 없습니다."
-                )
-            },
-            |effect| effect.words(lang),
-        );
+        format!("{}\n{}", self.what_happens(lang), self.why_believed(lang))
+    }
+}
+
+impl Fit {
+    fn what_happens(&self, lang: Lang) -> String {
+        match self.effect {
+            Some(effect) => effect.words(lang),
+            None => say!(
+                lang,
+                "These boards do not show exactly where.",
+                "이 맵들만으로는 정확한 위치를 알 수 없습니다."
+            ),
+        }
+    }
+
+    /// The evidence for the name.
+    pub fn why_believed(&self, lang: Lang) -> String {
         say!(
             lang,
-            "{what}\nA solution with {which} gives your answer on all {boards} boards.",
-            "{what}\n{which} 풀이가 맵 {boards}개 모두에서 내 프로그램과 같은 답을 냅니다.",
+            "A solution with {which} gives your answer on all {boards} boards.",
+            "맵 {boards}개로 확인해 보니, {which} 했을 때 나오는 답과 모두 같습니다.",
             which = match self.is_one_of_two {
-                true => lang.pick("both mistakes", "두 실수를 함께 넣은"),
-                false => lang.pick("that mistake", "이 실수를 넣은"),
+                true => lang.pick("both mistakes", "이 두 실수를"),
+                false => lang.pick("that mistake", "이 실수를"),
             },
             boards = self.boards,
         )

@@ -132,7 +132,7 @@ impl Marked<'_> {
         let text = self.text_of(authors);
         let cases = self.expected.len();
         let has_one_each = |read: Comparison| read.answers.len() == cases && read.lines <= cases;
-        text.lines().any(|line| line.starts_with('#'))
+        text.lines().any(|line| line.trim_start_matches("Case ").starts_with('#'))
             || cases > 1
                 && Comparison::read(self.expected, text.as_bytes(), Format::Swea)
                     .is_ok_and(has_one_each)

@@ -120,8 +120,6 @@ impl<'a> Checker<'a> {
 
     fn study(&self, run: &JudgedRun, assessment: &mut Assessment) -> io::Result<()> {
         let Self(solution) = self;
-        let over_time = solution.over_time(run.run.time, run.verdict == Verdict::TimedOut);
-        assessment.warnings.extend(over_time.clone());
         if run.run.has_ignored_input
             && run.run.ending == Ending::Finished
             && !run.run.stdout.is_empty()
@@ -139,11 +137,9 @@ impl<'a> Checker<'a> {
                     .retain(|placed| placed.diagnosis.mistake != Mistake::OutputFormat);
                 assessment.mistakes.insert(0, debug.mistake);
             }
-        } else if over_time.is_some() {
+        } else if let Some(over_time) = solution.over_time(run.run.time, false) {
+            assessment.warnings.push(over_time);
             assessment.mistakes.extend(slower_than_plain_bfs(solution, &run.boards)?);
-        }
-        if assessment.names(Mistake::NeverEnds) || assessment.names(Mistake::MissingReturn) {
-            assessment.warnings.retain(|warning| Some(warning) != over_time.as_ref());
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ use super::findings::{self, EXPERIMENT_TIME};
 use super::solution::{BuiltSource, Solution};
 use crate::repair;
 use crate::source::edit::Edit;
-use crate::source::printing::has_input_or_output;
+use crate::source::printing::{has_input_or_output, printers};
 use crate::source::syntax::{Node, Role};
 use crate::source::{Language, suspects};
 use crate::system::deadline::Deadline;
@@ -212,7 +212,13 @@ fn format(
         edits => edits?,
     };
     Ok(edits.map(|edits| {
-        let line = own.source.syntax.line_at(edits[0].bytes.start);
+        // The change may lie beside a call, but the fault is in the statement that prints.
+        let printers = printers(&own.source.syntax);
+        let edited = printers
+            .iter()
+            .find(|printer| printer.statement.bytes().contains(&edits[0].bytes.start));
+        let printer = edited.or(printers.last()).map(|printer| printer.statement.start());
+        let line = own.source.syntax.line_at(printer.unwrap_or(edits[0].bytes.start));
         Layer { mistake: PlacedMistake { place: own.source.place(line), ..placed.clone() }, edits }
     }))
 }

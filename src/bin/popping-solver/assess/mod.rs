@@ -36,6 +36,7 @@ pub mod report;
 pub mod roster;
 mod save;
 pub mod saved;
+pub mod score;
 pub mod search;
 mod shrink;
 mod solution;

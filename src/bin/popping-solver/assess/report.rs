@@ -6,6 +6,7 @@ use popping_solver::Board;
 use popping_solver::judge::{Assessment, PlacedMistake, Verdict};
 
 use super::patch::Fix;
+use super::score::Score;
 use super::search::Passed;
 
 /// All that a stress test found.
@@ -14,6 +15,10 @@ pub struct StressReport {
     pub assessment: Assessment,
     /// The verdict on boards like the judge's sample, unless they could not be run.
     pub judge_like: Option<Verdict>,
+    /// On those boards, or on the teacher's own inputs.
+    pub score: Option<Score>,
+    /// Whether `--fix` has any means against its recursion, if that goes too deep.
+    pub has_queue_shape: bool,
     /// Whether CPython stood in for the judge's faster PyPy.
     pub is_cpython: bool,
     /// If no failure was found.
@@ -40,6 +45,8 @@ impl StressReport {
             toolchain: None,
             assessment,
             judge_like: None,
+            score: None,
+            has_queue_shape: false,
             is_cpython: false,
             passed: None,
             found_in: Vec::new(),

@@ -13,6 +13,7 @@ use popping_solver::random::Random;
 use popping_solver::{Board, MAX_SIDE};
 
 use super::boards::{is_small, longest_side, one_run};
+use super::score::Score;
 use super::solution::Mode;
 use super::tester::Tester;
 
@@ -38,6 +39,8 @@ pub struct Passed {
     pub runs: usize,
     /// Its time for 20 boards shaped like the judge's sample.
     pub submission_time: Duration,
+    /// How it did on them, if they were run.
+    pub score: Option<Score>,
     /// Whether that run was stopped or never began, so that its time is only a lower bound.
     pub is_estimate: bool,
     /// Whether it answered every pattern at full size.
@@ -182,6 +185,7 @@ impl<F: FnMut(Stage, usize)> Searcher<'_, '_, F> {
         if stage == Stage::Submission {
             self.passed.submission_time = trial.run.time;
             self.passed.is_estimate = is_stopped;
+            self.passed.score = Some(self.tester.solution.score(&trial));
         }
         // A run that the bound cut short shows nothing, unless only a hang takes that long.
         let is_hang = is_small(boards) && left >= self.tester.patience(boards);

@@ -11,6 +11,7 @@ use popping_solver::judge::{Assessment, Concern, Ending, JudgedRun, Run, Verdict
 use popping_solver::{Board, Format, input_text};
 
 use super::boards::is_small;
+use super::score::Score;
 use crate::exec::{
     Built, Exit, Finished, Guard, Limits, MIB, Restored, Runner, Toolchains, UserCommand,
 };
@@ -266,6 +267,10 @@ impl<'a> Solution<'a> {
         (time > limit).then(|| {
             Concern::OverTime { time, was_stopped, limit, language, is_cpython }.anywhere()
         })
+    }
+
+    pub fn score(&self, judged: &JudgedRun) -> Score {
+        Score::of(judged, self.rules().format, self.language().time_limit())
     }
 
     /// Whether CPython stands in for the judge's faster PyPy.

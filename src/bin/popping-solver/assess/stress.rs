@@ -27,6 +27,7 @@ use super::solution::{Mode, Target, Tools};
 use super::study::Study;
 use super::tester::Tester;
 use super::{copies, findings, fix, walled};
+use crate::repair;
 use crate::system::console::shown;
 
 /// These are the program's processor time.
@@ -79,6 +80,11 @@ impl<'a> StressTest<'a> {
         if report.error.is_none() {
             report.error = self.peel_and_mend(&mut report).err().map(Into::into);
         }
+        let source = self.tester.solution.source().map(|own| &own.source);
+        let is_too_deep =
+            report.mistakes().any(|placed| placed.diagnosis.mistake == Mistake::DeepRecursion);
+        report.has_queue_shape =
+            is_too_deep && source.is_some_and(|own| !repair::with_queue(own).is_empty());
         report.is_cpython = self.tester.solution.is_cpython();
         Ok(report)
     }
@@ -120,6 +126,7 @@ impl<'a> StressTest<'a> {
                 return self.report_failure(sample);
             }
             passed.submission_time = sample.run.time;
+            passed.score = Some(solution.score(&sample));
             passed.is_estimate = sample.verdict == Verdict::TimedOut;
         }
 
@@ -141,6 +148,7 @@ impl<'a> StressTest<'a> {
             } else {
                 Verdict::Accepted
             }),
+            score: passed.score,
             passed: Some(passed),
             ..StressReport::new(assessment)
         })
@@ -171,6 +179,7 @@ impl<'a> StressTest<'a> {
             return Ok(());
         }
         report.judge_like = Some(sample.verdict.clone());
+        report.score = Some(solution.score(&sample));
         if sample.verdict != Verdict::Accepted && !sample.is_like(found) {
             let mut of_sample = findings::assess(&solution, sample.clone());
             self.study().shrink_unless_slow(sample.clone(), &mut of_sample)?;
@@ -184,7 +193,6 @@ impl<'a> StressTest<'a> {
                 report.also = Some(of_sample);
             }
         }
-        self.warn_of_time(&mut report.assessment, &sample);
         Ok(())
     }
 
@@ -200,18 +208,6 @@ impl<'a> StressTest<'a> {
             timeout = timeout.min(2 * solution.small_timeout()).min(SEARCH_TIME);
         }
         solution.judge(&boards, timeout)
-    }
-
-    /// The time of a program that never ends is no matter of speed.
-    fn warn_of_time(&self, assessment: &mut Assessment, sample: &JudgedRun) {
-        if assessment.names(Mistake::NeverEnds) || assessment.names(Mistake::MissingReturn) {
-            return;
-        }
-        let over_time = |run: &JudgedRun| {
-            self.tester.solution.over_time(run.run.time, run.verdict == Verdict::TimedOut)
-        };
-        let warning = over_time(sample).or_else(|| assessment.failure.as_ref().and_then(over_time));
-        assessment.warnings.extend(warning);
     }
 
     /// Takes the layers off a program that has failed, and looks for the patch if one is wanted.

@@ -31,6 +31,8 @@ pub struct Options {
     format: Option<Judge>,
     #[arg(long, help = help::json())]
     pub json: bool,
+    #[arg(long, help = help::verbose())]
+    pub verbose: bool,
     #[arg(last = true, value_name = "CMD", help = help::command())]
     pub command: Vec<OsString>,
 }

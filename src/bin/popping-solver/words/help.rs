@@ -55,6 +55,7 @@ NAME.in은 NAME.out이나 NAME.ans와, 이름에 `input`이 들어간 파일은 
         "입력 파일이나 폴더, 입력과 그 답, 그리고 내 소스 파일 [기본값: fixtures 폴더, 없으면 현재 폴더]";
     saved_output() => "Compare this saved output with our answers to one input", "저장해 둔 이 출력을 입력의 정답과 비교";
     recursive() => "Search subfolders too", "하위 폴더까지 찾기";
+    verbose() => "Also show the seed, the whole input and output, and the evidence for a name", "시드, 전체 입력과 출력, 실수의 근거까지 보여 줍니다";
     json() => "Print only JSON, one object a line", "JSON만 출력 (한 줄에 객체 하나)";
     timeout() => "The time limit for one run [default: 10]", "한 번 실행의 시간 제한(초) [기본값: 10]";
     stack() =>

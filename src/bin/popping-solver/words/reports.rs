@@ -69,14 +69,14 @@ sentences! {
     many_cases(most: usize) => "more than {most} cases", "테스트케이스가 {most}개보다 많은 입력";
     input_of(size: &str) => "another input ({size})", "다른 입력({size})";
     also_fails(code: &str, size: &str) =>
-        "It also fails in another way: {code} on {size}.", "다른 반례도 있습니다: {code} ({size})";
+        "It also fails in another way: {code} on {size}", "다른 반례도 있습니다: {code} ({size})";
     still_fails(code: &str, summary: &str) =>
         "Without that fault, a copy of your program still fails. {code}: {summary}",
         "이 문제를 없앤 복사본도 아직 통과하지 못합니다. {code}: {summary}";
     passes_without_that() =>
         "Without that fault, a copy of your program is right.", "이 문제만 없애면 답은 모두 맞습니다.";
     failure_under_layers(smallest: &str) =>
-        "The smallest failure of that copy: {smallest}.", "그 복사본의 가장 작은 반례: {smallest}";
+        "Under the first fault lies another, which shows on {smallest}.", "첫 번째 문제를 없애면 드러나는 반례: {smallest}";
     other_fault_remains() =>
         "With it, your program still fails, in the last way that is described above. Your file was not changed.",
         "이렇게 고쳐도 위에서 마지막으로 설명한 문제는 남습니다. 원본 파일은 그대로 두었습니다.";
@@ -93,23 +93,15 @@ sentences! {
     expected() => "Expected:", "정답:";
     your_output() => "Your output:", "내 출력:";
     no_output() => "Your output: nothing", "내 출력: 없음";
-    case_heading(case: u64) => "Case {case}:", "{case}번 테스트케이스:";
     saved(input: &str, output: &str) =>
-        "Saved {input} and {output}. After a change, this repeats the failure and then searches on:",
-        "반례를 {input}, {output} 파일로 저장했습니다. 고친 뒤 아래 명령을 실행하면 이 반례를 확인하고 다른 반례도 찾습니다:";
-    no_failure(boards: usize, runs: usize) =>
-        "no failure in {tried} ({made})", "맵 {boards}개({runs}번 실행)에서 반례를 찾지 못했습니다",
-        tried = counted(boards, "board"), made = counted(runs, "run");
+        "Saved {input} and {output}. To try them again after a change:",
+        "반례를 {input}, {output} 파일로 저장했습니다. 고친 뒤 다시 확인하려면:";
+    see_steps(command: &str) => "To see how a BFS solves this: {command}", "BFS로 푸는 과정을 보려면: {command}";
+    no_failure(boards: usize) => "no failure in {tried}", "맵 {boards}개에서 반례를 찾지 못했습니다", tried = counted(boards, "board");
     submission(side: usize, time: &str) =>
         "Passes 20 boards like the judge's sample, up to {side}x{side}, in {time}.",
         "샘플과 비슷한 맵 20개(최대 {side}x{side})도 {time} 만에 통과합니다.";
-    submission_stopped(time: &str) =>
-        "The run on 20 boards like the judge's sample was stopped after {time}.",
-        "샘플과 비슷한 맵 20개는 {time}가 지나도 끝나지 않아 중단했습니다.";
     peak_memory(memory: &str) => "Peak memory: {memory}.", "최대 메모리: {memory}";
-    judge_limits() =>
-        "The judge's limit for 20 cases, by solvers' reports: 1 s for C++, 2 s for Java, 4 s for Python.",
-        "채점 서버의 제한(테스트케이스 20개, 풀이 후기 기준): C++ 1초, Java 2초, Python 4초";
 
     to_see_a_fix() => "To be shown a change that makes it pass:", "어디를 고치면 통과하는지 보려면:";
     change_passes() => "This change makes it pass:", "이렇게 고치면 통과합니다:";

@@ -153,12 +153,12 @@ impl<'a> Printer<'a> {
         if let Some(target) = self.target.filter(|_| !assessment.is_accepted()) {
             self.next_steps(text, target, input, assessment);
         }
-        text.mistakes(assessment);
         if let Some((case, board)) = &assessment.telling_case
             && let Some(drawing) = text::drawing(assessment, board)
         {
             text.paragraph(&format!("{}\n{drawing}", reports::smallest_wrong(*case)));
         }
+        text.mistakes(assessment, self.options.verbose);
         assessment
             .notes
             .iter()
@@ -213,7 +213,7 @@ impl<'a> Printer<'a> {
         );
         line.extend(Some(count(None)).filter(|&count| count > 0).map(reports::skipped));
         let mut text = Text::default();
-        text.warnings(&self.warnings);
+        text.warnings(&self.warnings, worst == Outcome::Fine);
         text.line(&line);
         self.write(&text, None)?;
         Ok(if self.has_dispute { worst.max(Outcome::Different) } else { worst })

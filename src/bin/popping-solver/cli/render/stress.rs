@@ -1,12 +1,13 @@
-//! What `stress` prints for one program: the finding first, and then the failure that shows it.
+//! What `stress` prints for one program: the verdict, the board that shows it, and last what to do.
 
 use std::path::Path;
 
-use popping_solver::judge::{Assessment, Evidence, JudgedRun, PlacedMistake, Verdict};
-use popping_solver::words::{self, Words};
-use popping_solver::{Board, Counter, Format, explain, input_text};
+use popping_solver::judge::{Assessment, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict};
+use popping_solver::words::{self};
+use popping_solver::{Board, Format, explain, input_text};
 
 use super::text::{self, Text, some_lines};
+use crate::assess::patch::Fix;
 use crate::assess::plan::Plan;
 use crate::assess::report::StressReport;
 use crate::assess::search::Passed;
@@ -17,11 +18,12 @@ use crate::system::shell::{own_command, quote_path};
 use crate::words::language::of_output as lang;
 use crate::words::reports;
 
-/// The most lines of an input that are shown.
-const INPUT_LINES: usize = 24;
+/// The most lines of an input that are shown, and with `--verbose`.
+const INPUT_LINES: usize = 10;
+const VERBOSE_INPUT_LINES: usize = 24;
 const OUTPUT_LINES: usize = 10;
-/// A board without mines is shown up to this side, and described beyond.
-const PLAIN_SIDE: usize = 8;
+/// A larger board does not leave room on the screen for the rest.
+const DRAWN_SIDE: usize = 10;
 /// The judge's sample has no opening of this many cells, and this many cases.
 const LARGE_OPENING: usize = 300;
 const SAMPLE_CASES: usize = 20;
@@ -35,40 +37,81 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
         plan.fix_time.iter().for_each(|_| text.paragraph(&reports::fix_needs_build()));
         return text;
     }
-    text.line(&reports::seed(plan.seed));
+    if options.verbose {
+        text.line(&reports::seed(plan.seed));
+    }
     if let Some(passed) = &report.passed {
-        no_failure(&mut text, assessment, passed, plan.max_side);
+        no_failure(&mut text, assessment, passed, plan.max_side, options.verbose);
     }
-    if let Some(failure) = &assessment.failure {
-        finding(&mut text, report, failure);
-        let innermost =
-            report.inner.last().and_then(|inner| Some((inner, inner.failure.as_ref()?)));
-        let (shown, failure) = innermost.unwrap_or((assessment, failure));
-        text.paragraph(&match innermost {
-            Some(_) => reports::failure_under_layers(&size(&failure.boards)),
-            None => reports::found(&size(&report.found_in), &size(&failure.boards)),
-        });
-        example(&mut text, shown, failure, options.rules().format);
+    let Some(failure) = &assessment.failure else { return text };
+    verdict(&mut text, report, failure);
+    example(&mut text, report, options);
+    text.warnings(&assessment.warnings, false);
+    if let Some(input) = &report.saved {
+        commands(&mut text, report, input, options, target);
     }
-    text.warnings(&assessment.warnings);
-    report.fix.iter().for_each(|fix| super::fix::write(&mut text, fix, report.saved.as_deref()));
-    if let Some((failure, input)) = assessment.failure.as_ref().zip(report.saved.as_ref()) {
-        // A hang was called one sooner than the next run would by itself.
-        let is_early =
-            failure.verdict == Verdict::TimedOut && failure.timeout < options.rules().timeout();
-        let timeout = (is_early && matches!(target, Target::Command(_))).then_some(failure.timeout);
-        let program = options.to_command_line(target, timeout);
-        text.paragraph(&reports::saved(&shown(input), &shown(&input.with_extension("out"))));
-        text.line(&format!("  {} stress --from {} {program}", own_command(), quote_path(input)));
-        if plan.fix_time.is_none() && matches!(target, Target::Source(..)) {
-            text.line(&format!(
-                "{}\n  {} stress --fix {program}",
-                reports::to_see_a_fix(),
-                own_command()
-            ));
+    mistakes(&mut text, report, options.verbose);
+    match &report.fix {
+        Some(fix) => super::fix::write(&mut text, fix, report.saved.as_deref()),
+        None if has_unknown_recursion(report, target) => {
+            text.line(&reports::no_fix_for_recursion())
         }
+        None => {}
+    }
+    if needs_lesson(report, target) {
+        text.line(&reports::see_steps(&format!("{} explain --steps", own_command())));
     }
     text
+}
+
+fn commands(
+    text: &mut Text,
+    report: &StressReport,
+    input: &Path,
+    options: &Options,
+    target: &Target,
+) {
+    // A hang was called one sooner than the next run would by itself.
+    let hang = report.assessment.failure.as_ref().filter(|run| run.verdict == Verdict::TimedOut);
+    let timeout = hang.map(|run| run.timeout).filter(|&timeout| {
+        timeout < options.rules().timeout() && matches!(target, Target::Command(_))
+    });
+    let program = options.to_command_line(target, timeout);
+    text.paragraph(&reports::saved(&shown(input), &shown(&input.with_extension("out"))));
+    text.line(&format!("  {} stress --from {} {program}", own_command(), quote_path(input)));
+    let may_be_mended = matches!(target, Target::Source(..))
+        && !has_unknown_recursion(report, target)
+        && !report.mistakes().any(tries_every_order);
+    if report.fix.is_none() && may_be_mended {
+        text.line(&reports::to_see_a_fix());
+        text.line(&format!("  {} stress --fix {program}", own_command()));
+    }
+}
+
+/// Whether all that is wrong is a deep recursion that `--fix` cannot rewrite.
+fn has_unknown_recursion(report: &StressReport, target: &Target) -> bool {
+    let mut named = report.mistakes().map(|placed| placed.diagnosis.mistake).peekable();
+    let is_all = named.peek().is_some() && named.all(|mistake| mistake == Mistake::DeepRecursion);
+    is_all && !report.has_queue_shape && matches!(target, Target::Source(..))
+}
+
+fn tries_every_order(placed: &PlacedMistake) -> bool {
+    matches!(placed.diagnosis.evidence, Evidence::Multiplies(_))
+}
+
+/// Whether the program has no working search, or we have nothing better to say.
+fn needs_lesson(report: &StressReport, target: &Target) -> bool {
+    let has_patch =
+        matches!(&report.fix, Some(Fix::Found(patch)) if patch.proof.remainder.is_none());
+    let innermost = report.inner.last().unwrap_or(&report.assessment);
+    let lacks_search = |placed: &PlacedMistake| {
+        tries_every_order(placed)
+            || matches!(placed.diagnosis.mistake, Mistake::NoZeroFound | Mistake::NoOutput)
+    };
+    let is_lost = innermost.mistakes.is_empty()
+        || innermost.mistakes.iter().any(lacks_search)
+        || has_unknown_recursion(report, target);
+    is_lost && !has_patch && report.error.is_none()
 }
 
 pub fn file_name(target: &Target) -> String {
@@ -76,61 +119,70 @@ pub fn file_name(target: &Target) -> String {
     shown(Path::new(path.file_name().unwrap_or_default()))
 }
 
-fn no_failure(text: &mut Text, assessment: &Assessment, passed: &Passed, side: usize) {
+fn no_failure(
+    text: &mut Text,
+    assessment: &Assessment,
+    passed: &Passed,
+    side: usize,
+    is_verbose: bool,
+) {
+    // The warning of a slow program gives its time, and the judge's.
     let is_slow = assessment.warnings.iter().any(|warning| warning.concern.id() == "over-time");
     let reservation = if is_slow { reports::but_over_time() } else { String::new() };
-    text.paragraph(&format!(
-        "AC: {}{reservation}.",
-        reports::no_failure(passed.boards, passed.runs)
-    ));
-    let time = words::seconds(passed.submission_time, lang());
-    text.line(&if passed.is_estimate {
-        reports::submission_stopped(&time)
-    } else {
-        reports::submission(side, &time)
-    });
+    text.line(&format!("AC: {}{reservation}.", reports::no_failure(passed.boards)));
+    if !is_slow {
+        text.line(&reports::submission(side, &words::seconds(passed.submission_time, lang())));
+    }
     assessment.notes.iter().for_each(|note| text.line(&text::note(note)));
-    passed
-        .peak_memory
-        .iter()
-        .for_each(|&bytes| text.line(&reports::peak_memory(&text::megabytes(bytes))));
-    text.line(&reports::judge_limits());
-    text.mistakes(assessment);
+    if let Some(bytes) = passed.peak_memory {
+        text.line(&reports::peak_memory(&text::megabytes(bytes)));
+    }
+    text.warnings(&assessment.warnings, true);
+    text.mistakes(assessment, is_verbose);
 }
 
-fn finding(text: &mut Text, report: &StressReport, failure: &JudgedRun) {
+/// The verdict, and whether the judge would notice.
+fn verdict(text: &mut Text, report: &StressReport, failure: &JudgedRun) {
     let assessment = &report.assessment;
-    text.paragraph(&format!(
-        "{}: {} ({})",
-        assessment.verdict.code(),
-        text::summary(assessment),
-        text::measures(assessment)
-    ));
-    match &report.judge_like {
-        Some(Verdict::Accepted) => text.line(&reports::passes_sample(&kind_of(&failure.boards))),
-        Some(Verdict::TimedOut) if may_pass_under_pypy(report) => {
-            text.line(&reports::sample_unknown())
+    let code = assessment.verdict.code();
+    text.line(&format!("{code}: {} ({})", text::summary(assessment), text::measures(assessment)));
+    let is_slow_on_sample = report.score.is_some_and(|score| score.is_over_time);
+    text.line(&match &report.judge_like {
+        Some(Verdict::Accepted) if failure.verdict == Verdict::TimedOut && is_slow_on_sample => {
+            match may_pass_under_pypy(report) {
+                true => reports::sample_unknown(),
+                false => reports::fails_sample(code),
+            }
         }
-        Some(verdict) => text.line(&reports::fails_sample(verdict.code())),
-        None => {}
-    }
-    text.details(assessment);
-    text.side_output(assessment, false);
-    text.mistakes(assessment);
-    assessment.notes.iter().for_each(|note| text.paragraph(&text::note(note)));
-    for inner in &report.inner {
-        text.paragraph(&reports::still_fails(inner.verdict.code(), &text::summary(inner)));
-        text.details(inner);
-        text.mistakes(inner);
-        inner.notes.iter().for_each(|note| text.paragraph(&text::note(note)));
-    }
-    if report.passes_without_layers {
-        text.paragraph(&reports::passes_without_that());
-    }
+        Some(Verdict::Accepted) => reports::passes_sample(&kind_of(&failure.boards)),
+        Some(Verdict::TimedOut) if may_pass_under_pypy(report) => reports::sample_unknown(),
+        Some(verdict) => reports::fails_sample(verdict.code()),
+        None => return,
+    });
+}
+
+/// Each fault in its order, from the outermost.
+fn mistakes(text: &mut Text, report: &StressReport, is_verbose: bool) {
+    let notes = |text: &mut Text, layer: &Assessment| {
+        layer.notes.iter().for_each(|note| text.paragraph(&text::note(note)));
+    };
     if let Some(also) = &report.also {
         let boards = also.failure.as_ref().map_or(&[][..], |failure| &failure.boards);
-        text.paragraph(&reports::also_fails(also.verdict.code(), &size(boards)));
-        text.mistakes(also);
+        let names = Vec::from_iter(
+            also.mistakes.iter().map(|placed| placed.diagnosis.mistake.name(lang())),
+        );
+        let names = String::from_iter(names.iter().map(|name| format!(" ({name})")));
+        text.paragraph(&(reports::also_fails(also.verdict.code(), &size(boards)) + &names));
+    }
+    notes(text, &report.assessment);
+    text.mistakes(&report.assessment, is_verbose);
+    for inner in &report.inner {
+        text.paragraph(&reports::still_fails(inner.verdict.code(), &text::summary(inner)));
+        notes(text, inner);
+        text.mistakes(inner, is_verbose);
+    }
+    if report.passes_without_layers {
+        text.line(&reports::passes_without_that());
     }
 }
 
@@ -165,27 +217,53 @@ fn size(boards: &[Board]) -> String {
     (if is_mixed { reports::size_up_to } else { reports::size })(boards.len(), side)
 }
 
-fn example(text: &mut Text, assessment: &Assessment, failure: &JudgedRun, format: Format) {
-    let JudgedRun { boards, expected, run, .. } = failure;
-    let input = input_text(boards).unwrap_or_default();
-    let is_plain = boards.iter().all(|board| board.mine_count() == 0);
-    if is_plain && (longest_side(boards) > PLAIN_SIDE || input.lines().count() > INPUT_LINES) {
-        text.paragraph(&reports::plain_input(&size(boards)));
-    } else if input.lines().count() > INPUT_LINES {
-        text.paragraph(&reports::long_input(&size(boards)));
-    } else {
-        text.paragraph(&format!("{}\n{input}", reports::input()));
+/// The failure under all the layers: its board, drawn once, with both answers.
+fn example(text: &mut Text, report: &StressReport, options: &Options) {
+    let assessment = report.inner.last().unwrap_or(&report.assessment);
+    let Some(failure) = &assessment.failure else { return };
+    if !report.inner.is_empty() {
+        text.details(&report.assessment);
+        text.paragraph(&reports::failure_under_layers(&size(&failure.boards)));
+    } else if options.verbose {
+        text.paragraph(&reports::found(&size(&report.found_in), &size(&failure.boards)));
     }
+    let only_board = match (&assessment.telling_case, &failure.boards[..]) {
+        (Some(_), [board]) if board.width() <= DRAWN_SIDE => Some(board),
+        _ => None,
+    };
+    let drawing = only_board.and_then(|board| text::drawing(assessment, board));
+    if drawing.is_none() || options.verbose {
+        input(text, &failure.boards, options.verbose);
+    }
+    if options.verbose {
+        outputs(text, failure, assessment.format);
+    }
+    drawing.iter().for_each(|drawing| text.paragraph(drawing));
+    let shows_both_answers =
+        only_board.is_some_and(|board| text::side_by_side(assessment, board).is_some());
+    if !shows_both_answers {
+        text.details(assessment);
+    }
+    text.side_output(assessment, false);
+}
+
+fn input(text: &mut Text, boards: &[Board], is_verbose: bool) {
+    let input = input_text(boards).unwrap_or_default();
+    let is_long =
+        input.lines().count() > if is_verbose { VERBOSE_INPUT_LINES } else { INPUT_LINES };
+    let is_plain = boards.iter().all(|board| board.mine_count() == 0);
+    text.paragraph(&match (is_long, is_plain) {
+        (true, true) => reports::plain_input(&size(boards)),
+        (true, false) => reports::long_input(&size(boards)),
+        (false, _) => format!("{}\n{input}", reports::input()),
+    });
+}
+
+fn outputs(text: &mut Text, JudgedRun { expected, run, .. }: &JudgedRun, format: Format) {
     let expected = Vec::from_iter(expected.lines(format)).join("\n");
     let heading = if run.stdout.is_empty() { reports::no_output() } else { reports::your_output() };
     for (heading, output) in [(reports::expected(), expected.as_bytes()), (heading, &run.stdout)] {
         text.paragraph(&heading);
         some_lines(output, OUTPUT_LINES).iter().for_each(|line| text.line(line));
-    }
-    if let Some((case, board)) = &assessment.telling_case {
-        let is_dull = board.mine_count() == 0 && board.width() > PLAIN_SIDE;
-        let drawing = text::drawing(assessment, board).filter(|_| !is_dull);
-        let drawing = drawing.unwrap_or_else(|| Counter::new().count(board).words(lang()));
-        text.paragraph(&format!("{}\n{drawing}", reports::case_heading(*case)));
     }
 }

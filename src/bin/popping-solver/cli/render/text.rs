@@ -3,7 +3,7 @@
 use std::fmt;
 
 use popping_solver::Board;
-use popping_solver::judge::{Assessment, Ending, Note, Place, Verdict, Warning};
+use popping_solver::judge::{Assessment, Ending, Evidence, Note, Place, Verdict, Warning};
 use popping_solver::text::escape;
 use popping_solver::words::{self, Words};
 use unicode_width::UnicodeWidthStr;
@@ -105,24 +105,33 @@ impl Text {
         }
     }
 
-    pub fn mistakes(&mut self, assessment: &Assessment) {
+    /// Each ends with the thing to do.
+    pub fn mistakes(&mut self, assessment: &Assessment, is_verbose: bool) {
         for placed in &assessment.mistakes {
             self.paragraph(&placed.diagnosis.words(lang()));
-            self.line(&words::advice(&placed.diagnosis, assessment.format, lang()));
+            if let Evidence::SameAnswers(fit) = &placed.diagnosis.evidence
+                && is_verbose
+            {
+                self.line(&fit.why_believed(lang()));
+            }
             if let Some(place) = &placed.place {
                 self.indented(&format!("{}:", reports::file_and_line(&place.file, place.line)));
                 self.quote(place);
             }
+            self.line(&words::advice(&placed.diagnosis, assessment.format, lang()));
         }
     }
 
-    pub fn warnings(&mut self, all: &[Warning]) {
+    /// One line each. The lines to write in place of others wait until the program is accepted.
+    pub fn warnings(&mut self, all: &[Warning], is_accepted: bool) {
         if !all.is_empty() {
             self.paragraph(&reports::before_you_submit());
         }
         for Warning { concern, line } in all {
             let place = line.map(|line| reports::at_line(line) + ": ").unwrap_or_default();
-            self.indented(&format!("[{}] {place}{}", concern.id(), concern.words(lang())));
+            let words = concern.words(lang());
+            let shown = if is_accepted { &words } else { words.lines().next().unwrap_or_default() };
+            self.indented(&format!("[{}] {place}{shown}", concern.id()));
         }
     }
 
@@ -131,7 +140,7 @@ impl Text {
         self.line(&format!("{} {name}: {}", label(assessment.verdict.code()), summary(assessment)));
         self.details(assessment);
         assessment.notes.iter().for_each(|found| self.paragraph(&note(found)));
-        self.warnings(&assessment.warnings);
+        self.warnings(&assessment.warnings, false);
     }
 }
 
@@ -157,9 +166,15 @@ pub fn padded(text: &str, width: usize) -> String {
 
 /// The board beside what the program opens on it, or alone if that is not known.
 pub fn drawing(assessment: &Assessment, board: &Board) -> Option<String> {
-    let width = console::width().unwrap_or(100);
-    let beside = assessment.playthrough(board).and_then(|game| game.beside_right(lang(), width));
-    beside.or_else(|| explain::drawing(board, width))
+    side_by_side(assessment, board).or_else(|| explain::drawing(board, width()))
+}
+
+pub fn side_by_side(assessment: &Assessment, board: &Board) -> Option<String> {
+    assessment.playthrough(board)?.beside_right(lang(), width())
+}
+
+fn width() -> usize {
+    console::width().unwrap_or(100)
 }
 
 /// The first lines of someone's output, as harmless text.
