@@ -185,5 +185,5 @@ fn an_endless_input_is_refused_at_the_limit() {
 fn a_folder_that_gives_nothing_is_not_passed_over() {
     let files = [("input.txt", "1\n1\n.\n"), ("output.txt", "#1 1\n"), ("notes/a.md", "")];
     run_in(folder_with(&files).path(), &["check", "input.txt", "notes"], "")
-        .shows(2, &["notes: this folder holds no inputs"]);
+        .shows(2, &["notes: found no .java"]);
 }

@@ -39,10 +39,10 @@ fn every_source_gets_its_row_whatever_becomes_of_the_others() {
     assert_eq!(
         rows,
         [
-            "AC AC - - -",
-            "WA WA missing-direction - failure.in",
-            "CE CE - 1 -",
-            "RE RE out-of-bounds 1 failure-2.in"
+            "AC AC - - - -",
+            "WA WA missing-direction - failure-나.in -",
+            "CE CE - 1 - -",
+            "RE RE out-of-bounds 1 failure-라.in -"
         ]
     );
 }
@@ -126,7 +126,7 @@ fn every_entry_is_accounted_for_and_only_sources_are_run() {
         .shows(2, &["unpack it", "README.md, node_modules", "2 passed, 0 failed, 9 not judged"]);
     let csv = std::fs::read_to_string(folder.path().join("t.csv")).unwrap();
     assert!(csv.starts_with("\u{FEFF}File,Verdict,Like sample,"), "{csv}");
-    assert!(csv.contains("\r\n'=가.py,AC,AC,,,,,\r\n"), "{csv}");
+    assert!(csv.contains("\r\n'=가.py,AC,AC,,,,,,20,"), "{csv}");
     run(&["--csv", "=가.py", "."]).shows(2, &["not overwritten"]);
 
     #[cfg(unix)]
@@ -147,11 +147,11 @@ fn a_table_replaces_only_a_table_of_ours_and_is_refused_before_any_work() {
     let run = |table| run_in(folder.path(), &["stress", "--csv", table, "kim.zip"], "");
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
     for (name, text) in theirs {
-        run(name).shows(2, &["not overwritten"]).lacks("seed");
+        run(name).shows(2, &["not overwritten"]).lacks("Verdict");
         assert_eq!(read(name), text);
     }
     for unwritable in ["missing/table.csv", "."] {
-        run(unwritable).shows(2, &["cannot save"]).lacks("seed");
+        run(unwritable).shows(2, &["cannot save"]).lacks("Verdict");
     }
     for ours in ["en.csv", "ko.csv", "new.csv", "new.csv"] {
         run(ours).shows(2, &["1 not judged"]);
@@ -184,4 +184,34 @@ fn after_an_interrupt_everyone_has_a_row_and_the_earlier_table_stays() {
     assert_eq!(read("t.csv"), earlier);
     let rows = Vec::from_iter(read("t.partial.csv").lines().skip(1).map(String::from));
     assert!(rows.len() == 2 && rows.iter().all(|row| row.contains("interrupted")), "{rows:?}");
+}
+
+#[test]
+fn check_judges_a_class_on_the_teachers_inputs_with_the_same_table() {
+    let from_mac = "class/\u{1100}\u{1175}\u{11B7}/a.py";
+    let files = [
+        ("input.txt", crate::common::EXAMPLE),
+        (from_mac, &format!("import sys\n{PYTHON}")[..]),
+        ("class/가/a.py", "print('#1 4\\n#2 9')"),
+        ("class/나/a.py", "print("),
+    ];
+    if !can_build("a.py") {
+        return;
+    }
+    let folder = folder_with(&files);
+    run_in(folder.path(), &["check", "input.txt", "class", "--csv", "t.csv"], "")
+        .shows(1, &["import-sys", "1 passed, 2 failed"]);
+    let csv = std::fs::read_to_string(folder.path().join("t.csv")).unwrap().replace('\\', "/");
+    let rows = Vec::from_iter(csv.lines().skip(1));
+    assert!(rows[0].starts_with("class/가/a.py,WA,,,,,,,1,"), "{csv}");
+    assert!(
+        rows[1].starts_with("class/김/a.py,AC,,,,,,,2,") && rows[1].contains(",import-sys,"),
+        "{csv}"
+    );
+    assert!(
+        rows[2].starts_with("class/나/a.py,CE,") && rows[2].contains(",0,,,,SyntaxError"),
+        "{csv}"
+    );
+    let json = run_in(folder.path(), &["check", "--json", "input.txt", "class"], "");
+    assert_eq!(json.shows(1, &[r#""passed":1"#]).out.lines().count(), 3);
 }

@@ -231,3 +231,36 @@ for case in range(int(input())):
 ";
     assert_judged(options, "a.py", unreached_call, "TLE never-ends:2");
 }
+
+#[test]
+fn an_ordinary_report_fits_a_screen_ends_with_what_to_do_and_saves_its_failure_once() {
+    if can_build("a.py") {
+        let folder =
+            crate::common::folder_with(&[("a.py", &PYTHON.replacen("range(8)", "range(7)", 1))]);
+        let run = |more: &[&str]| {
+            crate::common::run_in(
+                folder.path(),
+                &[&["stress", "--seed", "1", "a.py"], more].concat(),
+                "",
+            )
+        };
+        let report = run(&[]);
+        report.shows(1, &["Should open"]).lacks("seed").lacks("expected").lacks("left closed");
+        assert!(
+            report.out.lines().count() <= 30 && report.out.ends_with("columns -1, 0, +1.\n"),
+            "{report:?}"
+        );
+        run(&["--verbose"]).shows(1, &["seed: 1", "on all 200 boards", "Saved failure.in"]);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+    }
+}
+
+#[test]
+fn a_print_without_its_number_is_no_debug_output_and_leads_to_the_lesson() {
+    if can_build("a.py") {
+        let source = "for case in range(int(input())):\n    print(f'Case #{case + 1}: ')\n";
+        let run = judge("stress --seed 1 --format codejam", "a.py", source);
+        run.shows(1, &["`Case #1: 4`"]).lacks("debug output");
+        assert!(run.out.ends_with("explain --steps\n"), "{run:?}");
+    }
+}

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
 use popping_solver::judge::{
@@ -14,11 +14,14 @@ use popping_solver::judge::{
 use super::advice::with_advice;
 use super::experiments::slower_than_plain_bfs;
 use super::pairs::{self, Pair};
+use super::report::StressReport;
+use super::score::Score;
 use super::solution::{Solution, Target, Tools};
 use super::study::Study;
 use super::tester::Tester;
 use super::{findings, layers, walled};
 use crate::system::input::Input;
+use crate::words::errors;
 
 type OrCompileError<T> = Result<T, Box<Assessment>>;
 
@@ -109,13 +112,22 @@ impl<'a> Checker<'a> {
         boards: &[Board],
         note: Option<Note>,
     ) -> io::Result<CheckReport> {
+        let (mut assessment, error) = self.assess(&self.run(boards)?);
+        assessment.notes.extend(note);
+        Ok(CheckReport { error, ..CheckReport::new(pair, Checked::Judged(Box::new(assessment))) })
+    }
+
+    fn run(&self, boards: &[Board]) -> io::Result<JudgedRun> {
         let run = self.0.judge(boards, self.0.rules().timeout())?;
         walled::refuse_if_stopped(&self.0, &run)?;
+        Ok(run)
+    }
+
+    /// The verdict stands even if a further run cannot be made.
+    fn assess(&self, run: &JudgedRun) -> (Assessment, Option<anyhow::Error>) {
         let mut assessment = findings::assess(&self.0, run.clone());
-        assessment.notes.extend(note);
-        // The verdict stands even if a further run cannot be made.
-        let error = self.study(&run, &mut assessment).err().map(Into::into);
-        Ok(CheckReport { error, ..CheckReport::new(pair, Checked::Judged(Box::new(assessment))) })
+        let error = self.study(run, &mut assessment).err().map(Into::into);
+        (assessment, error)
     }
 
     fn study(&self, run: &JudgedRun, assessment: &mut Assessment) -> io::Result<()> {
@@ -155,7 +167,32 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn dispute(path: PathBuf, in_file: &Answers, ours: &Answers) -> Option<Dispute> {
+/// The report on one of a class, which is judged on a teacher's inputs. Its assessment is that of the
+/// first input that fails.
+pub fn as_one_of_class(
+    tools: &Tools,
+    target: &Target,
+    inputs: &[Vec<Board>],
+) -> Result<StressReport> {
+    let (toolchain, checker) = Checker::new(tools, target)?;
+    let checker = match checker {
+        Ok(checker) => checker,
+        Err(not_compiled) => {
+            return Ok(StressReport { toolchain, ..StressReport::new(*not_compiled) });
+        }
+    };
+    let runs: io::Result<Vec<JudgedRun>> =
+        inputs.iter().map(|boards| checker.run(boards)).collect();
+    let runs = runs?;
+    let failure = runs.iter().find(|run| run.verdict != Verdict::Accepted);
+    let slowest = runs.iter().max_by_key(|run| run.run.time);
+    let telling = failure.or(slowest).with_context(errors::nothing_to_compare)?;
+    let (assessment, error) = checker.assess(telling);
+    let score = runs.iter().map(|run| checker.0.score(run)).reduce(Score::with);
+    Ok(StressReport { toolchain, score, error, ..StressReport::new(assessment) })
+}
+
+pub fn dispute(path: PathBuf, in_file: &Answers, ours: &Answers) -> Option<Dispute> {
     let differences = Vec::from_iter(in_file.differing(ours).take(LISTED_DISPUTES));
     let is_short = in_file.differing(ours).all(|case| case.expected.is_none());
     (!differences.is_empty()).then(|| Dispute {

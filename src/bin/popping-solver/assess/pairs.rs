@@ -29,10 +29,7 @@ pub fn find(paths: &[PathBuf], is_recursive: bool) -> Result<Vec<Pair>> {
     let mut pairs = Vec::new();
     for path in if paths.is_empty() { &default } else { paths } {
         if path.is_dir() {
-            let found = pairs_in(path, is_recursive)?;
-            // Where it is the only path, the caller knows what to do about nothing.
-            ensure!(!found.is_empty() || paths.len() < 2, errors::holds_no_inputs(&shown(path)));
-            pairs.extend(found);
+            pairs.extend(pairs_in(path, is_recursive)?);
             continue;
         }
         if path != Path::new("-") {
@@ -56,7 +53,7 @@ pub fn is_output(path: &Path) -> bool {
     path.is_file() && !names::is_surely_input(path) && !has_board && (is_named_so || has_answer)
 }
 
-fn pairs_in(folder: &Path, is_recursive: bool) -> Result<Vec<Pair>> {
+pub fn pairs_in(folder: &Path, is_recursive: bool) -> Result<Vec<Pair>> {
     let holds_answers =
         |file: &PathBuf| read_expected(file).is_ok_and(|answers| !answers.is_empty());
     let pair = |input: PathBuf| {

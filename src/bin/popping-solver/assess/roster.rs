@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use crate::source::{Language, Source, ending, guess};
-use crate::system::{files, folders};
+use crate::system::console::shown;
+use crate::system::{files, folders, names};
 use crate::words::errors;
 
 /// A folder with more sources than this is no class's, and they would all be run.
@@ -20,6 +21,8 @@ const BUILT_ENDINGS: [&str; 3] = ["class", "jar", "exe"];
 pub struct Roster {
     pub submissions: Vec<PathBuf>,
     pub unjudged: Vec<Unjudged>,
+    /// The folder that holds all that was named.
+    top: PathBuf,
 }
 
 pub struct Unjudged {
@@ -89,7 +92,7 @@ impl Unjudged {
 
 impl Roster {
     pub fn of(paths: &[PathBuf]) -> Result<Self> {
-        let mut roster = Self::default();
+        let mut roster = Self { top: common_folder(paths), ..Self::default() };
         for path in paths {
             if path.is_dir() {
                 for entry in folders::entries_of(path)? {
@@ -106,8 +109,24 @@ impl Roster {
             );
         }
         let has_work = !roster.submissions.is_empty() || roster.losses().next().is_some();
-        ensure!(has_work, errors::no_submissions());
+        let named = Vec::from_iter(paths.iter().map(|path| shown(path))).join(", ");
+        ensure!(has_work, "{named}: {}", errors::no_submissions());
         Ok(roster)
+    }
+
+    /// As much of a source's path as tells it from the others, in letters that any file name may have.
+    pub fn student_of(&self, source: &Path) -> String {
+        let parts = |path: &Path| {
+            let below = path.strip_prefix(&self.top).unwrap_or(path).with_extension("");
+            Vec::from_iter(below.iter().map(|part| names::composed(&part.to_string_lossy())))
+        };
+        let own = parts(source);
+        let others =
+            self.submissions.iter().filter(|other| *other != source).map(|other| parts(other));
+        let shared =
+            others.map(|other| own.iter().zip(other).take_while(|(a, b)| *a == b).count()).max();
+        let name = own[..own.len().min(shared.unwrap_or(0) + 1)].join("-");
+        name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect()
     }
 
     pub fn losses(&self) -> impl Iterator<Item = &Unjudged> {
@@ -173,6 +192,13 @@ impl Roster {
             }
         }
     }
+}
+
+fn common_folder(paths: &[PathBuf]) -> PathBuf {
+    let first = paths.iter().take(1).flat_map(|path| path.ancestors());
+    let holds_all =
+        |folder: &&Path| folder.is_dir() && paths.iter().all(|path| path.starts_with(folder));
+    first.into_iter().find(holds_all).map(Path::to_owned).unwrap_or_default()
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {

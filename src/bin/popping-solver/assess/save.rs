@@ -14,45 +14,55 @@ use crate::system::console::shown;
 use crate::system::files;
 use crate::words::errors;
 
-/// Saves the failure of a report, if it has one.
-pub fn save(report: &mut StressReport, folder: &Path) {
+/// Saves the failure of a report, if it has one. In a class, the files have the student's name.
+pub fn save(report: &mut StressReport, folder: &Path, student: Option<&str>) {
     let Some(failure) = &report.assessment.failure else { return };
     let diff = match &report.fix {
         Some(Fix::Found(patch)) => Some(&patch.diff.bytes[..]),
         _ => None,
     };
-    let saved = write_files(folder, failure, report.assessment.format, diff);
-    match saved.with_context(|| errors::cannot_save(&shown(&folder.join("failure.in")))) {
+    let stem = student.map_or("failure".into(), |student| format!("failure-{student}"));
+    let saved = write_files(folder, &stem, failure, report.assessment.format, diff);
+    match saved.with_context(|| errors::cannot_save(&shown(&folder.join(stem + ".in")))) {
         Ok(input) => report.saved = Some(input),
         Err(error) => report.error = report.error.take().or(Some(error)),
     }
 }
 
-/// Writes `failure.in`, `failure.out` and perhaps `failure.patch`, or the first numbered set that is free.
-/// Returns the input's path.
+/// Writes `STEM.in`, `STEM.out` and perhaps `STEM.patch`, under the first number that is free or
+/// holds this very failure. Returns the input's path.
 fn write_files(
     folder: &Path,
+    stem: &str,
     failure: &JudgedRun,
     format: Format,
     diff: Option<&[u8]>,
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
+    let boards = input_text(&failure.boards).unwrap_or_default();
     let answers: String = failure.expected.lines(format).map(|line| line + "\n").collect();
+    let is_free = |path: &Path| path.symlink_metadata().is_err();
+    let holds = |path: &Path, content: &[u8]| {
+        path.is_file() && fs::read(path).is_ok_and(|old| old == content)
+    };
     let mut number = 0;
     loop {
         number += 1;
-        let input = folder.join(if number == 1 {
-            "failure.in".into()
-        } else {
-            format!("failure-{number}.in")
-        });
+        let input = folder.join(format!("{stem}{}.in", files::suffix(number)));
         let output = input.with_extension("out");
         let patch = patch_beside(&input);
-        if output.symlink_metadata().is_ok() || patch.symlink_metadata().is_ok() {
+        if holds(&input, boards.as_bytes()) && holds(&output, answers.as_bytes()) {
+            match diff {
+                Some(diff) if is_free(&patch) => files::create(&patch, diff)?,
+                Some(diff) if !holds(&patch, diff) => continue,
+                _ => {}
+            }
+            return Ok(input);
+        } else if !is_free(&output) || !is_free(&patch) {
             continue;
         }
         // Only creating a file shows for certain that its name was free.
-        match files::create(&input, input_text(&failure.boards).unwrap_or_default().as_bytes()) {
+        match files::create(&input, boards.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
             result => result?,
         }

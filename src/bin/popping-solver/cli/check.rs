@@ -1,23 +1,24 @@
 //! `popping-solver check`: compare answers, ours or a program's, with the expected ones.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use popping_solver::judge::Note;
+use popping_solver::judge::{Answers, Note};
 
 use super::Outcome;
+use super::class::{Class, ClassOptions};
 use super::options::Options;
 use super::render::check::Printer;
-use super::render::restored;
+use super::render::{restored, spreadsheet};
 use crate::assess::check::{self, Checker};
 use crate::assess::pairs::{self, Pair};
 use crate::assess::{Target, Tools, saved};
 use crate::source::Language;
 use crate::system::console::{self, shown};
 use crate::system::{interrupt, names};
-use crate::words::{errors, help};
+use crate::words::{errors, help, language, reports};
 
 #[derive(Debug, Args)]
 #[command(about = help::check(), after_help = help::check_examples())]
@@ -28,6 +29,8 @@ pub struct Arguments {
     output: Option<PathBuf>,
     #[arg(long, help = help::recursive())]
     recursive: bool,
+    #[command(flatten)]
+    class: ClassOptions,
     #[command(flatten)]
     program: Options,
 }
@@ -40,8 +43,17 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         bail!(errors::other_language(&shown(path)));
     }
     let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
+    // Beside an input, a folder that holds no inputs is a class's.
+    let is_class_folder = |path: &PathBuf| {
+        let inputs = || pairs::pairs_in(path, arguments.recursive);
+        path.is_dir() && arguments.paths.len() > 1 && inputs().is_ok_and(|inputs| inputs.is_empty())
+    };
     let (sources, mut paths): (Vec<_>, Vec<_>) =
-        arguments.paths.iter().cloned().partition(is_source);
+        arguments.paths.iter().cloned().partition(|path| is_source(path) || is_class_folder(path));
+    let is_class = sources.len() > 1 || sources.iter().any(|path| path.is_dir());
+    if is_class || arguments.class.csv.is_some() {
+        return check_class(arguments, &paths, &sources);
+    }
     ensure!(
         sources.len() + usize::from(arguments.output.is_some()) <= 1,
         errors::one_program_only()
@@ -83,13 +95,52 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let awaited =
         pairs.iter().map(|pair| (!pair.input.is_file()).then(|| check::read(pair))).collect();
     let _hold = interrupt::put_off();
-    let files = pairs.iter().flat_map(|pair| [Some(&pair.input), pair.expected.as_ref()]).flatten();
-    let tools = options.tools(files.map(PathBuf::as_path))?;
+    let tools = options.tools(files_of(&pairs))?;
     let outcome = console::with_report(|out| {
         check_program(out, options, &tools, &target, &pairs, awaited, has_only_failures)
     });
     restored::tell(&tools);
     outcome
+}
+
+fn check_class(arguments: &Arguments, paths: &[PathBuf], sources: &[PathBuf]) -> Result<Outcome> {
+    let Arguments { program: options, class: own_options, .. } = arguments;
+    own_options.csv.as_deref().map(spreadsheet::claim).transpose()?;
+    ensure!(!sources.is_empty(), errors::csv_needs_sources());
+    ensure!(options.command.is_empty() && arguments.output.is_none(), errors::one_program_only());
+    if let Some(folder) = sources.iter().find(|path| path.is_dir()).filter(|_| paths.is_empty()) {
+        bail!(errors::holds_no_inputs(&shown(folder)));
+    }
+    let pairs = pairs::find(paths, arguments.recursive)?;
+    ensure!(!pairs.is_empty(), errors::nothing_to_compare());
+    let mut inputs = Vec::new();
+    for pair in &pairs {
+        let (boards, in_file) = check::read(pair)?;
+        if let Some((path, in_file)) = pair.expected.clone().zip(in_file)
+            && let Some(dispute) = check::dispute(path, &in_file, &Answers::to(&boards))
+        {
+            console::tell(&errors::note(format!(
+                "{}: {}",
+                shown(&dispute.path),
+                reports::file_disagrees()
+            )));
+        }
+        inputs.push(boards);
+    }
+    if options.json {
+        language::keep_output_english();
+    }
+    let _hold = interrupt::put_off();
+    let tools = options.tools(files_of(&pairs))?;
+    let class = Class { paths: sources, own_options, options, plan: None };
+    let judge = |target: &Target| check::as_one_of_class(&tools, target, &inputs);
+    let outcome = console::with_report(|out| class.judge(out, &judge));
+    restored::tell(&tools);
+    outcome
+}
+
+fn files_of(pairs: &[Pair]) -> impl Iterator<Item = &Path> {
+    pairs.iter().flat_map(|pair| [Some(pair.input.as_path()), pair.expected.as_deref()]).flatten()
 }
 
 fn check_program(

@@ -1,6 +1,7 @@
 //! The arguments, and one module for each subcommand.
 
 mod check;
+mod class;
 mod completions;
 pub mod desktop;
 mod explain;

@@ -1,25 +1,23 @@
 //! `popping-solver stress`: find a small input on which a program fails, and say why.
 
 use std::io::Write;
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
+use super::class::{Class, ClassOptions};
 use super::options::{Options, parse_seconds};
 use super::render::progress::Bar;
-use super::render::{json, restored, spreadsheet, stress as text, table};
+use super::render::{json, restored, spreadsheet, stress as text};
 use super::{Outcome, fresh_seed};
 use crate::assess::plan::Plan;
 use crate::assess::report::StressReport;
-use crate::assess::roster::Roster;
-use crate::assess::{Target, Tools, class, save, stress};
-use crate::exec::wall::{self, Strength};
+use crate::assess::{Target, Tools, save, stress};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
-use crate::system::{interrupt, threads};
+use crate::system::interrupt;
 use crate::words::{errors, help, language};
 
 const FIX_TIME: Duration = Duration::from_secs(60);
@@ -41,10 +39,8 @@ pub struct Arguments {
     from: Option<PathBuf>,
     #[arg(long, value_name = "DIR", help = help::save_folder())]
     save: Option<PathBuf>,
-    #[arg(long, value_name = "N", help = help::jobs())]
-    jobs: Option<NonZero<usize>>,
-    #[arg(long, value_name = "FILE", help = help::csv())]
-    csv: Option<PathBuf>,
+    #[command(flatten)]
+    class: ClassOptions,
     #[arg(long, help = help::fix())]
     fix: bool,
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "fix", help = help::fix_time())]
@@ -55,12 +51,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let Arguments { sources, program: options, .. } = arguments;
-    if let Some(path) = &arguments.csv {
+    if let Some(path) = &arguments.class.csv {
         spreadsheet::claim(path)?;
         ensure!(!sources.is_empty(), errors::csv_needs_sources());
     }
-    let is_class =
-        sources.len() > 1 || sources.iter().any(|path| path.is_dir()) || arguments.csv.is_some();
+    let is_class = sources.len() > 1
+        || sources.iter().any(|path| path.is_dir())
+        || arguments.class.csv.is_some();
     ensure!(!is_class || options.command.is_empty(), errors::one_program_only());
     ensure!(!arguments.fix || options.command.is_empty(), errors::fix_needs_source());
     let target = match is_class {
@@ -79,7 +76,11 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let tools = options.tools(arguments.from.as_deref())?;
     let outcome = console::with_report(|out| match &target {
         Some(target) => stress_one(out, arguments, &tools, &plan, target),
-        None => stress_class(out, arguments, &tools, &plan),
+        None => {
+            let class =
+                Class { paths: sources, own_options: &arguments.class, options, plan: Some(&plan) };
+            class.judge(out, &|target| stress::stress(&tools, target, &plan, &|_| {}))
+        }
     });
     restored::tell(&tools);
     outcome
@@ -113,55 +114,14 @@ fn stress_one(
 ) -> Result<Outcome> {
     let bar = Bar::start();
     let mut result = stress::stress(tools, target, plan, &|progress| bar.show_stress(progress));
-    result.iter_mut().for_each(|report| save(report, &plan.folder));
+    result.iter_mut().for_each(|report| save(report, &plan.folder, None));
     drop(bar);
     if arguments.program.json {
         let source = arguments.sources.first().map(PathBuf::as_path);
-        json::write(out, &json::of_stress(source, &result, plan))?;
+        json::write(out, &json::of_stress(source, &result, Some(plan.seed)))?;
     } else if let Ok(report) = &result {
         write!(out, "{}", text::report(report, plan, &arguments.program, target))?;
     }
     let StressReport { assessment, error, .. } = result?;
     error.map_or(Ok(Outcome::of(&assessment)), Err)
-}
-
-fn stress_class(
-    out: &mut dyn Write,
-    arguments: &Arguments,
-    tools: &Tools,
-    plan: &Plan,
-) -> Result<Outcome> {
-    let roster = Roster::of(&arguments.sources)?;
-    match wall::strength() {
-        Strength::None => console::tell(&errors::note(errors::class_without_wall())),
-        Strength::Partial => console::tell(&errors::note(errors::class_with_partial_wall())),
-        Strength::Full => {}
-    }
-    let bar = Bar::start();
-    let show = |done| bar.show_class(done, roster.submissions.len());
-    show(0);
-    let jobs = arguments.jobs.map_or_else(threads::cores, usize::from);
-    let results = class::stress(&roster.submissions, tools, plan, jobs, &show);
-    drop(bar);
-    if arguments.program.json {
-        for (source, result) in &results {
-            json::write(out, &json::of_stress(Some(source), result, plan))?;
-        }
-        for entry in &roster.unjudged {
-            json::write(out, &json::of_unjudged(entry, plan))?;
-        }
-    } else {
-        write!(out, "{}", table::of_class(&results, &roster, plan))?;
-    }
-    if let Some(path) = &arguments.csv {
-        spreadsheet::save(path, &table::rows(&results, &roster))?;
-    }
-    let outcome = |result: &Result<StressReport>| {
-        result.as_ref().map_or(Outcome::Faulty, |report| Outcome::of(&report.assessment))
-    };
-    let mut outcomes = Vec::from_iter(results.iter().map(|(_, result)| outcome(result)));
-    outcomes.extend(roster.losses().map(|_| Outcome::Faulty));
-    let worst =
-        [Outcome::Different, Outcome::Faulty].into_iter().find(|worst| outcomes.contains(worst));
-    Ok(worst.unwrap_or(Outcome::Fine))
 }

@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Whether the name leaves no doubt that the file is meant as an input.
 pub fn is_surely_input(path: &Path) -> bool {
     let name = path.file_name().and_then(OsStr::to_str);
@@ -13,8 +15,8 @@ pub fn is_surely_input(path: &Path) -> bool {
 /// Whether the name is one that `stress` gives to a failure.
 pub fn is_saved_failure(path: &Path) -> bool {
     let name = path.file_name().and_then(OsStr::to_str).unwrap_or_default();
-    let number = name.strip_prefix("failure").and_then(|rest| rest.strip_suffix(".in"));
-    number.is_some_and(|number| number.chars().all(|c| c == '-' || c.is_ascii_digit()))
+    let suffix = name.strip_prefix("failure").and_then(|rest| rest.strip_suffix(".in"));
+    suffix.is_some_and(|suffix| suffix.is_empty() || suffix.starts_with('-'))
 }
 
 /// Whether the name says `input` or `in`, as a file about anything else might too.
@@ -66,4 +68,10 @@ fn with_word_for_in(path: &Path, word: &str) -> Option<PathBuf> {
     let (at, _) = stem.match_indices("in").find(is_alone)?;
     let name = path.file_name()?.to_str()?;
     Some(path.with_file_name(format!("{}{word}{}", &name[..at], &name[at + 2..])))
+}
+
+/// A Mac writes each Hangul syllable as its two or three letters, which then neither sort nor can be
+/// searched for.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
 }

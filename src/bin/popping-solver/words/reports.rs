@@ -143,8 +143,14 @@ sentences! {
         "찾은 문제는 느리다는 것뿐이어서 수정안은 찾지 않았습니다.";
     fix_needs_build() => "--fix can look for a change only once it compiles.", "--fix는 컴파일 에러를 먼저 고쳐야 쓸 수 있습니다.";
 
-    class_columns() => "File|Verdict|Like sample|Mistake|Line|Saved", "파일|결과|유사 샘플|실수|줄|반례 파일";
-    more_csv_columns() => "Patch|Not judged because", "수정안|채점하지 못한 이유";
+    class_columns() => "File|Verdict|Like sample|Mistake|Line|Saved", "파일|결과|제출 시 예상|실수|줄|반례 파일";
+    warnings_column() => "Warnings", "경고";
+    more_csv_columns() =>
+        "Patch|Not judged because|Cases passed|Seconds|Memory in MB|Warnings|Message",
+        "수정안|채점하지 못한 이유|맞힌 테스트케이스|시간(초)|메모리(MB)|경고|학생에게 보낼 말";
+    message_on_pass() => "All your answers are right.", "답이 모두 맞습니다.";
+    message_on_warning(warning: &str) => "Your answers are right, but {warning}.", "답은 맞지만 제출 전에 확인하세요: {warning}.";
+    message_on_mistake(code: &str, name: &str) => "{code}, and the likely mistake is this: {name}.", "결과는 {code}이고, 의심되는 실수는 다음과 같습니다: {name}.";
     no_programs(names: &str) => "No programs, so not judged: {names}", "프로그램이 아니어서 채점하지 않은 항목: {names}";
     helpers(names: &str) => "No main, so not judged: {names}", "main이 없어 채점하지 않은 파일: {names}";
 }

@@ -14,7 +14,6 @@ use serde_json::{Value, json};
 
 use crate::assess::check::{CheckReport, Checked};
 use crate::assess::patch::Fix;
-use crate::assess::plan::Plan;
 use crate::assess::report::StressReport;
 use crate::assess::roster::Unjudged;
 use crate::assess::{StoppedByWall, longest_side, patch_beside};
@@ -132,13 +131,13 @@ pub fn of_check(report: &CheckReport) -> Value {
 }
 
 /// The object for an entry of a class that is not run.
-pub fn of_unjudged(entry: &Unjudged, plan: &Plan) -> Value {
-    let object = of_stress(Some(&entry.path), &Err(anyhow!(entry.why())), plan);
+pub fn of_unjudged(entry: &Unjudged, seed: Option<u64>) -> Value {
+    let object = of_stress(Some(&entry.path), &Err(anyhow!(entry.why())), seed);
     with(object, json!({ "reason": entry.reason.id(), "skipped": !entry.reason.is_loss() }))
 }
 
-pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Plan) -> Value {
-    let always = json!({ "source": path(source), "seed": plan.seed, "fix": null });
+pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Option<u64>) -> Value {
+    let always = json!({ "source": path(source), "seed": seed, "fix": null });
     let report = match result {
         Ok(report) => report,
         Err(error) => {
@@ -148,6 +147,7 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, plan: &Pl
     let mut object = with(of_assessment(&report.assessment), always);
     object["toolchain"] = report.toolchain.clone().into();
     object["judge_like"] = report.judge_like.as_ref().map(Verdict::code).into();
+    object["passed"] = report.score.map(|score| score.passed).into();
     object["error"] = message(report.error.as_ref()).into();
     if let Some(passed) = &report.passed {
         object["side"] = passed.largest_side.into();

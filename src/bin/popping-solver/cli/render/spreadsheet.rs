@@ -4,19 +4,26 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use csv::{Terminator, WriterBuilder};
+use popping_solver::judge::PlacedMistake;
+use popping_solver::words::Words;
 
-use super::table::Row;
+use super::table::{Row, warning_ids};
+use super::text;
 use crate::assess::patch::Patch;
+use crate::assess::report::StressReport;
+use crate::exec::MIB;
 use crate::system::console::{self, harmless, shown};
 use crate::system::{files, interrupt};
-use crate::words::{errors, reports};
+use crate::words::{errors, language, reports};
 
 /// Without it, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// The first line of each table that any release has written. One to which a teacher has added a
 /// column is their work, and no longer ours.
-const HEADINGS: [&str; 2] = [
+const HEADINGS: [&str; 4] = [
+    "File,Verdict,Like sample,Mistake,Line,Saved,Patch,Not judged because,Cases passed,Seconds,Memory in MB,Warnings,Message",
+    "파일,결과,제출 시 예상,실수,줄,반례 파일,수정안,채점하지 못한 이유,맞힌 테스트케이스,시간(초),메모리(MB),경고,학생에게 보낼 말",
     "File,Verdict,Like sample,Mistake,Line,Saved,Patch,Not judged because",
     "파일,결과,유사 샘플,실수,줄,반례 파일,수정안,채점하지 못한 이유",
 ];
@@ -48,12 +55,47 @@ fn of_class(rows: &[Row]) -> Result<Vec<u8>> {
     let columns = format!("{}|{}", reports::class_columns(), reports::more_csv_columns());
     csv.write_record(columns.split('|'))?;
     for row in rows {
-        let mut cells = vec![Some(shown(row.path))];
+        let mut cells = vec![Some(row.name.clone())];
         cells.extend(row.cells.clone());
         cells.extend([row.patch.map(patch_text), row.trouble.clone()]);
+        let is_judged = row.report.is_some();
+        let score = row.report.and_then(|report| report.score);
+        let memory = score.and_then(|score| score.peak_memory);
+        cells.extend([
+            is_judged.then(|| score.unwrap_or_default().passed.to_string()),
+            score.map(|score| format!("{:.3}", score.time.as_secs_f64())),
+            memory.map(|bytes| format!("{:.1}", bytes as f64 / MIB as f64)),
+            row.report.and_then(warning_ids),
+            row.report.map(message).or_else(|| Some(row.trouble.as_ref()?.replace('\n', "; "))),
+        ]);
         csv.write_record(cells.into_iter().map(|cell| as_text(cell.unwrap_or_default())))?;
     }
     Ok(csv.into_inner()?)
+}
+
+/// One sentence to send to the student.
+fn message(report: &StressReport) -> String {
+    let assessment = &report.assessment;
+    let lang = language::of_output();
+    let at = |line: Option<usize>, words: &str| {
+        let place = line.map(|line| format!(" ({})", reports::at_line(line)));
+        format!("{}{}", words.lines().next().unwrap_or_default(), place.unwrap_or_default())
+    };
+    if let Some(error) = assessment.errors.first() {
+        return at(error.place.as_ref().map(|place| place.line), &error.message);
+    }
+    let code = assessment.verdict.code();
+    match (report.mistakes().next(), assessment.warnings.first()) {
+        (Some(PlacedMistake { diagnosis, place }), _) => {
+            let name = at(place.as_ref().map(|place| place.line), diagnosis.mistake.name(lang));
+            reports::message_on_mistake(code, &name)
+        }
+        _ if !assessment.is_accepted() => format!("{code}: {}.", text::summary(assessment)),
+        (None, Some(warning)) => {
+            reports::message_on_warning(&at(warning.line, &warning.concern.words(lang)))
+        }
+        (None, None) => reports::message_on_pass(),
+    }
 }
 
 fn patch_text(patch: &Patch) -> String {

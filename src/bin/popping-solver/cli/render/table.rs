@@ -1,5 +1,6 @@
-//! What `stress` prints for a whole class: a row for each source.
+//! What is printed for a whole class: a row for each source.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,17 +9,18 @@ use unicode_width::UnicodeWidthStr;
 
 use super::text::{Text, padded};
 use crate::assess::patch::{Fix, Patch};
-use crate::assess::plan::Plan;
 use crate::assess::report::StressReport;
 use crate::assess::roster::{Reason, Roster};
 use crate::system::console::{harmless, shown};
+use crate::system::names::composed;
 use crate::words::{errors, reports};
 
 const NOTHING: &str = "-";
 
 /// A source, or an entry that should have been one.
 pub struct Row<'a> {
-    pub path: &'a Path,
+    pub name: String,
+    pub report: Option<&'a StressReport>,
     /// The columns after the name.
     pub cells: [Option<String>; 5],
     pub patch: Option<&'a Patch>,
@@ -35,7 +37,8 @@ pub fn rows<'a>(
         let error = result.as_ref().map_or_else(Some, |report| report.error.as_ref());
         let report = result.as_ref().ok();
         Row {
-            path,
+            name: composed(&shown(path)),
+            report,
             cells: report.map(cells).unwrap_or_default(),
             patch: report.and_then(|report| match &report.fix {
                 Some(Fix::Found(patch)) => Some(&**patch),
@@ -45,38 +48,44 @@ pub fn rows<'a>(
         }
     });
     let lost = roster.losses().map(|entry| Row {
-        path: &entry.path,
+        name: composed(&shown(&entry.path)),
+        report: None,
         cells: Default::default(),
         patch: None,
         trouble: Some(entry.why()),
     });
     let mut rows = Vec::from_iter(judged.chain(lost));
     if roster.submissions.is_sorted() {
-        rows.sort_by_key(|row| row.path);
+        rows.sort_by(|a, b| Path::new(&a.name).cmp(Path::new(&b.name)));
     }
     rows
 }
 
-pub fn of_class(results: &[(PathBuf, Result<StressReport>)], roster: &Roster, plan: &Plan) -> Text {
+pub fn of_class(
+    results: &[(PathBuf, Result<StressReport>)],
+    roster: &Roster,
+    seed: Option<u64>,
+) -> Text {
     let entries = rows(results, roster);
-    let mut rows = vec![Vec::from_iter(reports::class_columns().split('|').map(String::from))];
+    let columns = format!("{}|{}", reports::class_columns(), reports::warnings_column());
+    let mut rows = vec![Vec::from_iter(columns.split('|').map(String::from))];
     for entry in &entries {
-        let cells = entry.cells.iter().map(|cell| cell.clone().unwrap_or(NOTHING.into()));
-        rows.push([shown(entry.path)].into_iter().chain(cells).collect());
+        let cells = entry.cells.iter().cloned().chain([entry.report.and_then(warning_ids)]);
+        let cells = cells.map(|cell| cell.unwrap_or(NOTHING.into()));
+        rows.push([entry.name.clone()].into_iter().chain(cells).collect());
     }
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let widths = Vec::from_iter((0..rows[0].len()).map(width));
 
     let mut text = Text::default();
-    text.line(&reports::seed(plan.seed));
-    text.line("");
+    seed.into_iter().for_each(|seed| text.line(&reports::seed(seed)));
     for row in &rows {
         let cells = row.iter().zip(&widths).map(|(cell, &width)| padded(cell, width));
         text.line(Vec::from_iter(cells).join("  ").trim_end());
     }
     for entry in &entries {
         if let Some(trouble) = &entry.trouble {
-            text.paragraph(&format!("{}:", shown(entry.path)));
+            text.paragraph(&format!("{}:", entry.name));
             trouble.lines().for_each(|line| text.indented(&harmless(line.as_bytes())));
         }
     }
@@ -103,6 +112,12 @@ pub fn of_class(results: &[(PathBuf, Result<StressReport>)], roster: &Roster, pl
     );
     text.paragraph(&tally);
     text
+}
+
+pub fn warning_ids(report: &StressReport) -> Option<String> {
+    let ids =
+        BTreeSet::from_iter(report.assessment.warnings.iter().map(|warning| warning.concern.id()));
+    (!ids.is_empty()).then(|| Vec::from_iter(ids).join(", "))
 }
 
 fn cells(report: &StressReport) -> [Option<String>; 5] {
