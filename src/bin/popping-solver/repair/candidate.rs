@@ -21,7 +21,6 @@ pub enum Kind {
     Coordinates,
     DropPart,
     DropStatement,
-    Structure,
     Move,
     AddClause,
     AddBounds,
@@ -37,7 +36,6 @@ pub enum Kind {
     AddLastPass,
     SplitLoop,
     AddTerm,
-    NewVariable,
 }
 
 impl Kind {
@@ -60,7 +58,6 @@ impl Kind {
             Self::DropPart => (25, &[EdgeSkipped, RimLeftClosed]),
             Self::OffByOne => (30, &[EdgeSkipped, OutOfBounds, OutputFormat]),
             Self::Printing => (35, &[OutputFormat, NoOutput]),
-            Self::Structure => (30, &[NumbersSpread, NoZeroFound]),
             Self::DropStatement => (30, &[OutputFormat, IgnoresInput, RimLeftClosed]),
             Self::Move => (30, &[MarkedAtPop, RimLeftClosed, OutputFormat, KeepsState]),
             Self::AddClause => (40, &[MinesCounted, ScanOrder, NumbersSpread, NeverEnds]),
@@ -72,7 +69,6 @@ impl Kind {
             Self::Guard => (55, &[NumbersSpread, MinesCounted, MarkedAtPop]),
             Self::SplitLoop => (40, &[ScanOrder]),
             Self::AddTerm => (35, &[IsolatedNotAdded, MinesCounted]),
-            Self::NewVariable => (35, &[MissingDirection, OutOfBounds, NeverEnds]),
             Self::AddFirstPass => (50, &[ScanOrder]),
             Self::AddLastPass => (70, &[IsolatedNotAdded]),
         }

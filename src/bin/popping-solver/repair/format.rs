@@ -59,7 +59,7 @@ pub fn reformat(
     };
     let mut entries =
         Vec::from_iter(edits::all(&vocabulary).into_iter().filter(is_apt).filter_map(entry));
-    // The rewriting of the whole line is dear, and must not be what is left out.
+    // Writing the whole line anew costs most and so comes last, but it is always tried.
     let mut ranks = 0..;
     entries
         .retain(|entry| ranks.next() < Some(MOST_TRIED) || entry.candidate.kind == Kind::Printing);

@@ -132,25 +132,6 @@ impl<'a> Layout<'a> {
         if self.is_python { self.binary(name, "+=", "1") } else { format!("{name}++;") }
     }
 
-    /// The statement that makes a variable for a number.
-    pub fn new_number(&self, name: &str, value: &str) -> String {
-        let assignment = self.binary(name, "=", value);
-        if self.is_python { assignment } else { format!("int {assignment};") }
-    }
-
-    /// A loop of a new variable, from one before `middle` to one after, round one statement.
-    pub fn loop_around(&self, name: &str, middle: &str, body: &str) -> String {
-        let inner = indented(&format!("\n{body}"), self.unit);
-        let first = self.binary(middle, "-", "1");
-        if self.is_python {
-            let end = self.binary(middle, "+", "2");
-            return format!("for {name} in range({first}, {end}):{inner}");
-        }
-        let start = self.new_number(name, &first);
-        let test = self.binary(name, "<=", &self.binary(middle, "+", "1"));
-        format!("for{}({start} {test}; {name}++){inner}", self.keyword_space)
-    }
-
     /// In a language with braces.
     pub fn while_head(&self, test: &str) -> String {
         format!("while{}({test})", self.keyword_space)
@@ -242,12 +223,6 @@ impl<'a> Layout<'a> {
             bytes: head_end..gap.beside.end(),
             text: format!(" {{{inner}\n{}}}", self.indent(gap.holder())),
         })
-    }
-
-    /// Some statements in a row, as code that is not indented.
-    pub fn code_of(&self, stretch: &[Node]) -> Option<String> {
-        let (&first, last) = stretch.first().zip(stretch.last())?;
-        Some(self.lifted(&self.text[first.start()..last.end()], first))
     }
 
     /// Takes out some statements in a row. `None` for a body without braces, whose whole statement

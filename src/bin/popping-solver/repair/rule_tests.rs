@@ -24,7 +24,6 @@ fn tokens() {
         (Cpp, "void f(int a) { if (a «=→==» 1) g(); }"),
         (Python, "if a «in→not in» b:\n    f()\n"),
         (Python, "if a «not in→in» b:\n    f()\n"),
-        (C, "void f(int t) { q[«++t→t++»] = 1; }"),
         (Python, "for d in range(«7→8»):\n    f(d)\n"),
         (C, "int board[«300→301»];"),
         (C, "#define SIDE «8→300»\nint board[SIDE];"),
@@ -47,12 +46,9 @@ fn expressions() {
     assert_candidates(&[
         (C, "void f(int r, int c) { g(r, «r→c»); }"),
         (C, "void f(int r, int n) { if (r < «n→n + 1») g(); }"),
-        (Python, "t = 3\nfor case in «range(t)→range(1, t + 1)»:\n    f(case)\n"),
-        (C, "void f(int t) { for (int i = «0→1»; i «<→<=» t; i++) g(i); }"),
         (C, "void f(int r, int c) { seen[«c][r→r][c»] = 1; }"),
         (C, "void f(int r) { if («a[r] && r >= 0→r >= 0 && a[r]») g(); }"),
         (C, "void f(int r, int n) { if (r < n« - 1→») g(); }"),
-        (Python, "b = [x for x in a« if x→»]\n"),
         (
             C,
             "void f(int r, int c) { int nr = r + 1, nc = c + 1; g(a[r][c], a[nr][nc]); a[«r][c→nr][nc»] = 1; }",
@@ -64,15 +60,12 @@ fn expressions() {
 fn conditions() {
     assert_candidates(&[
         (C, "void f(int r, int c) { if («→!»seen[r][c]) g(); }"),
-        (C, "void f() { if (a «&& b &&→|| b ||» c) g(); }"),
-        (C, "void f() { if (a && «b || c→(b || c)») g(); }"),
         (Python, "if «→0 <= »r < n:\n    f()\n"),
         (C, "void f(int r, int c) { if (a[r][c] == 0) g(); if (b[r][c]«→ && a[r][c] == 0») h(); }"),
         (
             C,
             "void f(int r, int c, int n) { while (r < n) g(); if («→r >= 0 && c >= 0 && »b[r][c]) h(); }",
         ),
-        (C, "void f(int r, int c) { if (a[r][c] == 0) g(); if («b[r][c]→a[r][c] == 0») h(); }"),
     ]);
 }
 
@@ -80,26 +73,12 @@ fn conditions() {
 fn statements() {
     assert_candidates(&[
         (Python, "f()\n«g()\n→»h()\n"),
-        (C, "void f() { if (a)«;→» g(); }"),
-        (Python, "«if a:\n    →»f()\n"),
-        (Python, "«if→while» queue:\n    f()\n"),
-        (Python, "if a:\n    f()\n«if→elif» b:\n    g()\n"),
-        (Python, "if a:\n    f()«\nelse:\n    g()→»\n"),
-        (Python, "if a:\n    f()\n«else:\n    →»g()\n"),
         (
             Python,
             "def f(r, c):\n    if a[r][c] == 0:\n        g()\n    «→if a[r][c] == 0:\n        »h(r, c)\n",
         ),
-        (
-            Python,
-            "def f(r, c):\n«→    if a[r][c] == 0:\n        return\n»    if a[r][c] == 0:\n        g()\n",
-        ),
         (Python, "count = 0\nif a:\n    f()\n«→    count += 1\n»print(count)\n"),
         (Python, "def f(r, c):\n    if not seen[r][c]:\n«→        seen[r][c] = 1\n»        g()\n"),
-        (
-            Python,
-            "def f(r, c):\n    if a[r][c] == 0:\n        q.append((r, c))\n    a[r][c] = 1\n«→    if a[r][c] == 0:\n        q.append((r, c))\n»",
-        ),
     ]);
 }
 
@@ -107,8 +86,6 @@ fn statements() {
 fn moves() {
     assert_candidates(&[
         (Python, "«f()\ng()→g()\nf()»\n"),
-        (Python, "if a:\n    f()\n«    g()\n    h()→g()\nh()»\n"),
-        (Python, "if a:\n    f()\n«g()\nh()→    g()\n    h()»\n"),
         (Python, "for r in range(3):\n    f(r)\n«→for r in range(3):\n»    g(r)\n"),
         (
             Cpp,
@@ -122,22 +99,6 @@ fn terms() {
     assert_candidates(&[
         (Python, "n = 3\nmines = []\nmines.append(n)\nleft = n * n«→ - len(mines)»\n"),
         (Python, "a = 0\nb = 0\nprint(f'#1 {a«→ + b»}')\n"),
-        (Python, "def f():\n    return 1\nleft = 0\n«→left -= »f()\n"),
-    ]);
-}
-
-#[test]
-fn new_variables() {
-    assert_candidates(&[
-        (Python, "for i in range(3):\n    for «i→d» in range(8):\n        f(i + dr[«i→d»])\n"),
-        (
-            Python,
-            "def f(i, j):\n    while q:\n        «i, j→ni, nj» = q.pop()\n        g(«i, j→ni, nj»)\n",
-        ),
-        (
-            Cpp,
-            "void f(int x, int y) { while (a) { «x += 1; y += 2; g(x, y)→int nx = x + 1; int ny = y + 2; g(nx, ny)»; } }",
-        ),
     ]);
 }
 
@@ -161,23 +122,7 @@ fn directions() {
 fn printing() {
     assert_candidates(&[
         (Python, "print(f'«→#»{case} {count}')\n"),
-        (
-            Java,
-            "class A { void f(int a, int b) { System.out.println(\"# \" + «a + b→(a + b)»); } }",
-        ),
         (Python, "a = 0\nb = 0\nprint('#1', a«,→ +» b)\n"),
-        (
-            Python,
-            "def f():\n    print(1)\nfor t in range(3):\n«→    print(f'#{t + 1}', end=' ')\n»    f()\n",
-        ),
-        (
-            Java,
-            "class A { void f() { System.out.println(1); } void g() { for (int t = 1; ; t++) { «→System.out.print(\"#\" + t + \" \"); »f(); } } }",
-        ),
-        (
-            C,
-            "void f() { printf(\"1\"); } void g() { for (int t = 1; ; t++) { «→printf(\"#%d \", t); »f(); } }",
-        ),
         (Python, "for t in range(3):\n    n = 0\n    input()\n«→    print(f'#{t + 1} {n}')\n»"),
         (Cpp, "void f(int a, int b) { cout << a «<<→+» b; }"),
         (Python, "n = 0\nfor case in range(3):\n    print(«n→f'#{case + 1} {n}'»)\n"),
@@ -194,27 +139,6 @@ fn passes() {
     let count = ":\n            n += 1\n";
     let first = format!("n = 0\n{pass}{count}            a[r][c] = 1\n");
     assert_candidates(&[(Python, &format!("{first}«→{pass}{count}»"))]);
-}
-
-#[test]
-fn the_zeros_first_in_a_program_that_has_no_test_for_one() {
-    let loops = "for i in range(n):\n    for j in range(n):\n";
-    let click = "        if a[i][j] == '.':\n            click(i, j)\n";
-    let look = "        mines = 0\n        for y in range(i - 1, i + 2):\n            \
-        for x in range(j - 1, j + 2):\n                \
-        if 0 <= y < n and 0 <= x < n and a[y][x] == '*':\n                    mines += 1\n        \
-        if mines > 0:\n            continue\n";
-    let source = format!("n = 3\na = []\n«→{loops}{look}{click}»{loops}{click}");
-    assert_candidates(&[(Python, &source)]);
-}
-
-#[test]
-fn what_starts_a_search_can_carry_it_on() {
-    let click = "if a[r][c] == 0:\n        a[r][c] = 1\n        f(r, c)\n";
-    let source = format!(
-        "def f(r, c):\n«→    {click}»    g(r, c)\ndef h(r, c):\n    {click}        count += 1\n"
-    );
-    assert_candidates(&[(Python, &source)]);
 }
 
 #[test]
@@ -246,22 +170,12 @@ fn idioms_of_python() {
     assert_candidates(&[
         (Python, "seen = «[[0] * n] * n→[[0] * n for _ in range(n)]»\n"),
         (Python, "row = «input()→list(input())»\n"),
-        (Python, "row = list(«map(int, text)→text»)\n"),
-        (Python, "board[r][c] = «str(count)→count»\n"),
-        (Python, "queue = deque(«(r, c)→[(r, c)]»)\n"),
-        (Python, "b = «a.copy()→[row[:] for row in a]»\n"),
-        (Python, "queue.popleft«→()»\n"),
-        (Python, "count = 0\ndef f():\n«→    global count\n»    count += 1\n"),
-        (Python, "def f(a):\n    if a:\n        return False\n«→    return True\n»"),
     ]);
 }
 
 #[test]
 fn idioms_of_java_and_c() {
     assert_candidates(&[
-        (Java, "class A { boolean f() { return s« == \"*\"→.equals(\"*\")»; } }"),
-        (Java, "class A { boolean f() { return s.equals(«'*'→\"*\"»); } }"),
-        (Java, "class A { int n; void f() { «int →»n = 3; } }"),
         (Java, "class A { «short→int» count; }"),
         (C, "void f(char c) { scanf(\"«→ »%c\", &c); }"),
         (C, "«int→void» f() { g(); }"),
@@ -270,6 +184,5 @@ fn idioms_of_java_and_c() {
         (C, "void f() { int count«→ = 0»; }"),
         (C, "void f() { memset(seen, 0, «n * n→sizeof(seen)»); }"),
         (C, "int queue[«N→N * N»];"),
-        (Cpp, "void f(vector<int>«→&» seen) { g(); }"),
     ]);
 }

@@ -25,13 +25,6 @@ pub struct Coordinates<'a> {
     needs: Vec<&'a str>,
 }
 
-impl<'a> Coordinates<'a> {
-    /// Two new variables.
-    pub fn named(row: &'a str, column: &'a str) -> Self {
-        Self { row, column, needs: Vec::new() }
-    }
-}
-
 /// Some code, which may have holes.
 #[derive(Clone, PartialEq)]
 pub struct Phrase<'a> {

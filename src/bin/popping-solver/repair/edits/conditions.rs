@@ -1,4 +1,4 @@
-//! Changes to a condition: the opposite, another test, or one more.
+//! Changes to a condition: the opposite, or one more test.
 
 use super::tests_of_cells::{Test, clauses, conditions, negation};
 use crate::repair::candidate::{Candidates, Kind};
@@ -12,7 +12,6 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Cand
         for &test in clauses.iter().chain([&condition]).filter(|test| !is_comparison(**test)) {
             found.add(Kind::Negation, 0, [negation(&vocabulary.layout, test)]);
         }
-        turn_round(vocabulary, condition, found);
         clauses.iter().for_each(|clause| chain_lower_bound(vocabulary, *clause, found));
         let is_counting = condition.parent().is_some_and(|parent| parent.kind() == "for_statement");
         let is_of_loop = condition.ancestors().take(2).any(|outer| {
@@ -21,41 +20,6 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Cand
         });
         if !is_counting && !is_of_loop {
             add_test(vocabulary, tests, condition, found);
-            replace_test(vocabulary, tests, &clauses, found);
-        }
-    }
-}
-
-/// Every `and` for `or` or the other way round, and brackets round an `or`.
-fn turn_round(vocabulary: &Vocabulary, condition: Node, found: &mut Candidates) {
-    let layout = &vocabulary.layout;
-    let joints = Vec::from_iter(
-        condition
-            .descendants()
-            .flat_map(operators)
-            .filter(|joint| [layout.and(), layout.or()].contains(&joint.text())),
-    );
-    for (old, new) in [(layout.and(), layout.or()), (layout.or(), layout.and())] {
-        let edits = Vec::from_iter(
-            joints
-                .iter()
-                .filter(|joint| joint.text() == old)
-                .map(|joint| Edit::replace(*joint, new)),
-        );
-        found.add(Kind::Operator, 8, edits);
-    }
-    let clauses = clauses(condition);
-    for two in clauses.windows(2).filter(|_| clauses.len() > 2) {
-        let both = two[0].start()..two[1].end();
-        if vocabulary.syntax.text[two[0].end()..two[1].start()].trim() == layout.or() {
-            found.add(
-                Kind::Operator,
-                10,
-                [Edit {
-                    text: format!("({})", &vocabulary.syntax.text[both.clone()]),
-                    bytes: both,
-                }],
-            );
         }
     }
 }
@@ -92,9 +56,10 @@ fn add_test<'a>(
     let layout = &vocabulary.layout;
     let visible = vocabulary.visible_at(condition);
     let statement = condition.ancestors().find(|outer| outer.is_statement()).unwrap_or(condition);
-    let body = statement
-        .field("consequence")
-        .map(|body| body.parts().next().filter(|_| body.role() == Role::Block).unwrap_or(body));
+    let body = statement.field("consequence").and_then(|body| match body.role() {
+        Role::Block => body.parts().next(),
+        _ => Some(body),
+    });
     let skips = body.is_some_and(|body| {
         body.role() == Role::Jump || body.role() == Role::Return && body.parts().count() == 0
     });
@@ -104,9 +69,10 @@ fn add_test<'a>(
     for (cell, cell_cost) in likely_cells(vocabulary, about, &visible) {
         for test in tests.iter().filter(|test| test.phrase.fits(&visible)) {
             let new = fill(&test.phrase.code, cell);
-            for (joint, joint_cost) in
-                joints.into_iter().zip([0, 35]).filter(|_| !condition.text().contains(&new))
-            {
+            if condition.text().contains(&new) {
+                continue;
+            }
+            for (joint, joint_cost) in joints.into_iter().zip([0, 35]) {
                 let extra = cell_cost + joint_cost + test.extra;
                 match test.is_bounds {
                     true if extra < 25 => found.add(
@@ -122,26 +88,6 @@ fn add_test<'a>(
                     _ => {}
                 }
             }
-        }
-    }
-}
-
-/// The wrong question is asked of the right cell.
-fn replace_test<'a>(
-    vocabulary: &Vocabulary<'a>,
-    tests: &[Test<'a>],
-    clauses: &[Node<'a>],
-    found: &mut Candidates,
-) {
-    for &clause in clauses {
-        let visible = vocabulary.visible_at(clause);
-        let Some(cell) = vocabulary.cells_in(&[clause]).into_iter().next() else { continue };
-        for test in tests.iter().filter(|test| !test.is_bounds && test.phrase.fits(&visible)) {
-            found.add(
-                Kind::AddClause,
-                8 + test.extra,
-                [Edit::replace(clause, fill(&test.phrase.code, cell))],
-            );
         }
     }
 }

@@ -32,9 +32,6 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
         if is_action(node) {
             change_cell(vocabulary, node, found);
         }
-        if node.role() == Role::Loop {
-            shift_loop(vocabulary, node, found);
-        }
     }
 }
 
@@ -128,33 +125,6 @@ fn shift_by_one(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
     }
 }
 
-/// A loop from 0 where one from 1 was meant, or the other way round.
-fn shift_loop(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
-    if let Some(range) = node.field("right").filter(|items| items.name_text() == "range") {
-        let shifted = match &range.arguments()[..] {
-            [end] => format!("range(1, {})", vocabulary.layout.binary(end.text(), "+", "1")),
-            [_, end] => format!("range({})", end.field("left").unwrap_or(*end).text()),
-            _ => return,
-        };
-        return found.add(Kind::OffByOne, 0, [Edit::replace(range, shifted)]);
-    }
-    let start = node.field("init").or(node.field("initializer"));
-    let first =
-        start.and_then(|start| start.descendants().find(|part| part.role() == Role::Number));
-    let bound = node.field("condition").and_then(|test| operators(test).next());
-    let Some((first, bound)) = first.zip(bound) else { return };
-    let shifted = match (first.text(), bound.text()) {
-        ("0", "<") => ["1", "<="],
-        ("1", "<=") => ["0", "<"],
-        _ => return,
-    };
-    found.add(
-        Kind::OffByOne,
-        0,
-        [Edit::replace(first, shifted[0]), Edit::replace(bound, shifted[1])],
-    );
-}
-
 fn swap_parts<'a>(vocabulary: &Vocabulary<'a>, node: Node<'a>, found: &mut Candidates) {
     let mut pairs = Vec::from_iter(lookup(node).map(|cell| (cell.row, cell.column)));
     pairs.extend(vocabulary.pairs_in(node));
@@ -176,9 +146,6 @@ fn drop_part(node: Node, found: &mut Candidates) {
     if is_logical(node) || is_sum {
         node.parts()
             .for_each(|kept| found.add(Kind::DropPart, 0, [Edit::replace(node, kept.text())]));
-    } else if node.kind() == "if_clause" {
-        let start = node.syntax().text[..node.start()].trim_end().len();
-        found.add(Kind::DropPart, 0, [Edit { bytes: start..node.end(), text: String::new() }]);
     }
 }
 

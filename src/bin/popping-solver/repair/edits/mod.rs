@@ -9,7 +9,6 @@ mod fixed_numbers;
 mod idioms;
 mod macros;
 mod moves;
-mod new_variables;
 mod passes;
 mod printing;
 mod resets;
@@ -17,7 +16,6 @@ mod statements;
 mod terms;
 mod tests_of_cells;
 mod tokens;
-mod zeros;
 
 use std::collections::{HashMap, HashSet};
 
@@ -44,7 +42,6 @@ pub fn all(vocabulary: &Vocabulary) -> Vec<Candidate> {
     macros::add(vocabulary, &mut found);
     statements::add(vocabulary, &tests, &mut found);
     terms::add(vocabulary, &mut found);
-    new_variables::add(vocabulary, &mut found);
     resets::add(vocabulary, &mut found);
     directions::add(vocabulary, &mut found);
     printing::add(vocabulary, &mut found);

@@ -9,8 +9,6 @@ use crate::source::syntax::{Node, Role};
 
 /// A statement is moved past no more gaps than this, unless it only leaves blocks that it is in.
 const FARTHEST_MOVE: usize = 12;
-/// The end of a block is moved past no more statements than this.
-const LONGEST_STRETCH: usize = 4;
 
 pub fn move_to_gaps<'a>(
     vocabulary: &Vocabulary<'a>,
@@ -66,40 +64,6 @@ pub fn move_to_gaps<'a>(
 fn needs_loop(statement: Node) -> bool {
     let is_own = |jump: Node| jump.inside(Role::Loop).is_some_and(|own| statement.contains(own));
     statement.descendants().any(|node| node.role() == Role::Jump && !is_own(node))
-}
-
-/// A closing brace, or in Python the end of an indentation, that is several statements off.
-pub fn move_block_end<'a>(
-    vocabulary: &Vocabulary<'a>,
-    statement: Node<'a>,
-    found: &mut Candidates,
-) {
-    let body = statement.field("consequence").or(statement.field("body"));
-    let body = body.filter(|_| statement.field("alternative").is_none());
-    let Some(body) = body.filter(|body| body.role() == Role::Block) else { return };
-    let inside = Vec::from_iter(body.parts());
-    let Some(&last) = inside.last() else { return };
-    let after = Vec::from_iter(stretch_from(statement).into_iter().skip(1));
-    for length in 2..=LONGEST_STRETCH {
-        let outwards = inside.len().checked_sub(length).filter(|&kept| kept > 0);
-        let outwards = outwards.map(|kept| (&inside[kept..], statement));
-        let inwards = after.get(..length).map(|stretch| (stretch, last));
-        for (stretch, beside) in outwards.into_iter().chain(inwards) {
-            let edits = moved(vocabulary, stretch, Gap { beside, is_after: true });
-            found.add(Kind::Move, 4 * length as u32, edits.into_iter().flatten());
-        }
-    }
-}
-
-fn moved<'a>(vocabulary: &Vocabulary<'a>, stretch: &[Node<'a>], gap: Gap<'a>) -> Option<[Edit; 2]> {
-    let visible = vocabulary.names.visible_in(gap.holder(), gap.at());
-    let has_loop = gap.beside.inside(Role::Loop).is_some();
-    let can_jump = has_loop || !stretch.iter().copied().any(needs_loop);
-    if !can_jump || !needs_only(vocabulary, stretch, &visible) {
-        return None;
-    }
-    let code = vocabulary.layout.code_of(stretch)?;
-    Some([vocabulary.layout.remove(stretch)?, vocabulary.layout.insert(gap, &code)?])
 }
 
 /// A statement and those after it in its block.

@@ -2,16 +2,12 @@
 
 use super::statements::counters;
 use super::tests_of_cells::{Test, clauses};
-use super::zeros::MineSearch;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
-use crate::repair::vocabulary::{Coordinates, Vocabulary, fill, operators};
+use crate::repair::vocabulary::{Vocabulary, fill, operators};
 use crate::source::edit::Edit;
 use crate::source::printing::has_input_or_output;
 use crate::source::syntax::{Node, Role};
-
-/// What a search for mines of its own costs, beyond a test that the program has.
-const MINE_SEARCH_COST: u32 = 8;
 
 /// Two loops over the cells.
 struct Pass<'a, 'w> {
@@ -19,8 +15,6 @@ struct Pass<'a, 'w> {
     outer: Node<'a>,
     first: Node<'a>,
     last: Node<'a>,
-    cell: &'w Coordinates<'a>,
-    visible: Vec<&'a str>,
     /// What can be asked of its cell, each with what it costs.
     tests: Vec<(String, u32)>,
     /// The statement that counts a click, unless a function does that.
@@ -30,9 +24,8 @@ struct Pass<'a, 'w> {
 }
 
 pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
-    let mine_search = MineSearch::of(vocabulary, tests);
     for pass in vocabulary.actions().filter_map(|outer| Pass::of(vocabulary, tests, outer)) {
-        pass.add_zeros_first(mine_search.as_ref(), found);
+        pass.add_zeros_first(found);
         pass.add_count_of_rest(found);
     }
 }
@@ -59,7 +52,7 @@ impl<'a, 'w> Pass<'a, 'w> {
         let holder = statements.iter().find(|own| count.is_some_and(|count| own.contains(count)));
         let condition = holder.unwrap_or(&last).field("condition").map(Node::unbracketed);
         let condition = condition.filter(|_| holder.unwrap_or(&last).role() == Role::If);
-        Some(Self { vocabulary, outer, first, last, cell, visible, tests, count, condition })
+        Some(Self { vocabulary, outer, first, last, tests, count, condition })
     }
 
     /// A copy of the loops with this change, before or after them.
@@ -70,7 +63,7 @@ impl<'a, 'w> Pass<'a, 'w> {
     }
 
     /// Before it, the same for only some cells.
-    fn add_zeros_first(&self, mine_search: Option<&MineSearch>, found: &mut Candidates) {
+    fn add_zeros_first(&self, found: &mut Candidates) {
         let layout = &self.vocabulary.layout;
         let before = |beside, code: &str| layout.insert(Gap { beside, is_after: false }, code);
         let narrowed = |(test, extra): &(String, u32)| {
@@ -80,10 +73,7 @@ impl<'a, 'w> Pass<'a, 'w> {
             };
             (change, *extra)
         };
-        let exits = mine_search.map(|search| search.exits(self.cell, &self.visible, "continue"));
-        let skipping =
-            exits.iter().flatten().map(|code| (before(self.first, code), MINE_SEARCH_COST));
-        for (change, extra) in self.tests.iter().map(narrowed).chain(skipping) {
+        for (change, extra) in self.tests.iter().map(narrowed) {
             let copy = change.and_then(|change| self.copy(change, false));
             found.add(Kind::AddFirstPass, extra, copy);
         }

@@ -3,7 +3,7 @@
 use super::statements::counters;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::Gap;
-use crate::repair::vocabulary::{Vocabulary, operators};
+use crate::repair::vocabulary::Vocabulary;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 use crate::source::{Language, printing};
@@ -18,12 +18,10 @@ pub fn makes_output(statement: Node) -> bool {
 pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
     for cases in vocabulary.actions().filter(|node| vocabulary.is_loop_of_cases(*node)) {
         add_missing_line(vocabulary, cases, found);
-        add_case_number(vocabulary, cases, found);
     }
     for statement in vocabulary.actions().filter(|statement| makes_output(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
         literals.for_each(|literal| change_text(literal, found));
-        statement.descendants().for_each(|node| bracket_sum(vocabulary, node, found));
         add_last_two(vocabulary, statement, found);
         rewrite(vocabulary, statement, found);
     }
@@ -72,24 +70,6 @@ fn change_text(literal: Node, found: &mut Candidates) {
     }
 }
 
-/// After a string, `a + b` is two numbers side by side.
-fn bracket_sum(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
-    let is_sum =
-        |node: &Node| operators(*node).any(|operator| matches!(operator.text(), "+" | "-"));
-    let inner = node.field("left").filter(|left| is_sum(&node) && is_sum(left));
-    let Some(first) =
-        inner.and_then(|left| left.field("right")).filter(|first| first.role() != Role::Text)
-    else {
-        return;
-    };
-    let sum = first.start()..node.end();
-    found.add(
-        Kind::Printing,
-        0,
-        [Edit { text: format!("({})", &vocabulary.syntax.text[sum.clone()]), bytes: sum }],
-    );
-}
-
 /// Two counts that are printed side by side become their sum.
 fn add_last_two(vocabulary: &Vocabulary, statement: Node, found: &mut Candidates) {
     let is_value = |node: &Node| node.role() == Role::Name && vocabulary.is_scalar(*node);
@@ -133,25 +113,6 @@ fn usual_stream(vocabulary: &Vocabulary) -> &'static str {
         _ if code.contains("std::cin") => "std::cout <<",
         _ if code.contains("cin") => "cout <<",
         _ => "printf",
-    }
-}
-
-/// `#1 `, before the call of a function that prints the answer and does not know its case.
-fn add_case_number<'a>(vocabulary: &Vocabulary<'a>, cases: Node<'a>, found: &mut Candidates) {
-    let printers = printing::printers(vocabulary.syntax);
-    let prints = |function: &Node| printers.iter().any(|one| function.contains(one.statement));
-    let calls_printer = |part: &Node<'a>| vocabulary.calls.reachable_from(*part).iter().any(prints);
-    let mut statements = cases.field("body").into_iter().flat_map(Node::parts);
-    let Some(beside) = statements.find(calls_printer) else { return };
-    for case in case_numbers(vocabulary, cases) {
-        let code = match (vocabulary.syntax.language, usual_stream(vocabulary)) {
-            (Language::Python, _) => format!("print(f'#{{{case}}}', end=' ')"),
-            (Language::Java, _) => format!("System.out.print(\"#\" + {} + \" \");", summand(&case)),
-            (_, "printf") => format!("printf(\"#%d \", {case});"),
-            (_, stream) => format!("{stream} '#' << {case} << ' ';"),
-        };
-        let gap = Gap { beside, is_after: false };
-        found.add(Kind::Printing, 10, vocabulary.layout.insert(gap, &code));
     }
 }
 

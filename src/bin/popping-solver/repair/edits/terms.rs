@@ -1,4 +1,4 @@
-//! A term that was left out of a sum, or the value of a call that nobody takes.
+//! A term that was left out of a sum.
 
 use super::printing::makes_output;
 use super::statements::counters;
@@ -6,7 +6,6 @@ use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::names::is_use;
 use crate::repair::vocabulary::{Vocabulary, is_literal, operators};
 use crate::source::edit::Edit;
-use crate::source::scope;
 use crate::source::syntax::{Node, Role};
 
 /// The methods by which a collection grows.
@@ -19,9 +18,6 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
     for node in vocabulary.nodes() {
         if is_result(vocabulary, node) {
             add_term(vocabulary, node, &counters, found);
-        }
-        if node.role() == Role::Call {
-            take_value(vocabulary, node, &counters, found);
         }
     }
 }
@@ -83,28 +79,4 @@ fn size_of(vocabulary: &Vocabulary, name: &str) -> Option<String> {
     } else {
         format!("{name}.size()")
     })
-}
-
-/// `open(r, c);` becomes `left -= open(r, c);`.
-fn take_value<'a>(
-    vocabulary: &Vocabulary<'a>,
-    call: Node<'a>,
-    counters: &[&'a str],
-    found: &mut Candidates,
-) {
-    let is_alone = call.parent().is_some_and(|parent| parent.role() == Role::Effect);
-    let gives_value = |function: Node| {
-        function.descendants().any(|node| node.role() == Role::Return && node.parts().count() > 0)
-    };
-    let mut functions = scope::functions(vocabulary.syntax);
-    let called = functions.find(|function| function.name_text() == call.name_text());
-    if !is_alone || !called.is_some_and(gives_value) {
-        return;
-    }
-    for name in vocabulary.visible_at(call).into_iter().filter(|name| counters.contains(name)) {
-        for sign in ["+=", "-=", "="] {
-            let taken = vocabulary.layout.binary(name, sign, call.text());
-            found.add(Kind::AddTerm, 0, [Edit::replace(call, taken)]);
-        }
-    }
 }

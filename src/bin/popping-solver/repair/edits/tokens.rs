@@ -109,20 +109,6 @@ fn change_operator(vocabulary: &Vocabulary, node: Node, operator: Node, found: &
             found.add(Kind::Operator, extra, [Edit::replace(operator, other)]);
         }
     }
-    // Before or after matters only where the value is used.
-    if let Some(operand) = node
-        .parts()
-        .next()
-        .filter(|_| node.role() == Role::Step && !is_statement && node.field_name() != "update")
-    {
-        let [step, name] = [operator.text(), operand.text()];
-        let turned = if operand.start() == node.start() {
-            format!("{step}{name}")
-        } else {
-            format!("{name}{step}")
-        };
-        found.add(Kind::Operator, 5, [Edit::replace(node, turned)]);
-    }
 }
 
 fn change_literal(vocabulary: &Vocabulary, node: Node, literals: &[&str], found: &mut Candidates) {
