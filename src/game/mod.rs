@@ -122,7 +122,7 @@ impl Game {
     /// the mines are placed already, or the cell cannot be opened.
     pub fn place_for_no_guess(&mut self, first: Cell) -> Result<(), NoBoardFound> {
         let can_open = self.allow(first).is_ok() && !self.flags.contains(&first);
-        if let Some(placement) = self.unplaced.as_ref().filter(|_| can_open) {
+        if can_open && let Some(placement) = self.unplaced.as_ref() {
             self.board = no_guess::board(&self.board, self.mines, first, &placement.random)?;
             self.unplaced = None;
         }

@@ -102,7 +102,9 @@ impl Readings {
         }
         numbers.last().into_iter().for_each(|last| self.guesses[0].push(None, last));
         numbers.iter().take(MOST_ON_A_LINE).for_each(|number| self.guesses[1].push(None, number));
-        if let Some(last) = numbers.last().filter(|_| line.starts_with('#')) {
+        if line.starts_with('#')
+            && let Some(last) = numbers.last()
+        {
             self.last_after_mark.push(None, last);
         }
         if line.trim().parse::<i64>().is_ok() {

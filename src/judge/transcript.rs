@@ -241,7 +241,7 @@ fn find_end(console: &Console, are_all_right: bool) -> End {
     let not_compiled =
         signs::compile_error(&console.lines).or_else(|| signs::compile_error(&console.frames));
     // Beside a full set of right answers, a compiler's error is that of an earlier try.
-    if let Some(lines) = not_compiled.filter(|_| !are_all_right) {
+    if !are_all_right && let Some(lines) = not_compiled {
         return End::NotCompiled(lines);
     }
     let others = console.lines.iter().copied().filter(|line| whole_answer(line).is_none());

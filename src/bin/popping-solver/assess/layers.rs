@@ -175,7 +175,10 @@ pub(super) fn debug_output(solution: &Solution, failure: &JudgedRun) -> io::Resu
     let text = String::from_utf8_lossy(&failure.run.stdout);
     let has_more =
         failure.prints_more_than_answers() || !text.trim_end().lines().take(1000).all(is_answer);
-    let Some(own) = solution.source().filter(|_| has_more) else { return Ok(None) };
+    if !has_more {
+        return Ok(None);
+    }
+    let Some(own) = solution.source() else { return Ok(None) };
     let statements = authors::debug_statements(solution, &failure.boards)?;
     let mut lines = Vec::from_iter(statements.iter().map(|statement| statement.line()));
     lines.dedup();

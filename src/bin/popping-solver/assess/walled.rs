@@ -45,9 +45,10 @@ impl error::Error for StoppedByWall {}
 
 /// Fails with [`StoppedByWall`] if it was the wall that made this run fail.
 pub(super) fn refuse_if_stopped(solution: &Solution, run: &JudgedRun) -> io::Result<()> {
-    let Some(own) = solution.source().filter(|_| wall::strength() != Strength::None) else {
+    if wall::strength() == Strength::None {
         return Ok(());
-    };
+    }
+    let Some(own) = solution.source() else { return Ok(()) };
     let report = &run.run.stderr[run.run.trace_start().unwrap_or(0)..];
     let is_cut_short = !run.verdict.answers_every_case();
     let is_stopped = tells_of_refusal(&run.run.stdout)

@@ -108,7 +108,9 @@ fn check_class(arguments: &Arguments, paths: &[PathBuf], sources: &[PathBuf]) ->
     own_options.csv.as_deref().map(spreadsheet::claim).transpose()?;
     ensure!(!sources.is_empty(), errors::csv_needs_sources());
     ensure!(options.command.is_empty() && arguments.output.is_none(), errors::one_program_only());
-    if let Some(folder) = sources.iter().find(|path| path.is_dir()).filter(|_| paths.is_empty()) {
+    if paths.is_empty()
+        && let Some(folder) = sources.iter().find(|path| path.is_dir())
+    {
         bail!(errors::holds_no_inputs(&shown(folder)));
     }
     let pairs = pairs::find(paths, arguments.recursive)?;

@@ -56,7 +56,10 @@ mod linux {
 
     /// The tests have to show what holds on the other systems. A release build cannot be told so.
     fn strength_for_test() -> Option<Strength> {
-        let asked = std::env::var("POPPING_TEST_WALL").ok().filter(|_| cfg!(debug_assertions))?;
+        if !cfg!(debug_assertions) {
+            return None;
+        }
+        let asked = std::env::var("POPPING_TEST_WALL").ok()?;
         Some(if asked == "partial" { Strength::Partial } else { Strength::None })
     }
 

@@ -34,7 +34,10 @@ pub fn indexing(node: Node) -> Option<(Node, Node)> {
     if node.role() == Role::Call && node.name_text() == "charAt" {
         return node.owner().zip(node.arguments().first().copied());
     }
-    let index = node.parts().last().filter(|_| node.role() == Role::Index)?;
+    if node.role() != Role::Index {
+        return None;
+    }
+    let index = node.parts().last()?;
     let index =
         if index.kind() == "subscript_argument_list" { index.parts().next()? } else { index };
     Some((node.parts().next()?, index))

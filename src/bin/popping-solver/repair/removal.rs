@@ -17,7 +17,9 @@ pub fn without<'a>(syntax: &'a Syntax, statements: &[Node<'a>]) -> Vec<Edit> {
         };
         if holder.role() != Role::Function {
             gone.extend((!gone.contains(&holder)).then_some(holder));
-        } else if let Some(calls) = calls_of(holder).filter(|_| !kept_whole.contains(&holder)) {
+        } else if !kept_whole.contains(&holder)
+            && let Some(calls) = calls_of(holder)
+        {
             kept_whole.push(holder);
             gone.extend(calls);
         }

@@ -214,7 +214,9 @@ impl<E: Confirmer> Search<'_, E> {
                     return Ok(Some(Patch { source, proof, rules, other_line }));
                 }
                 Confirmation::Failed(boards, clues, proof) => {
-                    if let Some(proof) = proof.filter(|_| self.fallback.is_none()) {
+                    if self.fallback.is_none()
+                        && let Some(proof) = proof
+                    {
                         self.fallback = Some(Patch {
                             source: source.edited(&[]),
                             proof,
@@ -272,9 +274,10 @@ impl<E: Confirmer> Search<'_, E> {
         let mut index = 0;
         loop {
             let undoings = super::diff::undoings(self.task.source.text(), patched.text());
-            let Some(undoing) = undoings.get(index).filter(|_| undoings.len() > 1) else {
+            if undoings.len() <= 1 {
                 return Ok(patched);
-            };
+            }
+            let Some(undoing) = undoings.get(index) else { return Ok(patched) };
             let smaller = patched.edited(std::slice::from_ref(undoing));
             if self.confirmer.cures(&smaller)? {
                 patched = smaller;

@@ -64,9 +64,10 @@ fn as_equality(node: Node) -> Vec<Edit> {
 
 /// Of two tests of the same thing side by side, one may say it all.
 fn without_implied_test<'a>(node: Node<'a>) -> Vec<Edit> {
-    let Some((left, _, right)) = sides(node).filter(|_| is_logical(node)) else {
+    if !is_logical(node) {
         return Vec::new();
-    };
+    }
+    let Some((left, _, right)) = sides(node) else { return Vec::new() };
     let neighbour = left.parts().last().filter(|_| is_logical(left)).unwrap_or(left);
     let subject = |test: Node<'a>| match test.role() {
         Role::Unary => test.parts().last().map(Node::text),

@@ -96,7 +96,10 @@ fn of_c(node: Node, writes: bool) -> Option<Vec<Edit>> {
         }
         _ => {}
     }
-    let declarator = node.field("declarator").filter(|_| node.role() == Role::Declaration)?;
+    if node.role() != Role::Declaration {
+        return None;
+    }
+    let declarator = node.field("declarator")?;
     let name = declarator.name_text();
     let is_only = node.children().filter(|child| child.field_name() == "declarator").count() == 1;
     let (class, stream) = match node.field("type")?.name_text() {

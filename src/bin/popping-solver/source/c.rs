@@ -141,7 +141,10 @@ fn opening(node: Node) -> Option<Opening> {
         arguments.iter().skip(1).any(|mode| mode.descendants().any(|part| part.text() == word))
     };
     let writes = stream == "ofstream" || stream == "fstream" && has("out") && !has("in");
-    let path = *arguments.first().filter(|_| STREAMS.contains(&stream))?;
+    if !STREAMS.contains(&stream) {
+        return None;
+    }
+    let path = *arguments.first()?;
     // One stream may also be made from another.
     let is_stream = path.name_text() == "move" || stream_type(path).is_some();
     (!is_stream).then_some(Opening { path, writes })

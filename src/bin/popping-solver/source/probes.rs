@@ -65,7 +65,10 @@ impl<'a> Probes<'a> {
         {
             self.edits.push(Edit::replace(system, "popping.Probe"));
         }
-        let Some(parent) = node.parent().filter(|_| node.is_statement()) else { return };
+        if !node.is_statement() {
+            return;
+        }
+        let Some(parent) = node.parent() else { return };
         // Beside what did not parse, such as a loop that a macro hides, statements may be none.
         let is_sound = !parent.parts().any(|sibling| {
             sibling.has_error() && sibling.role() != Role::Loop && sibling.role() != Role::If

@@ -405,7 +405,10 @@ impl<'a> Node<'a> {
 
     /// Whether it stands where a statement does, inside a function or a script.
     pub fn is_statement(self) -> bool {
-        let Some(parent) = self.parent().filter(|_| self.entry().is_named) else { return false };
+        if !self.entry().is_named {
+            return false;
+        }
+        let Some(parent) = self.parent() else { return false };
         match (parent.role(), parent.kind()) {
             (Role::Block, _) => !self.kind().starts_with("preproc"),
             (Role::Loop | Role::If, _) => {

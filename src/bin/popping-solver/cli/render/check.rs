@@ -150,7 +150,9 @@ impl<'a> Printer<'a> {
             .iter()
             .filter(|note| !is_closing(note))
             .for_each(|note| text.indented(&text::note(note)));
-        if let Some(target) = self.target.filter(|_| !assessment.is_accepted()) {
+        if !assessment.is_accepted()
+            && let Some(target) = self.target
+        {
             self.next_steps(text, target, input, assessment);
         }
         if let Some((case, board)) = &assessment.telling_case

@@ -425,7 +425,9 @@ fn lines_with_code<'a>(preprocessed: &'a str, file: &str) -> Vec<(usize, &'a str
     let mut is_in_file = false;
     for line in preprocessed.lines() {
         // As in `# 12 "file.c"`, which says where the next line is from.
-        if let Some(next) = lines_after(line, "# ").next().filter(|_| line.starts_with("# ")) {
+        if line.starts_with("# ")
+            && let Some(next) = lines_after(line, "# ").next()
+        {
             number = next;
             is_in_file = line.contains(file);
             continue;

@@ -110,7 +110,10 @@ fn shift_by_one(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
         Role::Call => matches!(node.name_text(), "len" | "size" | "length" | "int"),
         _ => !node.descendants().any(|part| part.role() == Role::Text || part.role() == Role::List),
     };
-    let Some(parent) = node.parent().filter(|_| is_number) else { return };
+    if !is_number {
+        return;
+    }
+    let Some(parent) = node.parent() else { return };
     let is_operand = parent.role() == Role::Binary && !is_comparison(parent);
     let is_bound =
         is_comparison(parent) || parent.parent().is_some_and(|call| call.name_text() == "range");

@@ -94,7 +94,9 @@ pub fn split_loops<'a>(vocabulary: &Vocabulary<'a>, statement: Node<'a>, found: 
     for outer in statement.ancestors().take(4) {
         if outer.role() == Role::Block {
             omissions.extend(all_but(outer, &kept).into_iter().flatten());
-        } else if let Some(body) = outer.field("body").filter(|_| outer.kind().contains("for")) {
+        } else if outer.kind().contains("for")
+            && let Some(body) = outer.field("body")
+        {
             let head = outer.descendants().take_while(|node| node.start() < body.start());
             head_names.extend(head.map(Node::text));
             let names = [vocabulary.visible_at(outer), head_names.clone()].concat();

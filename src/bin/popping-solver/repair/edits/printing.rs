@@ -46,7 +46,10 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
 /// One character more, less or other.
 fn change_text(literal: Node, found: &mut Candidates) {
     let text = literal.text();
-    let Some(opening) = text.find(['"', '\'']).filter(|_| text.len() <= 60) else { return };
+    if text.len() > 60 {
+        return;
+    }
+    let Some(opening) = text.find(['"', '\'']) else { return };
     let closing = text.len() - 1;
     let mut put = |bytes: std::ops::Range<usize>, new: &str| {
         let bytes = literal.start() + bytes.start..literal.start() + bytes.end;

@@ -34,7 +34,10 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
 
 /// `None` for a place where nobody would put one.
 fn cost_of<'a>(vocabulary: &Vocabulary<'a>, gap: Gap<'a>) -> Option<u32> {
-    let owner = gap.holder().parent().filter(|_| gap.holder().role() == Role::Block)?;
+    if gap.holder().role() != Role::Block {
+        return None;
+    }
+    let owner = gap.holder().parent()?;
     let is_of_cases = vocabulary.is_loop_of_cases(owner);
     let before = gap.holder().parts().take_while(|part| part.end() <= gap.at());
     let reads_side = gap.is_after

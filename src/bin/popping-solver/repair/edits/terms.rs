@@ -24,7 +24,10 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
 
 /// Whether a number is stored in a variable, returned, or is the last that a statement prints.
 fn is_result(vocabulary: &Vocabulary, value: Node) -> bool {
-    let Some(parent) = value.parent().filter(|_| !is_literal(value)) else { return false };
+    if is_literal(value) {
+        return false;
+    }
+    let Some(parent) = value.parent() else { return false };
     let target = parent.field("left").or(parent.name()).filter(|target| *target != value);
     let is_stored = parent.role() == Role::Assignment || parent.kind().ends_with("declarator");
     let is_sum = operators(value).any(|sign| matches!(sign.text(), "+" | "-" | "*"));

@@ -217,7 +217,10 @@ fn change_jump(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
 }
 
 fn change_method(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
-    let Some(name) = node.name().filter(|_| node.field_name() != "function") else { return };
+    if node.field_name() == "function" {
+        return;
+    }
+    let Some(name) = node.name() else { return };
     let mut others = Vec::from_iter(
         METHODS
             .iter()
