@@ -28,6 +28,11 @@
 //!
 //! The default `cli` feature is only for the program. To use the library, switch it off.
 
+/// So that the README's example is tested.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 // What is hidden from the docs is for our own program and page. Any release may change it.
 mod batch;
 mod board;
