@@ -10,7 +10,7 @@ mod tests;
 use crate::count::plain::click;
 use crate::{Board, Cell};
 pub use map::{MAX_DRAWN_SIDE, Map, Role};
-pub use steps::{MAX_STEPPED_SIDE, Pop, Steps};
+pub use steps::{LESSON_BOARD, MAX_STEPPED_SIDE, Pop, Steps};
 
 /// One click of a shortest game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

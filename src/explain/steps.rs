@@ -6,6 +6,9 @@ use crate::{Board, Cell};
 /// Each cell takes a line, and the queue has to fit on it.
 pub const MAX_STEPPED_SIDE: usize = 8;
 
+/// It has two openings, a number that they share, and cells that neither reaches.
+pub const LESSON_BOARD: &str = "...*\n....\n*...\n....\n";
+
 /// All that the plain BFS does on a board.
 pub struct Steps<'a> {
     pub board: &'a Board,

@@ -70,8 +70,7 @@ pub(super) struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    pub(super) fn read(text: &'a str, boards: &[Board]) -> Self {
-        let mut all = Vec::from_iter(text.lines().flat_map(|line| line.split('\r')));
+    pub(super) fn read(mut all: Vec<&'a str>, boards: &[Board]) -> Self {
         let echo_start = echo::remove(&mut all, boards);
         part_first_answer_from_prompt(&mut all);
         part_last_answer_from_prompt(&mut all);
@@ -164,7 +163,7 @@ fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
 }
 
-fn is_frame(line: &str) -> bool {
+pub(super) fn is_frame(line: &str) -> bool {
     let line = line.trim();
     CHATTER.iter().any(|start| line.starts_with(start))
         || exit_code(line).is_some()
@@ -176,7 +175,7 @@ fn is_rule(line: &str) -> bool {
     line.len() > 20 && line.trim().bytes().all(|byte| byte == b'-')
 }
 
-fn exit_code(line: &str) -> Option<i64> {
+pub(super) fn exit_code(line: &str) -> Option<i64> {
     let (_, before_code) = EXIT_LINES.iter().find(|(sign, _)| line.contains(sign))?;
     leading_number(line.rsplit_once(before_code)?.1)
 }
@@ -194,7 +193,7 @@ fn leading_number(text: &str) -> Option<i64> {
 }
 
 /// A prompt, or a command that begins with its program's full path.
-fn is_command(line: &str) -> bool {
+pub(super) fn is_command(line: &str) -> bool {
     // An environment's name may stand before a prompt: `(venv) PS C:\>`.
     let named = line.strip_prefix('(').and_then(|rest| rest.split_once(") "));
     let line = named.map_or(line, |(_, rest)| rest);

@@ -13,6 +13,7 @@ pub(crate) mod note;
 mod printing;
 mod readings;
 mod run;
+mod runs;
 pub(crate) mod second_test;
 #[doc(hidden)]
 pub mod signs;
@@ -35,7 +36,7 @@ pub use self::{
     printing::{printing_mistake, printing_mistake_beside_wrong_answers},
     run::{Ending, JudgedRun, Run},
     second_test::second_test,
-    transcript::Transcript,
+    transcript::{NoRun, Transcript},
     verdict::Verdict,
     warning::{Concern, Warning},
 };

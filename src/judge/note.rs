@@ -8,6 +8,10 @@ use crate::text::clip;
 pub enum Note {
     /// These parts of a pasted console were not judged.
     LeftOut(LeftOut),
+    /// The console holds several runs, and only the last was judged.
+    LastRun,
+    /// The output ends in this case's answer, perhaps in the middle of it.
+    CutNumber(u64),
     /// So many of the cases are answered.
     Partial {
         /// With a right or a wrong answer.
@@ -103,6 +107,8 @@ impl Note {
     pub fn id(&self) -> &'static str {
         match self {
             Self::LeftOut(_) => "left-out",
+            Self::LastRun => "last-run",
+            Self::CutNumber(_) => "cut-number",
             Self::Partial { .. } => "partial",
             Self::RightBesideCrash(_) => "right-beside-crash",
             Self::OtherLines(_) | Self::UnknownLines(_) => "other-lines",

@@ -54,6 +54,19 @@ const BAD_INDEXES: [&str; 8] = [
     "__n < this->size()",
 ];
 const MISSING_FILES: [&str; 2] = ["FileNotFound", "NoSuchFileException"];
+/// As Java, Python and the shells say that they did not find the program, in English and Korean.
+const NOT_FOUND: [&str; 10] = [
+    "Could not find or load main class",
+    "Main method not found",
+    "기본 클래스",
+    "기본 메소드를 찾을 수 없습니다",
+    "Unable to access jarfile",
+    "can't open file",
+    "command not found",
+    "is not recognized as",
+    "내부 또는 외부 명령",
+    "이름으로 인식되지 않습니다",
+];
 /// As Python, javac, IntelliJ, Eclipse, GCC, Clang and Visual Studio say it.
 const COMPILE_ERRORS: [&str; 9] = [
     "SyntaxError: ",
@@ -96,7 +109,27 @@ pub fn telling_lines(stderr: &[u8]) -> Vec<String> {
         opener => opener,
     };
     let first = first.unwrap_or(lines.len().saturating_sub(TELLING_LINES));
-    lines.into_iter().skip(first).take(TELLING_LINES).collect()
+    let own = lines.into_iter().skip(first).filter(|line| !is_library_frame(line));
+    own.take(TELLING_LINES).collect()
+}
+
+/// A call inside Java's own library, which says nothing of the student's code.
+fn is_library_frame(line: &str) -> bool {
+    let place = line.strip_prefix("at ").unwrap_or_default();
+    ["java.", "jdk.", "sun."].iter().any(|package| place.starts_with(package))
+}
+
+/// The line in which a shell or a runtime says that it did not find the program.
+pub fn never_started(text: &[u8]) -> Option<String> {
+    line_with(text, &NOT_FOUND)
+}
+
+/// Whether the lines have both a call that prints and one that reads, as every solution has.
+pub fn is_source(lines: &[&str]) -> bool {
+    let has_any =
+        |signs: &[&str]| lines.iter().any(|line| signs.iter().any(|sign| line.contains(sign)));
+    has_any(&["print(", "printf(", "println(", "write(", "cout"])
+        && has_any(&["input(", "stdin", "scanf", "cin", "System.in"])
 }
 
 /// What was caught and printed earlier did not stop the program.

@@ -1,7 +1,7 @@
 //! Saved and pasted outputs. `tests/cli/consoles.rs` has whole consoles.
 
 use super::assessment::Assessment;
-use super::transcript::Transcript;
+use super::transcript::{NoRun, Transcript};
 use crate::Board;
 use crate::testing::board;
 
@@ -108,4 +108,65 @@ fn a_console_that_was_saved_in_cp949_is_read() {
     let console = format!("{RIGHT}계속하려면 아무 키나 누르십시오 . . .");
     let bytes = encoding_rs::EUC_KR.encode(&console).0;
     assert!(Transcript::read(&boards(), &bytes, crate::Format::Swea).glance().is_accepted());
+}
+
+#[test]
+fn a_console_of_several_runs_is_judged_by_its_last() {
+    let wrong = "#1 1\n#2 9\n#3 0\n";
+    let crash = "#1 1\nTraceback (most recent call last):\nKeyError: 1\n";
+    let echo = "3\n1\n.\n2\n*.\n..\n1\n*\n";
+    for (before, after) in [
+        ("C:\\a>a.exe\n", "\n"),
+        ("/usr/bin/python3 a.py\n", "\nProcess finished with exit code 0\n"),
+        (&format!("PS C:\\a> python a.py\n{echo}"), ""),
+    ] {
+        let console = |runs: &[&str]| {
+            String::from_iter(runs.iter().map(|run| format!("{before}{run}{after}")))
+        };
+        for earlier in [wrong, crash, RIGHT] {
+            assert_eq!(
+                outline(&console(&[wrong, earlier, RIGHT])),
+                "AC last-run left-out",
+                "{before}"
+            );
+            assert_eq!(assess(&console(&[earlier, wrong])).wrong, 1, "{before}");
+            assert_eq!(assess(&console(&[earlier, crash])).verdict.code(), "RE", "{before}");
+        }
+    }
+    assert_eq!(outline(&format!("{wrong}\n{RIGHT}")), "AC last-run");
+    assert_eq!(outline(&format!("{echo}{RIGHT}{echo}{RIGHT}")), "AC last-run left-out");
+    assert_eq!(outline(&format!("{RIGHT}{RIGHT}")), "WA output-format");
+    assert_eq!(assess("#1 1\n/debug\n#2 3\n#3 0\n").verdict.code(), "WA");
+}
+
+#[test]
+fn what_is_no_output_is_called_what_it_is() {
+    let no_run = |text: &str| {
+        Transcript::read(&boards(), text.as_bytes(), crate::Format::Swea).no_run().cloned()
+    };
+    let line = "Error: Could not find or load main class Solution";
+    let said = format!("{line}\nCaused by: java.lang.ClassNotFoundException: Solution\n");
+    assert_eq!(no_run(&said), Some(NoRun::NeverStarted(line.into())));
+    assert_eq!(no_run("for t in range(int(input())):\n    print(t)\n"), Some(NoRun::Source));
+    assert_eq!(no_run("Traceback (most recent call last):\n  print(input())\nEOFError"), None);
+}
+
+#[test]
+fn a_crash_shows_the_students_own_frame() {
+    let library = "\tat java.base/java.util.Scanner.next(Scanner.java:1)\n".repeat(4);
+    let trace = format!("Exception in thread \"main\" X\n{library}\tat A.main(A.java:7)\n");
+    let super::Verdict::Crashed { message, .. } = assess(&trace).verdict else { panic!() };
+    assert_eq!(message[1..], ["at A.main(A.java:7)"]);
+}
+
+#[test]
+fn a_number_that_may_be_cut_is_no_counterexample() {
+    let boards = [board("."), board(".*.*./...../.*.*.")];
+    let shown = |output: &str| {
+        let found = Transcript::read(&boards, output.as_bytes(), crate::Format::Swea).assess();
+        (found.verdict.code(), found.telling_case.map(|(case, _)| case))
+    };
+    assert_eq!(shown("#1 1\n#2 11"), ("AC", None));
+    assert_eq!(shown("#1 1\n#2 1"), ("WA", None));
+    assert_eq!(shown("#1 1\n#2 1\n"), ("WA", Some(2)));
 }

@@ -6,7 +6,7 @@ use super::note::{Excerpt, LeftOut, Note};
 use super::printing::printing_mistake;
 use super::readings::whole_answer;
 use super::{Answers, Comparison, Diagnosis, Evidence, Mistake, PROBE, Verdict};
-use super::{fit, signs};
+use super::{fit, runs, signs};
 use crate::text::{clip, to_text};
 use crate::{Board, Format, input_text};
 
@@ -26,6 +26,15 @@ enum End {
     Stopped,
 }
 
+/// Why a text is not the output of any run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoRun {
+    /// This line says that the program was not found.
+    NeverStarted(String),
+    /// It is the program itself.
+    Source,
+}
+
 /// An output, read against the boards that it should answer.
 pub struct Transcript<'a> {
     boards: &'a [Board],
@@ -39,14 +48,23 @@ pub struct Transcript<'a> {
     end: End,
     /// Whether the second half of its lines repeats the first.
     is_doubled: bool,
+    has_earlier_run: bool,
+    /// A case whose answer may have been cut, and so is not judged.
+    cut_case: Option<u64>,
+    no_run: Option<NoRun>,
 }
 
 impl<'a> Transcript<'a> {
     /// Reads an output that should be in this format.
     pub fn read(boards: &'a [Board], output: &[u8], format: Format) -> Self {
         let text = to_text(output).0;
-        let console = Console::read(&text, boards);
         let expected = Answers::to(boards);
+        let mut all = Vec::from_iter(text.lines().flat_map(|line| line.split('\r')));
+        let has_earlier_run = all.drain(..runs::last_start(&all, boards.len())).len() > 0;
+        let cut_case = cut_case(&text, &expected);
+        all.truncate(all.len() - usize::from(cut_case.is_some()));
+        let no_run = no_run(&all);
+        let console = Console::read(all, boards);
         let compare =
             |lines: &[&str]| Comparison::of(&expected, lines.join("\n").as_bytes(), format);
         let body = compare(&console.lines[console.body.clone()]);
@@ -70,7 +88,29 @@ impl<'a> Transcript<'a> {
         let (first_half, second_half) = lines.split_at(lines.len() / 2);
         let is_doubled = comparison.latest.is_some() && first_half == second_half;
         let left_out = console.left_out;
-        Self { boards, expected, comparison, left_out, unknown, is_undecided, end, is_doubled }
+        Self {
+            boards,
+            expected,
+            comparison,
+            left_out,
+            unknown,
+            is_undecided,
+            end,
+            is_doubled,
+            has_earlier_run,
+            cut_case,
+            no_run,
+        }
+    }
+
+    /// Such a text gets no verdict.
+    pub fn no_run(&self) -> Option<&NoRun> {
+        self.no_run.as_ref()
+    }
+
+    /// What the program answered, if that is a number.
+    pub fn answer_to(&self, case: u64) -> Option<i64> {
+        self.comparison.given().number(case)
     }
 
     /// The verdict and what is seen at once, without the search for a mistake in the algorithm.
@@ -173,7 +213,8 @@ impl<'a> Transcript<'a> {
     fn notes(&self, assessment: &Assessment) -> Vec<Note> {
         let answered = self.answer_count();
         let cases = self.boards.len();
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.has_earlier_run.then_some(Note::LastRun));
+        notes.extend(self.cut_case.map(Note::CutNumber));
         if self.is_only_input() && matches!(self.end, End::Normally) {
             return vec![Note::OnlyInput];
         } else if self.left_out != LeftOut::default() {
@@ -214,7 +255,7 @@ impl<'a> Transcript<'a> {
         match &self.end {
             End::NotCompiled(_) | End::Stopped => None,
             End::Crashed(report) => self.crash_mistake(report.as_bytes()),
-            End::Normally if self.is_only_input() => None,
+            End::Normally if self.is_only_input() || self.cut_case.is_some() => None,
             End::Normally if self.is_doubled => {
                 Some(Diagnosis::new(Mistake::OutputFormat, Evidence::Twice))
             }
@@ -234,6 +275,26 @@ impl<'a> Transcript<'a> {
         };
         Some(Diagnosis::new(mistake, Evidence::Report(line)))
     }
+}
+
+/// The case of the last line, if that has no line end, and its number begins the right answer.
+fn cut_case(text: &str, expected: &Answers) -> Option<u64> {
+    let last_line = text.rsplit(['\n', '\r']).next()?;
+    let (case, given) = whole_answer(last_line)?;
+    let right = expected.number(case)?.to_string();
+    (last_line.ends_with(given) && right != given && right.starts_with(given)).then_some(case)
+}
+
+fn no_run(lines: &[&str]) -> Option<NoRun> {
+    let text = lines.join("\n");
+    let has_run = lines.iter().any(|line| whole_answer(line).is_some())
+        || signs::trace_start(text.as_bytes()).is_some()
+        || signs::compile_error(lines).is_some();
+    if has_run {
+        return None;
+    }
+    let source = || signs::is_source(lines).then_some(NoRun::Source);
+    signs::never_started(text.as_bytes()).map(NoRun::NeverStarted).or_else(source)
 }
 
 /// Every line is searched, since one that begins like a prompt may still report a crash.

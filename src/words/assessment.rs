@@ -8,7 +8,7 @@ use crate::judge::assessment::Assessment;
 use crate::judge::mistakes::flaw::Effect;
 use crate::judge::mistakes::step::Step;
 use crate::judge::warning::Concern;
-use crate::judge::{Answers, Diagnosis, Evidence, Fit, Mistake, Verdict};
+use crate::judge::{Answers, Diagnosis, Evidence, Fit, Mistake, Note, Verdict};
 use crate::text::counted;
 
 /// The verdict in a few words.
@@ -24,6 +24,18 @@ pub fn summary(assessment: &Assessment, lang: Lang) -> String {
         _ if !assessment.is_certain => {
             say!(lang, "All {cases} answers are right.", "답 {cases}개가 모두 맞습니다.")
         }
+        _ if assessment.notes.contains(&Note::OtherInput) => say!(
+            lang,
+            "these answers do not fit this input of {all}",
+            "테스트케이스 {cases}개짜리인 이 입력과 맞지 않는 출력",
+            all = counted(*cases, "case"),
+        ),
+        Verdict::WrongAnswer(_) if wrong > cases => say!(
+            lang,
+            "more answers than the input's {all}",
+            "입력의 테스트케이스 {cases}개보다 답이 많음",
+            all = counted(*cases, "case"),
+        ),
         Verdict::Accepted if is_slow => {
             say!(
                 lang,

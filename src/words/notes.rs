@@ -8,6 +8,16 @@ impl Words for Note {
     fn words(&self, lang: Lang) -> String {
         match self {
             Self::LeftOut(parts) => parts.words(lang),
+            Self::LastRun => say!(
+                lang,
+                "This holds several runs, and only the last is judged. If one run printed it all, the judge would refuse it.",
+                "여러 번 실행한 출력이라서 마지막 실행만 채점했습니다. 한 번 실행에서 모두 나온 것이라면 오답 처리됩니다."
+            ),
+            Self::CutNumber(case) => say!(
+                lang,
+                "The answer to case {case} is only the start of the right number, and the output ends there. It may have been cut, so it is not judged. If it is whole, add a line end.",
+                "{case}번 테스트케이스의 답이 정답의 앞자리에서 끝납니다. 출력이 잘렸을 수 있어 채점하지 않았습니다. 잘린 것이 아니라면 끝에 줄바꿈을 넣으세요."
+            ),
             Self::Partial { answered, cases } => say!(
                 lang,
                 "Only {answered} of {cases} cases are answered: the program stopped early, or not all of its output was copied.",

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use popping_solver::Format;
-use popping_solver::judge::{Assessment, Comparison, Transcript};
+use popping_solver::judge::{Assessment, Comparison, NoRun, Transcript};
 use popping_solver::text::to_text;
 
 use super::check::{CheckReport, Checked};
@@ -39,16 +39,22 @@ fn of_expected(input: &Path, expected: &Path) -> Result<Assessment> {
 
 fn of_output(input: &Path, output: &Path, format: Format) -> Result<Assessment> {
     let (ours, boards) = Input::open(Some(input))?.answers(true)?;
-    let (assessment, start) = pairs::read_answers(output, |file| {
+    let (assessment, start, no_run) = pairs::read_answers(output, |file| {
         let mut start = Vec::new();
         file.take(KEPT_BYTES).read_to_end(&mut start)?;
+        let mut no_run = None;
         let assessment = if boards.is_empty() || start.len() as u64 == KEPT_BYTES {
             Assessment::of_comparison(&ours, &Comparison::read(&ours, start.chain(file), format)?)
         } else {
-            Transcript::read(&boards, &start, format).assess()
+            let transcript = Transcript::read(&boards, &start, format);
+            no_run = transcript.no_run().cloned();
+            transcript.assess()
         };
-        Ok((assessment, start))
+        Ok((assessment, start, no_run))
     })?;
+    if let Some(NoRun::NeverStarted(line)) = no_run {
+        bail!(errors::never_started(&shown(output), &line));
+    }
     if !assessment.is_accepted() {
         refuse_if_no_output(output, &start)?;
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use popping_solver::explain::{Click, MAX_DRAWN_SIDE, Map, Steps, plan};
+use popping_solver::explain::{Click, LESSON_BOARD, MAX_DRAWN_SIDE, Map, Steps, plan};
 use popping_solver::words::Words;
 use popping_solver::{Board, Cell, Counter};
 
@@ -43,9 +43,6 @@ enum SolutionLanguage {
     Cpp,
     C,
 }
-
-/// It has two openings, a number that they share, and cells that neither reaches.
-const LESSON_BOARD: &str = "...*\n....\n*...\n....\n";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 enum Style {

@@ -115,6 +115,9 @@ sentences! {
     source_as_output(name: &str, ending: &str) =>
         "{name}: this is source code, and holds no answers\nhint: to run it, give it a name that ends in .{ending}",
         "{name}: 출력이 아니라 소스 코드입니다\n도움말: 실행해서 채점하려면 확장자를 .{ending}로 바꾸세요";
+    never_started(name: &str, line: &str) =>
+        "{name}: the program never started, so there is nothing to judge\n  {line}",
+        "{name}: 프로그램이 시작되지 않아 채점할 것이 없습니다\n  {line}";
     binary_as_output(name: &str) =>
         "{name}: this is no text, and holds no answers\nhint: to run a built program, give it after `--`, as in `check input.txt -- ./a.out`",
         "{name}: 텍스트 파일이 아니어서 답을 읽을 수 없습니다\n도움말: 빌드한 프로그램을 실행하려면 `check input.txt -- ./a.out`처럼 `--` 뒤에 적으세요";
