@@ -49,6 +49,7 @@ pub mod judge;
 mod output;
 #[doc(hidden)]
 pub mod random;
+mod steps;
 #[cfg(test)]
 mod testing;
 #[doc(hidden)]

@@ -1,16 +1,15 @@
 //! Why the answer is what it is: the clicks to make, and pictures of them.
 
 mod map;
-mod steps;
 mod svg;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
 use crate::count::plain::click;
+pub use crate::steps::{LESSON_BOARD, MAX_STEPPED_SIDE, Pop, Steps};
 use crate::{Board, Cell};
 pub use map::{MAX_DRAWN_SIDE, Map, Role};
-pub use steps::{LESSON_BOARD, MAX_STEPPED_SIDE, Pop, Steps};
 
 /// One click of a shortest game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,7 +47,10 @@ fn the_drawing_holds_one_mark_for_each_click_and_colour_adds_nothing() {
 fn a_shared_rim_is_marked() {
     let text = Map::new(&board("..*/.../*..")).unwrap().to_text_in(Lang::En, false);
     assert!(text.starts_with("   0  1  2\n0  @a 1a *\n1  1a 2+ 1b\n2  *  1b @b\n"), "{text}");
-    assert!(text.ends_with("shared rim\n2 clicks = 2 openings + 0 isolated cells\n"), "{text}");
+    assert!(
+        text.ends_with("+ in several openings\n2 clicks = 2 openings + 0 isolated cells\n"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Lang, Words};
-use crate::explain::{Pop, Steps};
+use crate::steps::{Pop, Steps};
 use crate::{Cell, count_plain, grid};
 
 impl Words for Steps<'_> {
