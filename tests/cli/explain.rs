@@ -4,7 +4,7 @@ use crate::common::{EXAMPLE, command, finish, folder_with, root, run, run_in};
 
 #[test]
 fn draws_every_case_without_colour_when_piped() {
-    let drawing = "   0  1  2  3\n0  @a 1a[1][1]\n1  -a 1a * [1]\n2  -a 1a 1a 1a\n3  -a -a -a -a\n";
+    let drawing = "   0  1  2  3\n0  @a 1a[1][1]\n1  0a 1a * [1]\n2  0a 1a 1a 1a\n3  0a 0a 0a 0a\n";
     let sums =
         ["4 clicks = 1 opening + 3 isolated cells\n", "2 clicks = 1 opening + 1 isolated cell\n"];
     assert!(!run("explain", EXAMPLE).shows(0, &[drawing, sums[0], sums[1]]).out.contains('\x1b'));

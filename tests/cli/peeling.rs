@@ -90,7 +90,7 @@ fn with_a_command_debug_output_is_shown_on_a_small_board() {
         let folder = folder_with(&[("a.py", &layered("debug-prints.py"))]);
         let python = if cfg!(windows) { "python" } else { "python3" };
         run_in(folder.path(), &["stress", "--seed", "1", "--", python, "a.py"], "")
-            .shows(1, &["there is debug output", "1 case, 1x1"])
+            .shows(1, &["there is debug output", "Input:\n1\n1\n"])
             .lacks("too much output");
     }
 }

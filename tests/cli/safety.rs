@@ -223,7 +223,8 @@ mod linux {
         run("stress --json a.py").shows(2, &no_verdict).shows(2, &[r#""judge_like":null"#]);
         run("stress --csv t.csv a.py a.cpp").shows(2, &["2 not judged"]).lacks("RE");
         let csv = fs::read_to_string(folder.path().join("t.csv")).unwrap();
-        assert_eq!(csv.matches("we stopped").count(), 2, "{csv}");
+        // Each row has it as the reason, and as the message to send.
+        assert_eq!(csv.matches("we stopped").count(), 4, "{csv}");
         with_wall("partial", folder.path(), "stress a.py a.cpp")
             .shows(2, &["2 not judged", "emptying a file"]);
     }

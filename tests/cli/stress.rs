@@ -216,7 +216,7 @@ fn each_wrong_algorithm_is_found_shrunk_and_named() {
         ("no-hash", "the output's format"),
         ("file", "the program reads a file"),
     ] {
-        let (run, sides) = stress("", flaw);
+        let (run, sides) = stress("--verbose", flaw);
         run.shows(
             1,
             &[
@@ -273,7 +273,7 @@ fn an_unsteady_failure_is_reported_as_such() {
 
 #[test]
 fn a_right_program_passes_and_nothing_is_saved() {
-    let (run, sides) = stress("--time 3 --max-size 60", "right");
+    let (run, sides) = stress("--verbose --time 3 --max-size 60", "right");
     run.shows(
         0,
         &[
@@ -293,7 +293,7 @@ fn failures_get_new_names_and_the_printed_command_repeats_them() {
         ("kept/failure.out", "mine"),
         ("kept/failure-2.in", "mine"),
     ]);
-    let run = judge(folder.path(), "stress --from known.in --save kept", "rim");
+    let run = judge(folder.path(), "stress --verbose --from known.in --save kept", "rim");
     let saved = Path::new("kept").join("failure-3.in").display().to_string();
     let again = format!("popping-solver stress --from {saved} -- ");
     run.shows(1, &["in 2 cases, up to 4x4", &again]);
@@ -380,7 +380,8 @@ mod no_process_is_left {
             command(folder.path(), &arguments("stress --timeout 600", "hang-later")),
         );
         kill(pid, Signal::SIGINT).unwrap();
-        finish(child, b"").shows(130, &["Expected:", "Interrupted", "Saved failure.in"]);
+        finish(child, b"")
+            .shows(130, &["expected 1, actual nothing", "Interrupted", "Saved failure.in"]);
         assert!(folder.path().join("failure.out").exists());
     }
 }

@@ -59,8 +59,7 @@ pub(super) fn printing(tester: &Tester, trial: &JudgedRun) -> Option<Diagnosis> 
         )
     };
     let printing = printing_mistake(&trial.expected, &comparison).or_else(own)?;
-    let other_lines = comparison.lines.saturating_sub(comparison.answers.len());
-    let is_debug = other_lines > 0
+    let is_debug = comparison.lines > comparison.answers.len().max(trial.expected.len())
         && matches!(printing.evidence, Evidence::Format(_) | Evidence::FormatToo(_));
     Some(if is_debug { Diagnosis::new(printing.mistake, Evidence::DebugOutput) } else { printing })
 }
