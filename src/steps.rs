@@ -11,6 +11,7 @@ pub const LESSON_BOARD: &str = "...*\n....\n*...\n....\n";
 
 /// All that the plain BFS does on a board.
 pub struct Steps<'a> {
+    /// The board that is played.
     pub board: &'a Board,
     /// The pops of each click on a zero. The first is that of the clicked cell.
     pub openings: Vec<Vec<Pop>>,
@@ -20,6 +21,7 @@ pub struct Steps<'a> {
 
 /// A cell leaves the queue.
 pub struct Pop {
+    /// It is open by now.
     pub cell: Cell,
     /// Once the cell's neighbours have been pushed.
     pub queue: Vec<Cell>,

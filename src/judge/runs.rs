@@ -59,8 +59,9 @@ fn after_last_full_set(lines: &[&str], cases: usize) -> usize {
     }
     let (last_of_earlier_run, _) = answers[(answers.len() - 1) / cases * cases - 1];
     let (earlier, last) = lines.split_at(last_of_earlier_run + 1);
-    // An exact repeat may well be one run that prints its answers twice.
-    if earlier.join("\n").trim() == last.join("\n").trim() {
+    // Bare answers that are repeated exactly may well be one run that prints them twice.
+    let is_bare = last.iter().all(|line| line.trim().is_empty() || case_of(line).is_some());
+    if is_bare && earlier.join("\n").trim() == last.join("\n").trim() {
         return 0;
     }
     let blank_lines = last.iter().take_while(|line| line.trim().is_empty()).count();
