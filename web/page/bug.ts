@@ -1,17 +1,19 @@
 // The third view: what a program printed, and what is wrong with it.
 
-import { inputOf, nameOf, offerChoices } from "./choices";
+import { inputOf, nameOf } from "./choices";
+import { bytesOf, isEmpty } from "./content";
 import { button, byId, make, onClick } from "./dom";
-import { bytesOf, type Entry, isEmpty, isStale } from "./entry";
+import { type Entry, isStale } from "./entry";
 import { describe, Field } from "./field";
 import { betterHome } from "./misplaced";
 import type { Review, Samples } from "./protocol";
+import { allDrawings } from "./records";
 import { reportParts } from "./report";
 import { faultParts } from "./solve";
 import { Solver } from "./solver";
 import { redraw, watch } from "./watch";
 import { isKorean, words } from "./words";
-import { choiceOf, chosenEntry, go, moveOutput, setOutput } from "./work";
+import { chosenEntry, go, moveOutput, setOutput } from "./work";
 
 const MOST_MEGABYTES = 20;
 
@@ -27,16 +29,17 @@ export class BugView {
   /** Whether the next verdict is to be brought into sight. */
   private isAwaited = false;
 
+  readonly field: Field;
+
   constructor(private readonly samples: Samples) {
-    offerChoices(samples);
-    const field = new Field("output", byId("bug", HTMLElement), {
+    this.field = new Field("output", {
       mostMegabytes: MOST_MEGABYTES,
       example: samples.wrongOutput,
       content: () => chosenEntry().output,
-      isOutdated: () => isStale(chosenEntry()),
+      isWhole: (pasted) => isStale(chosenEntry()) || isWholeRun(pasted),
       writer: () => {
-        const choice = choiceOf(chosenEntry());
-        return (parts) => setOutput(choice, parts);
+        const { choice } = chosenEntry();
+        return (content, source) => setOutput(choice, content, source);
       },
       onArrival: () => {
         this.isAwaited = true;
@@ -44,14 +47,26 @@ export class BugView {
     });
     onClick("example-output", () => {
       go("replaceState", { chosen: "probe" });
-      field.showExample();
+      this.field.showExample();
     });
+    const judged = (): string => {
+      const { choice, input, output, madeFor } = chosenEntry();
+      return [choice, input.id, output.id, madeFor].join();
+    };
     watch(
-      () => [chosenEntry().input, chosenEntry().output],
+      () => [judged()],
       () => this.review(chosenEntry()),
     );
     watch(
-      () => [this.reviews, this.home, this.isWorking, this.failure, chosenEntry(), words()],
+      () => [
+        this.reviews,
+        this.home,
+        this.isWorking,
+        this.failure,
+        judged(),
+        allDrawings(),
+        words(),
+      ],
       () => this.draw(chosenEntry()),
     );
   }
@@ -91,6 +106,11 @@ export class BugView {
     const parts: HTMLElement[] = [];
     if (!review) {
       parts.push(make("h2", "", words().result), ...this.whyNoReview(entry));
+    } else if ("noRun" in review) {
+      parts.push(
+        make("h2", "verdict undecided", words()[review.noRun]),
+        make("pre", "", review.line),
+      );
     } else if ("fault" in review) {
       parts.push(
         make("h2", "", words().badInput),
@@ -115,7 +135,7 @@ export class BugView {
     const lost = [entry.output, entry.input].find((content) => bytesOf(content) === null)?.held;
     if (lost) return small(describe(lost));
     if (isStale(entry)) {
-      const anyway = button(words().judgeAnyway, () => setOutput(choiceOf(entry), {}));
+      const anyway = button(words().judgeAnyway, () => setOutput(entry.choice, entry.output));
       return [make("p", "", words().inputChanged), make("div", "row", anyway)];
     }
     if (this.failure !== null) return small(words().failed(this.failure));
@@ -124,8 +144,14 @@ export class BugView {
 }
 
 function offerToMove(entry: Entry, home: Entry): HTMLElement {
-  const move = button(words().moveOutput, () => moveOutput(choiceOf(entry), choiceOf(home)));
+  const move = button(words().moveOutput, () => moveOutput(entry.choice, home.choice));
   move.id = "move-output";
   const fits = make("p", "", words().fitsOther(nameOf(home)));
   return make("div", "finding", fits, make("div", "row", move));
+}
+
+/** All but the later answers of a run, or a scrap of one line. */
+function isWholeRun(pasted: string): boolean {
+  const firstCase = /#\s*(\d+)[\s:]+-?\d/.exec(pasted)?.[1];
+  return firstCase ? Number(firstCase) <= 1 : pasted.trim().includes("\n") || pasted.length > 40;
 }

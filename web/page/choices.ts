@@ -1,20 +1,25 @@
 // The inputs that Find my bug offers: their names, their texts, and the choice among them.
 
+import { bytesOf, type Content, contentOf } from "./content";
 import { byId, copy, download, make, onClick } from "./dom";
 import { drawingName, smallPicture } from "./drawings";
-import { type Content, contentOf, type Entry, FIXED_KINDS } from "./entry";
+import { type Entry, FIXED_KINDS } from "./entry";
 import { decode, inputOfBoard } from "./link";
 import type { Samples } from "./protocol";
+import { allDrawings } from "./records";
+import type { Solver } from "./solver";
+import type { Drawing } from "./state";
 import { watch } from "./watch";
 import { words } from "./words";
-import { choiceOf, chosenEntry, go, work } from "./work";
+import { chosenEntry, go } from "./work";
 
 const FILE_NAMES = { probe: "probe", second: "second", own: "input", drawing: "board" };
 
 export function nameOf(entry: Entry): string {
-  if (entry.kind === "drawing") return drawingName(entry);
+  const drawing = allDrawings().find(({ id }) => id === entry.choice);
+  if (drawing) return drawingName(drawing);
   const { useProbe, useSecond, useOwn } = words();
-  return { probe: useProbe, second: useSecond, own: useOwn }[entry.kind];
+  return { probe: useProbe, second: useSecond, own: useOwn, drawing: "" }[entry.kind];
 }
 
 /** What a program is to be run on. */
@@ -25,22 +30,29 @@ export function inputOf({ kind, input }: Entry, samples: Samples): Content {
   return contentOf(board ? inputOfBoard(board) : "");
 }
 
-export function offerChoices(samples: Samples): void {
+export function offerChoices(samples: Samples, solver: Solver): void {
   for (const kind of FIXED_KINDS)
     byId(`use-${kind}`, HTMLElement).onchange = () => go("replaceState", { chosen: kind });
-  const text = (): string => inputOf(chosenEntry(), samples).text;
-  onClick("copy-input", () => copy(text()));
-  onClick("download-input", () => download(`${FILE_NAMES[chosenEntry().kind]}.txt`, text()));
-
-  const boards = (): unknown[] => work().drawings.flatMap(({ id, input }) => [id, input]);
-  watch(
-    () => [words(), ...boards()],
-    () => byId("drawing-choices", HTMLElement).replaceChildren(...work().drawings.map(choice)),
+  // A program reads only the judge's form, whatever form the input was pasted in.
+  const text = async (): Promise<string> => {
+    const input = inputOf(chosenEntry(), samples);
+    if (chosenEntry().kind !== "own") return input.text;
+    const bytes = bytesOf(input) ?? new Blob();
+    return (await solver.ask("clean", bytes)) ?? bytes.text();
+  };
+  onClick("copy-input", async () => copy(await text()));
+  onClick("download-input", async () =>
+    download(`${FILE_NAMES[chosenEntry().kind]}.txt`, await text()),
   );
-  watch(() => [choiceOf(chosenEntry()), chosenEntry().input, words(), ...boards()], drawChosen);
+
+  watch(
+    () => [words(), allDrawings()],
+    () => byId("drawing-choices", HTMLElement).replaceChildren(...allDrawings().map(choice)),
+  );
+  watch(() => [chosenEntry().choice, words(), allDrawings()], drawChosen);
 }
 
-function choice(drawing: Entry): HTMLElement {
+function choice(drawing: Drawing): HTMLElement {
   const radio = Object.assign(make("input", ""), {
     type: "radio",
     name: "bug-input",
@@ -52,8 +64,7 @@ function choice(drawing: Entry): HTMLElement {
 
 function drawChosen(): void {
   const entry = chosenEntry();
-  byId(`use-${choiceOf(entry)}`, HTMLInputElement).checked = true;
-  byId("input-buttons", HTMLElement).hidden = entry.input.held !== null;
+  byId(`use-${entry.choice}`, HTMLInputElement).checked = true;
   byId("run-help", HTMLElement).textContent =
     entry.kind === "second" ? words().runSecondHelp : words().runHelp;
   byId("output-owner", HTMLElement).textContent = words().outputFor(nameOf(entry));

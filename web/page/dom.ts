@@ -19,12 +19,23 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function button(label: string, action: () => void): HTMLButtonElement {
+export function button(label: string, action: (event: MouseEvent) => void): HTMLButtonElement {
   return Object.assign(make("button", "", label), { type: "button", onclick: action });
 }
 
 export function onClick(id: string, action: () => void): void {
   byId(id, HTMLButtonElement).onclick = action;
+}
+
+/** The button has the id `NAME-open`, and its hidden picker `NAME-picker`. */
+export function onFile(name: string, action: (file: File) => void): void {
+  const picker = byId(`${name}-picker`, HTMLInputElement);
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    if (file) action(file);
+    picker.value = "";
+  };
+  onClick(`${name}-open`, () => picker.click());
 }
 
 let toastTimer = 0;
@@ -37,7 +48,8 @@ export function toast(text: string, seconds = 2 + text.length / 15): void {
     toastTimer = window.setTimeout(() => area.replaceChildren(), 1000 * seconds);
 }
 
-export async function copy(text: string): Promise<void> {
+/** Returns whether the browser allowed it. */
+export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -50,9 +62,13 @@ export async function copy(text: string): Promise<void> {
       },
       { once: true },
     );
-    if (!document.execCommand("copy")) return toast(words().notCopied);
+    if (!document.execCommand("copy")) {
+      toast(words().notCopied);
+      return false;
+    }
   }
   toast(words().copied);
+  return true;
 }
 
 export function download(name: string, text: string): void {

@@ -1,32 +1,37 @@
-// The list of drawings in See why, and the small picture of each.
+// The list of drawings in See why, the small picture of each, and the file that holds them all.
 
-import { button, byId, make, onClick } from "./dom";
-import type { Content, Entry } from "./entry";
-import { decode } from "./link";
+import { button, byId, download, make, onClick, onFile, toast } from "./dom";
+import { decode, wholeFragment } from "./link";
+import { allDrawings } from "./records";
+import type { Drawing } from "./state";
 import { watch } from "./watch";
 import { words } from "./words";
-import { deleteDrawing, go, undelete, work } from "./work";
+import { addDrawings, deleteDrawing, go, shownDrawing } from "./work";
+
+/** The first line of a file of drawings. Each other line is a link's fragment. */
+const FILE_TITLE = "popping-solver drawings 1";
+const MOST_FILE_BYTES = 100_000_000;
 
 const INK = 0x1a1a1aff;
 const PAPER = 0xc4e5f7ff;
 
 /** A board may have a million cells, so each is decoded once. */
-const images = new WeakMap<Content, ImageData>();
+const images = new WeakMap<Drawing, ImageData>();
 
-function imageOf({ input }: Entry): ImageData {
-  const known = images.get(input);
+function imageOf(drawing: Drawing): ImageData {
+  const known = images.get(drawing);
   if (known) return known;
-  const { width, mines } = decode(input.text) ?? { width: 1, mines: new Uint8Array(1) };
+  const { width, mines } = decode(drawing.board) ?? { width: 1, mines: new Uint8Array(1) };
   const image = new ImageData(width, mines.length / width);
   const pixels = new DataView(image.data.buffer);
   mines.forEach((isMine, cell) => {
     pixels.setUint32(4 * cell, isMine ? INK : PAPER);
   });
-  images.set(input, image);
+  images.set(drawing, image);
   return image;
 }
 
-export function smallPicture(drawing: Entry): HTMLElement {
+export function smallPicture(drawing: Drawing): HTMLElement {
   const image = imageOf(drawing);
   const { width, height } = image;
   const canvas = Object.assign(make("canvas", "picture"), { width, height, ariaHidden: "true" });
@@ -34,33 +39,59 @@ export function smallPicture(drawing: Entry): HTMLElement {
   return canvas;
 }
 
-export function drawingName(drawing: Entry): string {
+export function drawingName(drawing: Drawing): string {
   const { width, height } = imageOf(drawing);
-  const number = work().drawings.findIndex(({ id }) => id === drawing.id) + 1;
+  const number = allDrawings().findIndex(({ id }) => id === drawing.id) + 1;
   return words().drawingName(number, height, width);
 }
 
+/** On a narrow screen, the list is far below the board. */
+export function revealBoard(): void {
+  byId("sum", HTMLElement).parentElement?.parentElement?.scrollIntoView({ block: "nearest" });
+}
+
+export const holdsDrawings = async (file: Blob): Promise<boolean> =>
+  (await file
+    .slice(0, FILE_TITLE.length)
+    .text()
+    .catch(() => "")) === FILE_TITLE;
+
+/** They join the list, and replace nothing. */
+export async function loadDrawings(file: Blob): Promise<void> {
+  const text = file.size > MOST_FILE_BYTES ? "" : await file.text().catch(() => "");
+  const lines = text.split("\n").filter((line) => line.startsWith("#b="));
+  const boards = lines.flatMap((line) => wholeFragment(line) ?? []);
+  addDrawings(boards);
+  toast(words().drawingsLoaded(boards.length, lines.length - boards.length));
+}
+
 export function listDrawings(): void {
-  onClick("undelete", undelete);
-  watch(() => [work().drawings, work().view.drawing, work().deleted, words()], draw);
+  onClick("save-drawings", () => {
+    const lines = [FILE_TITLE, ...allDrawings().map(({ board }) => board), ""];
+    download("drawings.txt", lines.join("\n"));
+  });
+  onFile("drawings", loadDrawings);
+  watch(() => [allDrawings(), shownDrawing(), words()], draw);
 }
 
 function draw(): void {
-  const { drawings, deleted } = work();
   const list = byId("drawings", HTMLElement);
   const focused = [...list.querySelectorAll("button")].findIndex((it) => it.matches(":focus"));
-  list.replaceChildren(...drawings.map(row));
-  list.querySelectorAll("button")[focused]?.focus();
-  byId("drawings-title", HTMLElement).hidden = drawings.length === 0;
-  byId("undelete", HTMLElement).hidden = deleted === null;
+  list.replaceChildren(...allDrawings().map(row));
+  list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  byId("save-drawings", HTMLElement).hidden = allDrawings().length === 0;
 }
 
-function row(drawing: Entry): HTMLElement {
+function row(drawing: Drawing): HTMLElement {
   const name = drawingName(drawing);
-  const show = button(name, () => go("pushState", { drawing: drawing.id }));
+  const show = button(name, () => {
+    go("pushState", { board: drawing.board, drawing: drawing.id });
+    revealBoard();
+  });
   show.prepend(smallPicture(drawing));
-  show.ariaCurrent = String(drawing.id === work().view.drawing);
-  const remove = button(words().delete, () => deleteDrawing(drawing.id));
+  show.ariaCurrent = String(drawing === shownDrawing());
+  // After the first click of a double click, the next row has moved under the pointer.
+  const remove = button(words().delete, ({ detail }) => detail < 2 && deleteDrawing(drawing));
   remove.ariaLabel = `${words().delete}: ${name}`;
   return make("li", "drawing", show, remove);
 }

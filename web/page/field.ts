@@ -1,9 +1,10 @@
 // A place for text that is typed, pasted, opened or dropped.
 
-import { byId, onClick, toast } from "./dom";
-import { type Content, type Held, newId, type Text } from "./entry";
+import { type Content, contentOf, contentOfFile, type Held } from "./content";
+import { byId, onFile, toast } from "./dom";
 import { watch } from "./watch";
 import { words } from "./words";
+import type { Source } from "./work";
 
 const MEGABYTE = 1_000_000;
 /** A text box with more than this freezes the page, so a longer paste is held like a file. */
@@ -14,10 +15,10 @@ export interface Binding {
   mostMegabytes: number;
   example: string;
   content(): Content;
-  /** Whether a paste is to replace the text, wherever the caret is. */
-  isOutdated?(): boolean;
+  /** Whether this paste is to replace the text, wherever the caret is. */
+  isWhole(pasted: string): boolean;
   /** It writes to what the field shows now, even if it is called later. */
-  writer(): (parts: Partial<Content>) => void;
+  writer(): (content: Content, source: Source) => void;
   /** Hears of a paste, a file or the example, but not of typing. */
   onArrival?(): void;
 }
@@ -28,43 +29,28 @@ export class Field {
   private latestFile: Blob | null = null;
 
   constructor(
-    private readonly name: "input" | "output",
-    panel: HTMLElement,
+    name: "input" | "output",
     private readonly binding: Binding,
   ) {
     this.box = byId(name, HTMLTextAreaElement);
     this.chip = byId(`${name}-file`, HTMLElement);
+    let replacesAll = false;
+    this.box.onbeforeinput = ({ data }) => {
+      replacesAll = this.isAllSelected() && data?.length !== 1;
+    };
     this.box.oninput = () => {
       if (Math.abs(this.box.value.length - binding.content().text.length) > 1)
         binding.onArrival?.();
-      binding.writer()({ text: this.box.value, held: null });
+      binding.writer()(contentOf(this.box.value), replacesAll ? "whole" : "typed");
     };
     this.box.onpaste = (event) => this.paste(event);
     this.chip.querySelector("button")?.addEventListener("click", () => {
-      binding.writer()({ held: null });
+      binding.writer()(contentOf(binding.content().text), "whole");
       this.box.focus();
     });
-    onClick(`${name}-undo`, () => {
-      binding.writer()({ ...binding.content().before, held: null, before: this.ownText() });
-    });
-    const picker = byId(`${name}-picker`, HTMLInputElement);
-    picker.onchange = () => {
-      const file = picker.files?.[0];
-      if (file) this.take(file.name, file);
-      picker.value = "";
-    };
-    onClick(`${name}-open`, () => picker.click());
-    for (const kind of ["dragover", "dragleave", "drop"] as const) {
-      window.addEventListener(kind, (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        panel.classList.toggle("dragging", kind === "dragover");
-        const file = event.dataTransfer.files[0];
-        if (kind === "drop" && !panel.hidden && file) this.take(file.name, file);
-      });
-    }
+    onFile(name, (file) => this.take(file.name, file));
     watch(
-      () => [binding.content(), words()],
+      () => [binding.content().id, words()],
       () => this.draw(),
     );
   }
@@ -73,16 +59,14 @@ export class Field {
     this.replace(this.binding.example);
   }
 
-  /** The text in the box, if it is the student's. */
-  private ownText(): Text | null {
-    const { text, madeFor } = this.binding.content();
-    return text && text !== this.binding.example ? { text, madeFor } : null;
+  private replace(text: string): void {
+    this.binding.onArrival?.();
+    this.binding.writer()(contentOf(text), "whole");
   }
 
-  private replace(text: string): void {
-    const before = this.ownText() ?? this.binding.content().before;
-    this.binding.onArrival?.();
-    this.binding.writer()({ text, held: null, before });
+  private isAllSelected(): boolean {
+    const { value, selectionStart, selectionEnd } = this.box;
+    return selectionEnd - selectionStart === value.length;
   }
 
   /** Puts the caret before a character, both counted from 1, and brings it into sight. */
@@ -107,44 +91,37 @@ export class Field {
   }
 
   private paste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData("text") ?? "";
-    const { value, selectionStart, selectionEnd } = this.box;
-    const isAllSelected = value !== "" && selectionEnd - selectionStart === value.length;
+    const text = (event.clipboardData?.getData("text") ?? "").replace(/\r\n?/g, "\n");
+    const isExample = this.box.value === this.binding.example;
     if (text.length > MOST_SHOWN) {
       event.preventDefault();
       this.take("", new Blob([text]));
-    } else if (value === this.binding.example || isAllSelected || this.binding.isOutdated?.()) {
+    } else if (isExample || this.isAllSelected() || this.binding.isWhole(text)) {
       event.preventDefault();
-      if (text) this.replace(text.replace(/\r\n?/g, "\n"));
+      if (text) this.replace(text);
     }
   }
 
-  /** The bytes are read at once, so that it no longer matters what becomes of the file. */
-  private async take(name: string, file: Blob): Promise<void> {
+  async take(name: string, file: Blob): Promise<void> {
     const { mostMegabytes } = this.binding;
     if (file.size > mostMegabytes * MEGABYTE) {
       toast(words().tooLarge(name || words().pasted, mostMegabytes));
       return;
     }
     const write = this.binding.writer();
-    const before = this.ownText() ?? this.binding.content().before;
     this.latestFile = file;
-    const bytes = await file.arrayBuffer().then(
-      (buffer) => new Blob([buffer]),
-      () => "unreadable" as const,
-    );
+    const content = await contentOfFile({ name, bytes: file });
     if (this.latestFile !== file) return;
     this.binding.onArrival?.();
-    write({ text: "", held: { id: newId(), name, bytes }, before });
+    write(content, "whole");
   }
 
   private draw(): void {
-    const { text, held, before } = this.binding.content();
+    const { text, held } = this.binding.content();
     if (this.box.value !== text) this.box.value = text;
     this.box.hidden = held?.bytes instanceof Blob;
     this.chip.hidden = held === null;
     this.chip.firstElementChild?.replaceChildren(held ? describe(held) : "");
-    byId(`${this.name}-undo`, HTMLElement).hidden = before === null;
   }
 }
 

@@ -1,7 +1,11 @@
-// The frame round the three views: tabs, language and theme.
+// The frame round the three views: tabs, undo, dropped files, language and theme.
 
 import { BugView } from "./bug";
+import { offerChoices } from "./choices";
 import { byId, onClick, toast } from "./dom";
+import { holdsDrawings, loadDrawings } from "./drawings";
+import type { Field } from "./field";
+import { forgets } from "./records";
 import { SolveView } from "./solve";
 import { Solver } from "./solver";
 import { recall, remember } from "./storage";
@@ -9,7 +13,7 @@ import { TABS } from "./view";
 import { redraw, watch } from "./watch";
 import { WhyView } from "./why";
 import { isKorean, type Label, setKorean, words } from "./words";
-import { dismissBrokenLink, go, startWork, work } from "./work";
+import { dismissBrokenLink, go, startWork, travel, work } from "./work";
 
 const root = document.documentElement;
 
@@ -35,9 +39,45 @@ function offerTabs(): void {
   });
 }
 
+function offerHistory(): void {
+  onClick("undo", () => travel("undo"));
+  onClick("redo", () => travel("redo"));
+  addEventListener("keydown", (event) => {
+    // With a Korean keyboard, the key of Z gives another letter.
+    const letter = /^[a-z]$/i.test(event.key)
+      ? event.key.toLowerCase()
+      : event.code.replace("Key", "").toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["y", "z"].includes(letter)) return;
+    event.preventDefault();
+    travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+  });
+  watch(
+    () => [work().state, work().undone],
+    () => {
+      byId("undo", HTMLButtonElement).disabled = work().state.parent === null;
+      byId("redo", HTMLButtonElement).disabled = work().undone.length === 0;
+    },
+  );
+}
+
+function takeDroppedFiles(input: Field, output: Field): void {
+  for (const kind of ["dragover", "dragleave", "drop"] as const) {
+    addEventListener(kind, async (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      byId("main", HTMLElement).classList.toggle("dragging", kind === "dragover");
+      const file = event.dataTransfer.files[0];
+      if (kind !== "drop" || !file) return;
+      const field = work().view.tab === "bug" ? output : input;
+      if (await holdsDrawings(file)) await loadDrawings(file);
+      else await field.take(file.name, file);
+    });
+  }
+}
+
 function drawNotices(): void {
   byId("broken-link", HTMLElement).hidden = !work().hasBrokenLink;
-  byId("forgets", HTMLElement).hidden = !work().forgets;
+  byId("forgets", HTMLElement).hidden = !forgets();
 }
 
 function label(): void {
@@ -74,12 +114,14 @@ async function start(): Promise<void> {
   const samples = await solver.ask("samples");
   await startWork(samples.example);
   offerTabs();
+  offerHistory();
   onClick("dismiss-link", dismissBrokenLink);
-  watch(() => [work().hasBrokenLink, work().forgets], drawNotices);
+  watch(() => [work().hasBrokenLink, forgets()], drawNotices);
   byId("main", HTMLElement).hidden = false;
   const solve = new SolveView(solver, samples.example);
   new WhyView(solver, () => solve.solved);
-  new BugView(samples);
+  offerChoices(samples, solver);
+  takeDroppedFiles(solve.field, new BugView(samples).field);
 }
 
 start().catch((error) => toast(words().failed(String(error)), Number.POSITIVE_INFINITY));

@@ -1,12 +1,13 @@
 // Noticing that an output was pasted under the wrong input.
 
 import { inputOf } from "./choices";
-import { bytesOf, type Entry } from "./entry";
+import { bytesOf } from "./content";
+import { type Entry, FIXED_KINDS } from "./entry";
 import type { Samples, Tally } from "./protocol";
 import type { Solver } from "./solver";
-import { allEntries } from "./work";
+import { allChoices, entryOf } from "./work";
 
-/** The inputs that were changed last are the ones that a program was just run on. */
+/** The newest drawings are the ones that a program was just run on. */
 const MOST_TRIED = 20;
 
 /** The other input that the output plainly fits, if there is one. */
@@ -23,12 +24,12 @@ export async function betterHome(
   const here = await tally(entry);
   if (!here || here.given === 0 || (here.given === here.cases && isMostlyRight(here))) return null;
 
-  const others = allEntries().filter(({ id }) => id !== entry.id);
-  others.sort(
-    (a, b) => Number(a.kind === "drawing") - Number(b.kind === "drawing") || b.changed - a.changed,
-  );
+  const all = allChoices().filter((choice) => choice !== entry.choice);
+  const others = [
+    ...new Set([...all.slice(0, FIXED_KINDS.length), ...all.slice(-MOST_TRIED).reverse()]),
+  ];
   let sameCount: Entry | null = null;
-  for (const other of others.slice(0, MOST_TRIED)) {
+  for (const other of others.map(entryOf)) {
     const there = await tally(other);
     if (!there || there.given !== there.cases) continue;
     if (isMostlyRight(there)) return other;

@@ -81,7 +81,7 @@ export function paintDetails(
     pen.fill();
   } else if (touch === ".") {
     line(0.03, 0.25, 0.75, 0.75, 0.25);
-  } else if (face !== "0") {
+  } else {
     // Browsers have a least font size, so the text is drawn large and scaled down.
     pen.scale(0.01, 0.01);
     pen.font = "600 48px system-ui, sans-serif";

@@ -46,6 +46,18 @@ export interface Game {
   clicks: number;
 }
 
+/** The smallest board that got a wrong answer. */
+export interface Smallest {
+  case: number;
+  /** The program's. */
+  answer: number | null;
+  /** Those that the failure may depend on. They come first in `text`. */
+  earlierCases: number[];
+  text: string;
+  right: Game;
+  yours: Game | null;
+}
+
 export interface Report {
   code: string;
   /** False if the answers are right, and a terminal may have added the other lines. */
@@ -54,14 +66,15 @@ export interface Report {
   details: string;
   notes: string[];
   diagnoses: { id: string; name: string; evidence: string; advice: string }[];
-  smallest: { case: number; text: string; right: Game; yours: Game | null } | null;
+  smallest: Smallest | null;
   /** Whether a search for the mistake could add anything. */
   hasWrongBoard: boolean;
   /** `null` if the input had large boards. */
   untested: string | null;
 }
 
-export type Review = Report | { fault: Fault };
+export type Review =
+  Report | { fault: Fault } | { noRun: "neverStarted" | "isSource"; line: string };
 
 export interface Samples {
   example: string;
@@ -83,6 +96,8 @@ export interface Tasks {
   solve(input: Blob, isKorean: boolean): Promise<Solved>;
   explainCase(number: number, isKorean: boolean): Promise<Explanation | null>;
   explainBoard(width: number, mines: Uint8Array, isKorean: boolean): Promise<Explanation | null>;
+  clean(input: Blob): Promise<string | undefined>;
+  lesson(input: Blob, isKorean: boolean): Promise<string | undefined>;
   tally(input: Blob, output: Blob): Promise<Tally | null>;
   /** In English and in Korean. */
   review(input: Blob, output: Blob, seeksMistake: boolean): Promise<[Review, Review]>;

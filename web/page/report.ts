@@ -1,12 +1,13 @@
 // A report on an output, as elements.
 
 import { BoardCanvas } from "./canvas";
-import { button, copy, make, prose } from "./dom";
+import { contentOf } from "./content";
+import { button, copy, make, prose, toast } from "./dom";
 import { boardOfInput, encode } from "./link";
 import { legendItem } from "./paint";
-import type { Game, Report } from "./protocol";
+import type { Game, Report, Smallest } from "./protocol";
 import { words } from "./words";
-import { addDrawing, go } from "./work";
+import { addDrawing, go, setOwnInput } from "./work";
 
 /** The first is the verdict. */
 export function reportParts(report: Report, isOfSecondTest: boolean): HTMLElement[] {
@@ -25,7 +26,7 @@ export function reportParts(report: Report, isOfSecondTest: boolean): HTMLElemen
     );
   }
   if (smallest) {
-    const { right, yours, text } = smallest;
+    const { right, yours, answer, earlierCases } = smallest;
     const games = [
       figure(words().shouldOpen, right),
       ...(yours ? [figure(words().yoursOpens, yours)] : []),
@@ -41,9 +42,14 @@ export function reportParts(report: Report, isOfSecondTest: boolean): HTMLElemen
       "div",
       "head",
       make("h2", "", words().smallest(smallest.case)),
-      button(words().copyAsInput, () => copyAsDrawing(text)),
+      button(words().copyAsInput, () => copyAsInput(smallest)),
     );
-    parts.push(head, make("div", "pair", ...games), make("ul", "legend", ...legend));
+    parts.push(head);
+    if (!yours && answer !== null)
+      parts.push(make("p", "", words().yourAnswer(answer, right.clicks)));
+    if (earlierCases.length > 0)
+      parts.push(make("p", "", words().mayDependOn(earlierCases.join(", "))));
+    parts.push(make("div", "pair", ...games), make("ul", "legend", ...legend));
   }
   if (details) parts.push(make("pre", "", details));
   if (code === "AC" || !isCertain)
@@ -66,11 +72,11 @@ function verdict({ code, isCertain, summary }: Report): HTMLElement {
 }
 
 /** It joins the inputs, so that its output has a box to go to. */
-function copyAsDrawing(text: string): void {
-  copy(text);
+async function copyAsInput({ text, earlierCases }: Smallest): Promise<void> {
   const board = boardOfInput(text);
-  if (board) addDrawing(encode(board));
-  go("replaceState", {});
+  if (earlierCases.length > 0) setOwnInput(contentOf(text));
+  else if (board) addDrawing(encode(board));
+  if ((await copy(text)) && earlierCases.length > 0) toast(words().copiedAsOwn);
 }
 
 function nextTest(untested: string | null): HTMLElement[] {

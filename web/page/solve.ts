@@ -1,13 +1,14 @@
 // The first view: input in, answers out.
 
+import { bytesOf } from "./content";
 import { button, byId, copy, download, make, onClick, prose } from "./dom";
-import { bytesOf } from "./entry";
+import { revealBoard } from "./drawings";
 import { describe, Field } from "./field";
 import type { Fault, Solved } from "./protocol";
 import { refresher, type Solver } from "./solver";
 import { redraw, watch } from "./watch";
 import { isKorean, words } from "./words";
-import { go, setOwnInput, work } from "./work";
+import { go, ownInput, setOwnInput } from "./work";
 
 const MOST_MEGABYTES = 100;
 const MOST_LISTED = 200;
@@ -15,18 +16,24 @@ const MOST_LISTED = 200;
 export class SolveView {
   /** Of the input that the solver holds. `null` before the first. */
   solved: Solved | null = null;
-  private readonly field: Field;
+  readonly field: Field;
+  /** Whether the next answers are to be brought into sight. */
+  private isAwaited = false;
   private readonly fault = byId("fault", HTMLElement);
 
   constructor(
     private readonly solver: Solver,
     example: string,
   ) {
-    this.field = new Field("input", byId("solve", HTMLElement), {
+    this.field = new Field("input", {
       mostMegabytes: MOST_MEGABYTES,
       example,
-      content: () => work().fixed.own.input,
+      content: ownInput,
+      isWhole: (pasted) => this.isWholeInput(pasted),
       writer: () => setOwnInput,
+      onArrival: () => {
+        this.isAwaited = true;
+      },
     });
     onClick("example", () => this.field.showExample());
     onClick("copy-answers", () => copy(this.solved?.answers ?? ""));
@@ -36,13 +43,24 @@ export class SolveView {
       this.field.goTo(line, column);
     });
     watch(
-      () => [work().fixed.own.input, words()],
+      () => [ownInput().id, words()],
       refresher(byId("answers", HTMLElement), () => this.solve()),
     );
   }
 
+  /** It has its T and N, or it is several lines that could only spoil an input that lacks nothing. */
+  private isWholeInput(pasted: string): boolean {
+    const { selectionStart, selectionEnd } = this.field.box;
+    const lacksNothing = !this.solved?.fault && selectionStart === selectionEnd;
+    return (
+      /^\s*\d+[\s,]+\d+[\s,]+\S/m.test(pasted) || (lacksNothing && pasted.trim().includes("\n"))
+    );
+  }
+
   private async solve(): Promise<void> {
-    const { input } = work().fixed.own;
+    const input = ownInput();
+    const isAwaited = this.isAwaited;
+    this.isAwaited = false;
     const bytes = bytesOf(input) ?? new Blob();
     this.solved = await this.solver.ask("solve", bytes, isKorean());
     const { answers, cases, fault, notes } = this.solved;
@@ -60,14 +78,17 @@ export class SolveView {
     this.fault.hidden = !fault || bytes.size === 0;
     this.fault.firstElementChild?.replaceChildren(...(fault ? faultParts(fault) : []));
     this.fault.lastElementChild?.toggleAttribute("hidden", input.held !== null);
+    const result = this.fault.hidden ? byId("answers", HTMLElement).firstElementChild : this.fault;
+    if (isAwaited) result?.scrollIntoView({ block: "nearest" });
     redraw();
   }
 }
 
 function answerRow(line: string, index: number): HTMLElement {
   const pick = button(line, () => {
-    go("pushState", { tab: "why", case: index + 1, drawing: null });
-    byId("tab-why", HTMLElement).focus();
+    go("pushState", { tab: "why", case: index + 1, board: null });
+    byId("tab-why", HTMLElement).focus({ preventScroll: true });
+    revealBoard();
   });
   pick.append(make("small", "", words().seeWhy));
   return make("li", "", pick);

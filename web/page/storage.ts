@@ -1,22 +1,31 @@
-// What is kept in the browser: entries in IndexedDB, and small values under keys.
-// A locked-down browser may have no storage, or no room. The page then only forgets.
-
-import { createStore, del, set, type UseStore, values } from "idb-keyval";
-import { type Entry, newId } from "./entry";
+// Small values under keys. A locked-down browser may have no storage, or no room, and then forgets.
 
 export type Area = "localStorage" | "sessionStorage";
 
-export function write(area: Area, key: string, value: string): void {
+const PREFIX = "popping-solver.";
+
+/** `null` removes the key. */
+export function write(area: Area, key: string, value: string | null): void {
   try {
-    window[area].setItem(`popping-solver.${key}`, value);
+    if (value === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, value);
   } catch {}
 }
 
 export function read(area: Area, key: string): string | null {
   try {
-    return window[area].getItem(`popping-solver.${key}`);
+    return window[area].getItem(PREFIX + key);
   } catch {
     return null;
+  }
+}
+
+export function keysFrom(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }
 
@@ -29,19 +38,11 @@ export function remember(key: string, value: string): void {
   write("localStorage", key, value);
 }
 
-/** A duplicated tab gets a copy of the session, so the name is left there only between two loads. */
-export const THIS_TAB = read("sessionStorage", "owner") || newId();
-write("sessionStorage", "owner", "");
-addEventListener("pageshow", () => write("sessionStorage", "owner", ""));
-addEventListener("pagehide", () => write("sessionStorage", "owner", THIS_TAB));
-
-let opened: UseStore | null = null;
-
-function store(): UseStore {
-  opened ??= createStore("popping-solver", "entries");
-  return opened;
+/** What was stored may be anything. */
+export function parsed<Value>(json: string | null): Partial<Value> | null {
+  try {
+    return JSON.parse(json ?? "null");
+  } catch {
+    return null;
+  }
 }
-
-export const loadEntries = async (): Promise<Entry[]> => values(store());
-export const saveEntry = async (entry: Entry): Promise<void> => set(entry.id, entry, store());
-export const dropEntry = async (entry: Entry): Promise<void> => del(entry.id, store());

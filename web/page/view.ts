@@ -9,7 +9,9 @@ export type Choice = string;
 export interface View {
   tab: Tab;
   case: number;
-  /** The id of the drawing that See why shows in place of the case. */
+  /** What See why shows in place of the case, as a link's fragment. */
+  board: string | null;
+  /** Which of the drawings with that board is meant, if there are several. */
   drawing: string | null;
   /** The input that Find my bug shows. */
   chosen: Choice;
@@ -20,6 +22,7 @@ export function viewOf(stored: Partial<View> | null): View {
   return {
     tab: TABS.find((tab) => tab === stored?.tab) ?? "solve",
     case: Math.max(1, Math.trunc(Number(stored?.case)) || 1),
+    board: stored?.board ?? null,
     drawing: stored?.drawing ?? null,
     chosen: stored?.chosen ?? "probe",
   };
@@ -32,7 +35,8 @@ export function viewInHistory(): View | null {
 
 export type Step = "pushState" | "replaceState";
 
-export function writeHistory(step: Step, view: View, fragment: string): void {
+export function writeHistory(step: Step, view: View): void {
+  const fragment = (view.tab === "why" && view.board) || "";
   try {
     history[step](view, "", location.href.split("#")[0] + fragment);
   } catch {

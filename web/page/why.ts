@@ -2,7 +2,7 @@
 
 import { BoardCanvas } from "./canvas";
 import { byId, copy, onClick } from "./dom";
-import { listDrawings } from "./drawings";
+import { listDrawings, revealBoard } from "./drawings";
 import { type Drawn, decode, emptyBoard, encode } from "./link";
 import { legendItem } from "./paint";
 import type { Explanation, Solved } from "./protocol";
@@ -15,6 +15,7 @@ export class WhyView {
   private readonly board = new BoardCanvas(byId("board", HTMLCanvasElement));
   private readonly caseBox = byId("case", HTMLInputElement);
   private readonly slider = byId("step", HTMLInputElement);
+  private readonly lesson = byId("lesson", HTMLDetailsElement);
   private shown: Explanation | null = null;
 
   constructor(
@@ -25,8 +26,8 @@ export class WhyView {
     this.caseBox.oninput = () => {
       if (this.caseBox.validity.rangeOverflow) this.caseBox.valueAsNumber = this.cases;
       if (!this.caseBox.value || !this.caseBox.validity.valid) return;
-      const step = shownDrawing() ? "pushState" : "replaceState";
-      go(step, { case: this.caseBox.valueAsNumber, drawing: null });
+      const step = work().view.board ? "pushState" : "replaceState";
+      go(step, { case: this.caseBox.valueAsNumber, board: null });
     };
     this.caseBox.onblur = () => {
       this.caseBox.valueAsNumber = this.caseNumber;
@@ -42,26 +43,27 @@ export class WhyView {
     onClick("zoom-in", () => this.board.zoom(1.5));
     onClick("zoom-out", () => this.board.zoom(1 / 1.5));
     onClick("zoom-fit", () => this.board.fit());
-    onClick("undo", () => go("pushState", { drawing: null }));
+    onClick("back-to-input", () => go("pushState", { board: null }));
     listDrawings();
+    this.lesson.ontoggle = () => this.drawLesson();
     byId("new-form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
-      const board = emptyBoard(byId("side", HTMLInputElement).valueAsNumber);
-      go("pushState", { drawing: addDrawing(encode(board)) });
+      const board = encode(emptyBoard(byId("side", HTMLInputElement).valueAsNumber));
+      go("pushState", { board, drawing: addDrawing(board) });
+      revealBoard();
     };
     onClick("copy-board", () => {
       const board = this.current();
       if (!this.shown || !board) return;
       copy(this.shown.text);
-      const shown = shownDrawing() && work().view.drawing;
-      go("replaceState", { chosen: shown ?? addDrawing(encode(board)) });
+      go("replaceState", { chosen: shownDrawing()?.id ?? addDrawing(encode(board)) });
     });
     onClick("copy-link", () => {
       const board = this.current();
       if (board) copy(location.href.split("#")[0] + encode(board));
     });
     watch(
-      () => [shownDrawing(), work().view.case, solved(), words()],
+      () => [work().view.board, work().view.case, solved(), words()],
       refresher(byId("sum", HTMLElement), () => this.explain()),
     );
   }
@@ -75,7 +77,7 @@ export class WhyView {
   }
 
   private current(): Drawn | null {
-    const drawn = decode(shownDrawing() ?? "");
+    const drawn = decode(work().view.board ?? "");
     if (drawn || !this.shown) return drawn;
     const { width, faces } = this.shown.picture;
     return { width, mines: Uint8Array.from(faces, (face) => Number(face === "*")) };
@@ -89,7 +91,7 @@ export class WhyView {
   }
 
   private async explain(): Promise<void> {
-    const drawn = decode(shownDrawing() ?? "");
+    const drawn = decode(work().view.board ?? "");
     const before = this.shown;
     this.shown = await (drawn
       ? this.solver.ask("explainBoard", drawn.width, drawn.mines, isKorean())
@@ -106,6 +108,13 @@ export class WhyView {
       this.slider.value = this.slider.max;
     }
     this.drawStep();
+    await this.drawLesson();
+  }
+
+  private async drawLesson(): Promise<void> {
+    if (!this.lesson.open) return;
+    const steps = await this.solver.ask("lesson", new Blob([this.shown?.text ?? ""]), isKorean());
+    byId("lesson-steps", HTMLElement).textContent = steps ?? "";
   }
 
   private drawChoice(isDrawn: boolean): void {
@@ -115,7 +124,7 @@ export class WhyView {
     if (document.activeElement !== caseBox || caseBox.validity.rangeOverflow)
       caseBox.valueAsNumber = this.caseNumber;
     byId("case-count", HTMLElement).textContent = `/ ${cases}`;
-    byId("undo", HTMLElement).hidden = !isDrawn || cases === 0;
+    byId("back-to-input", HTMLElement).hidden = !isDrawn || cases === 0;
   }
 
   private goToStep(step: number): void {

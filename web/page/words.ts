@@ -20,7 +20,9 @@ const english = {
     "This browser's storage is blocked or full. The page works, but will forget your work when you close or reload it.",
   example: "Example",
   pasted: "Pasted text",
-  bringBack: "Bring back my text",
+  undo: "Undo",
+  redo: "Redo",
+  noOlderStep: "The history keeps no older step.",
   fileGone: (name: string) =>
     `${name} is gone: an earlier version of this page did not keep it. Open or paste it again.`,
   fileUnreadable: (name: string) =>
@@ -45,7 +47,12 @@ const english = {
   drawingName: (number: number, rows: number, cols: number) =>
     `Drawing ${number} (${rows}×${cols})`,
   delete: "Delete",
-  undelete: "Bring back the deleted drawing",
+  saveDrawings: "Save them to a file",
+  loadDrawings: "Load from a file",
+  drawingsLoaded: (whole: number, damaged: number) =>
+    `Drawings in this file: ${whole}.${damaged ? ` Damaged, and left out: ${damaged}.` : ""}`,
+  lesson: "How a BFS finds this, step by step",
+  lessonHelp: "A board of up to 8×8 is shown as it is. For a larger one, this is a small example.",
   legendNotYet: "Not opened yet",
   backToInput: "Back to the input",
   noBoard: "There is no board yet. Paste an input, or draw one.",
@@ -98,6 +105,13 @@ const english = {
   badInput: "The input in the Solve tab has a fault",
   likely: (name: string) => `Likely mistake: ${name}`,
   smallest: (number: number) => `The smallest wrong board (case ${number})`,
+  yourAnswer: (yours: number, right: number) =>
+    `Your program answered ${yours}. The right answer is ${right}.`,
+  mayDependOn: (cases: string) =>
+    `Run alone, this board may be answered rightly: the failure may depend on what an earlier case left behind. Copy as input includes case ${cases}.`,
+  copiedAsOwn: "Copied. It is now your input in Solve too, and Undo brings back the one before.",
+  neverStarted: "Your program never started, so there is nothing to judge. Check how it is run:",
+  isSource: "This is source code. Run it on the input, and paste what it prints.",
   shouldOpen: "Should open",
   yoursOpens: "Yours opens",
   legendOpened: "Opened by such a click",
@@ -134,7 +148,9 @@ const korean: Words = {
     "브라우저 저장 공간이 막혀 있거나 가득 찼습니다. 그대로 쓸 수 있지만, 창을 닫거나 새로고침하면 작업이 사라집니다.",
   example: "예시",
   pasted: "붙여 넣은 텍스트",
-  bringBack: "이전 내용 되돌리기",
+  undo: "실행 취소",
+  redo: "다시 실행",
+  noOlderStep: "이보다 오래된 기록은 남아 있지 않습니다.",
   fileGone: (name) =>
     `${name}: 이전 버전에서는 파일을 보관하지 않았습니다. 다시 열거나 붙여 넣으세요.`,
   fileUnreadable: (name) =>
@@ -158,7 +174,12 @@ const korean: Words = {
   drawings: "내가 그린 맵",
   drawingName: (number, rows, cols) => `그린 맵 ${number} (${rows}×${cols})`,
   delete: "삭제",
-  undelete: "삭제한 맵 되살리기",
+  saveDrawings: "파일로 저장",
+  loadDrawings: "파일에서 불러오기",
+  drawingsLoaded: (whole, damaged) =>
+    `이 파일에 든 맵: ${whole}개.${damaged ? ` 손상되어 뺀 맵: ${damaged}개.` : ""}`,
+  lesson: "BFS로 푸는 과정을 한 단계씩 보기",
+  lessonHelp: "8×8 이하의 맵은 그대로, 더 큰 맵은 작은 예시로 보여 줍니다.",
   legendNotYet: "아직 열리지 않은 칸",
   backToInput: "입력한 맵으로 돌아가기",
   noBoard: "아직 맵이 없습니다. 입력을 붙여 넣거나 직접 그려 보세요.",
@@ -210,6 +231,13 @@ const korean: Words = {
   badInput: "정답 구하기 탭의 입력에 문제가 있습니다",
   likely: (name) => `의심되는 실수: ${name}`,
   smallest: (number) => `가장 작은 반례 (${number}번 테스트케이스)`,
+  yourAnswer: (yours, right) => `내 프로그램의 답: ${yours}, 정답: ${right}`,
+  mayDependOn: (cases) =>
+    `이 맵만 따로 실행하면 맞을 수도 있습니다. 앞 테스트케이스가 남긴 값 때문에 틀렸을 수 있어서, 입력으로 복사할 때 ${cases}번 테스트케이스도 넣습니다.`,
+  copiedAsOwn:
+    "복사했습니다. 정답 구하기 탭의 입력도 이것으로 바꿨고, 실행 취소로 되돌릴 수 있습니다.",
+  neverStarted: "프로그램이 시작되지 않아 채점할 것이 없습니다. 실행 방법을 확인하세요:",
+  isSource: "출력이 아니라 소스 코드입니다. 입력을 넣어 실행한 뒤, 그 출력을 붙여 넣으세요.",
   shouldOpen: "정답",
   yoursOpens: "내 프로그램",
   legendOpened: "함께 열린 칸",

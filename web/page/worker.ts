@@ -1,6 +1,15 @@
 // Runs the library off the main thread, one task after another.
 
-import { explain, Input, initSync, review, samples, tally } from "../target/bound/solver.js";
+import {
+  clean,
+  explain,
+  Input,
+  initSync,
+  lesson,
+  review,
+  samples,
+  tally,
+} from "../target/bound/solver.js";
 import type { Reply, Request, Tasks } from "./protocol";
 
 /** Gzipped, in Base64. */
@@ -27,6 +36,8 @@ const tasks: Tasks = {
   },
   explainCase: async (number, isKorean) => JSON.parse(input.explain(number, isKorean)),
   explainBoard: async (width, mines, isKorean) => JSON.parse(explain(width, mines, isKorean)),
+  clean: async (blob) => clean(await bytesOf(blob)),
+  lesson: async (blob, isKorean) => lesson(await bytesOf(blob), isKorean),
   tally: async (judged, output) => JSON.parse(tally(await bytesOf(judged), await bytesOf(output))),
   review: async (judged, output, seeksMistake) =>
     JSON.parse(review(await bytesOf(judged), await bytesOf(output), seeksMistake)),

@@ -4,11 +4,11 @@ mod fault;
 mod picture;
 mod review;
 
-use popping_solver::explain::MAX_DRAWN_SIDE;
+use popping_solver::explain::{LESSON_BOARD, MAX_DRAWN_SIDE, Steps};
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::{PROBE, Transcript, second_test};
-use popping_solver::words::Lang;
-use popping_solver::{Board, Reader, SolveError, Solver, count_plain, input_text};
+use popping_solver::words::{Lang, Words};
+use popping_solver::{Board, ReadError, Reader, SolveError, Solver, count_plain, input_text};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -51,20 +51,40 @@ impl Input {
 /// The report on an output in both languages, so that a change of language repeats no work.
 #[wasm_bindgen]
 pub fn review(input: &[u8], output: &[u8], seeks_mistake: bool) -> String {
-    let assessment = review::assess(input, output, seeks_mistake);
-    let render = |lang| match &assessment {
-        Ok(assessment) => review::render(assessment, lang),
-        Err(error) => json!({ "fault": fault::render(error, lang) }),
+    let reviews = match boards_of(input) {
+        Ok(boards) => review::of(&boards, output, seeks_mistake),
+        Err(error) => {
+            [Lang::En, Lang::Ko].map(|lang| json!({ "fault": fault::render(&error, lang) }))
+        }
     };
-    json!([render(Lang::En), render(Lang::Ko)]).to_string()
+    json!(reviews).to_string()
+}
+
+fn boards_of(input: &[u8]) -> Result<Vec<Board>, ReadError> {
+    Reader::new(input).collect()
+}
+
+/// An input as the judge would give it. Nothing if it has a fault, or a board that is not square.
+#[wasm_bindgen]
+pub fn clean(input: &[u8]) -> Option<String> {
+    input_text(&boards_of(input).ok()?)
+}
+
+/// The plain BFS step by step: on this board if it is small enough, and else on the lesson's own.
+#[wasm_bindgen]
+pub fn lesson(input: &[u8], is_korean: bool) -> Option<String> {
+    [input, LESSON_BOARD.as_bytes()].into_iter().find_map(|text| {
+        let board = Reader::new(text).next()?.ok()?;
+        Some(Steps::of(&board)?.words(lang(is_korean)))
+    })
 }
 
 /// How well an output fits an input, or `null` if the input has a fault.
 #[wasm_bindgen]
 pub fn tally(input: &[u8], output: &[u8]) -> String {
-    let boards = Reader::new(input).collect::<Result<Vec<Board>, _>>().ok();
-    let tally = boards.map(|boards| {
-        let (given, right) = Transcript::read(&boards, output, popping_solver::Format::Swea).given_and_right();
+    let tally = boards_of(input).ok().map(|boards| {
+        let (given, right) =
+            Transcript::read(&boards, output, popping_solver::Format::Swea).given_and_right();
         json!({ "cases": boards.len(), "given": given, "right": right })
     });
     json!(tally).to_string()

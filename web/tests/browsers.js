@@ -23,18 +23,21 @@ export const scratch = mkdtempSync(join(tmpdir(), "popping-"));
 
 const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 const wanted = process.env.POPPING_BROWSERS ?? "chromium firefox";
+const LAUNCHERS = {
+  Chromium: [chromium, () => ({ executablePath: process.env.CHROMIUM ?? found("chromium") })],
+  Firefox: [
+    firefox,
+    () => ({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? found("firefox-esr"),
+      // As users have it. Playwright turns it off.
+      firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true },
+    }),
+  ],
+};
 const browsers = {};
-if (wanted.includes("chromium")) {
-  browsers.Chromium = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? found("chromium"),
-  });
-}
-if (wanted.includes("firefox")) {
-  browsers.Firefox = await firefox.launch({
-    channel: "moz-firefox",
-    executablePath: process.env.FIREFOX ?? found("firefox-esr"),
-  });
-}
+for (const [kind, [type, options]] of Object.entries(LAUNCHERS))
+  if (wanted.includes(kind.toLowerCase())) browsers[kind] = await type.launch(options());
 after(async () => {
   for (const browser of Object.values(browsers)) await browser.close();
   rmSync(scratch, { recursive: true });
@@ -96,6 +99,30 @@ export function scenario(name, body, { only, prepare, ...options } = {}) {
   }
 }
 
+/** A test that can start the browser several times, on one profile. */
+export function withRestarts(name, body) {
+  for (const kind of Object.keys(browsers)) {
+    const [type, options] = LAUNCHERS[kind];
+    const profile = mkdtempSync(join(scratch, "profile-"));
+    const visit = async (work) => {
+      const context = await type.launchPersistentContext(profile, {
+        ...options(),
+        locale: "en-US",
+      });
+      try {
+        const page = await context.newPage();
+        await page.goto(PAGE);
+        await page.locator("main").waitFor();
+        await work(page);
+        await stored(page);
+      } finally {
+        await context.close();
+      }
+    };
+    test(`${kind}: ${name}`, { timeout: 180_000 }, () => body(visit));
+  }
+}
+
 export const shows = (page, selector, text) =>
   page.locator(selector).filter({ hasText: text }).waitFor();
 
@@ -108,22 +135,21 @@ export async function newTab(page, fragment = "") {
   return tab;
 }
 
-/** A person takes longer over the next step than the browser does over its writes. A script does not. */
+/** A person takes longer over opening a tab than the browser does over its writes. A script does not. */
 export const stored = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("popping-solver").onsuccess = ({ target }) => {
-          target.result.transaction("entries").objectStore("entries").count().onsuccess = resolve;
-        };
-      }),
-  );
+  page.waitForFunction(() => !sessionStorage.getItem("popping-solver.unconfirmed"));
 
 export async function reload(page) {
   await stored(page);
   await page.reload();
   await page.locator("main").waitFor();
 }
+
+export const holds = (page, selector, text) =>
+  page.waitForFunction(
+    ([id, wanted]) => document.querySelector(id).value === wanted,
+    [selector, text],
+  );
 
 export async function draw(page, side = 3) {
   await page.click("#tab-why");

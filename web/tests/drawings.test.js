@@ -1,7 +1,18 @@
 // A drawing goes only when it is deleted.
 
 import assert from "node:assert/strict";
-import { draw, newTab, PAGE, reload, scenario, setNumber, shows } from "./browsers.js";
+import {
+  downloaded,
+  draw,
+  holds,
+  newTab,
+  PAGE,
+  reload,
+  scenario,
+  setNumber,
+  shows,
+  withRestarts,
+} from "./browsers.js";
 
 async function reopen(page, number, sum) {
   await page.click(`#drawings li:nth-child(${number}) button`);
@@ -11,14 +22,14 @@ async function reopen(page, number, sum) {
 scenario("whatever takes a drawing's place leaves it in the list", async (page) => {
   await draw(page);
   for (const leave of [
-    () => page.click("#undo"),
+    () => page.click("#back-to-input"),
     () => setNumber(page, "#case", 2),
     () => page.click("#tab-solve").then(() => page.click("#answers button")),
     () => page.click("#new-board").then(() => page.click("#new-board")),
-    () => page.click("#undo").then(() => page.click("#board")),
+    () => page.click("#back-to-input").then(() => page.click("#board")),
     () => page.evaluate(() => history.back()).then(() => page.click("#board")),
   ]) {
-    await page.click("#undo");
+    await page.click("#back-to-input");
     await reopen(page, 1, "8 clicks = 0 openings");
     await leave();
     await page.locator("#sum").filter({ hasNotText: "8 clicks = 0 openings" }).waitFor();
@@ -53,7 +64,7 @@ scenario("a deleted drawing can be brought back, and is otherwise gone for good"
   await draw(page);
   await page.click("#drawings button:last-child");
   await shows(page, "#sum", "25 clicks");
-  await page.click("#undelete");
+  await page.click("#undo");
   await shows(page, "#sum", "8 clicks");
   await page.click("#drawings button:last-child");
   await reload(page);
@@ -81,4 +92,70 @@ scenario("Back returns from See why to the answers", async (page) => {
   await shows(page, "#sum", "25 clicks");
   await page.evaluate(() => history.back());
   await shows(page, "#answers", "#1 25");
+});
+
+scenario("a linked board stays as it is while another tab draws on", async (page) => {
+  await draw(page);
+  const link = page.url();
+  const other = await newTab(page, link.slice(PAGE.length));
+  await shows(other, "#sum", "8 clicks");
+  await page.click("#board");
+  await page.waitForFunction((old) => location.href !== old, link);
+  await shows(other, "#drawings", "Drawing 2");
+  await reload(other);
+  await shows(other, "#sum", "8 clicks");
+  assert.equal(other.url(), link);
+  await reopen(page, 1, "8 clicks");
+});
+
+scenario("a double click deletes one drawing, in every tab", async (page) => {
+  await page.click("#tab-why");
+  for (const side of [3, 4, 5]) {
+    await setNumber(page, "#side", side);
+    await page.click("#new-board");
+  }
+  const other = await newTab(page);
+  await page.dblclick("#drawings li:first-child button:last-child");
+  for (const tab of [page, other]) {
+    await tab.locator("#drawings li:has-text('3×3')").waitFor({ state: "detached" });
+    assert.equal(await tab.locator("#drawings li").count(), 2);
+  }
+  await page.click("#undo");
+  await shows(other, "#drawings", "3×3");
+});
+
+scenario("Ctrl+Z takes back the last mine, and Ctrl+Y puts it there again", async (page) => {
+  await draw(page);
+  await page.keyboard.press("Control+z");
+  await shows(page, "#sum", "1 click = 1 opening");
+  await page.keyboard.press("Control+y");
+  await shows(page, "#sum", "8 clicks");
+  assert.equal(await page.locator("#drawings li").count(), 1);
+});
+
+scenario("drawings are saved to a file, and loaded from one", async (page) => {
+  await draw(page);
+  const saved = await downloaded(page, "#save-drawings");
+  assert.equal(saved, "popping-solver drawings 1\n#b=3x3.EAA\n");
+  await page.click("#drawings button:last-child");
+  const buffer = Buffer.from(`${saved}#b=5x2.IQI\r\n#b=9x9.Eg\n`);
+  await page.setInputFiles("#drawings-picker", { name: "a.txt", mimeType: "text/plain", buffer });
+  await shows(page, "#toast", "2. Damaged, and left out: 1");
+  await reopen(page, 1, "8 clicks");
+  await page.click("#lesson summary");
+  await shows(page, "#lesson-steps", /Mark a cell as it is pushed.*8 clicks/s);
+});
+
+withRestarts("work and its history survive a restart of the browser", async (visit) => {
+  await visit(async (page) => {
+    await page.fill("#input", "1\n1\n*");
+    await draw(page);
+  });
+  await visit(async (page) => {
+    await holds(page, "#input", "1\n1\n*");
+    await page.click("#tab-why");
+    await reopen(page, 1, "8 clicks");
+    await page.click("#undo");
+    await shows(page, "#sum", "1 click = 1 opening");
+  });
 });

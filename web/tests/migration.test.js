@@ -1,7 +1,7 @@
 // What earlier releases stored. The values come from released pages: add to them, and never change one.
 
 import assert from "node:assert/strict";
-import { copied, newTab, PAGE, reload, scenario, shows } from "./browsers.js";
+import { copied, holds, newTab, PAGE, reload, scenario, shows } from "./browsers.js";
 
 /** A new tab, in a browser where an earlier release has left these values. */
 async function after(page, values) {
@@ -32,7 +32,7 @@ scenario("a link and the storage of version 1 still open", async (page) => {
   assert.equal(await later.getAttribute("html", "lang"), "ko");
   assert.equal(await later.getAttribute("html", "data-theme"), "dark");
   await later.click("#language");
-  await later.click("#undo");
+  await later.click("#back-to-input");
   await shows(later, "#sum", "3 clicks");
   await later.click("#tab-bug");
   await shows(later, "#report", "case 2: expected 3, actual 9");
@@ -60,8 +60,8 @@ scenario("the storage of version 2 still opens, once", async (page) => {
   };
   const later = await after(page, work);
   await shows(later, "#report", /AC: 1 case.*Drawing \d \(2×2\)/);
-  await later.click("#output-undo");
-  assert.equal(await later.inputValue("#output"), "older");
+  await later.click("#undo");
+  await holds(later, "#output", "older");
   await later.click("#tab-why");
   await shows(later, "#sum", "7 clicks");
   await later.click("#drawings li:has-text('2×5') button:last-child");
@@ -73,12 +73,51 @@ scenario("the storage of version 2 still opens, once", async (page) => {
   await shows(later, "#input-file", "sample.in is gone");
   assert.ok(await later.isVisible("#input"));
   assert.equal(await later.inputValue("#input"), work.input);
-  await later.click("#input-undo");
-  assert.equal(await later.inputValue("#input"), "mine");
+  for (let step = 0; step < 3; step++) await later.click("#undo");
+  await holds(later, "#input", "mine");
   await assertKept(later, work);
 });
 
 scenario("an output for the large input of version 2 keeps its board", async (page) => {
   const later = await after(page, { tab: "bug", output: "#1 1", judged: "large" });
   await shows(later, "#report", /AC: 1 case.*300×300/);
+});
+
+scenario("the storage of version 3 still opens, with every tab's records", async (page) => {
+  const view = JSON.stringify({ tab: "bug", case: 1, drawing: "7-7", chosen: "own" });
+  await page.evaluate(() => {
+    const text = (text, more) => ({ text, madeFor: null, held: null, before: null, ...more });
+    const held = { id: "5-5", name: "sample.in", bytes: new Blob(["1\n1\n*\n"]) };
+    const records = [
+      ["1-1", "own", text("1\n1\n.", { before: { text: "first", madeFor: null } }), text("")],
+      ["2-2", "own", text("", { held }), text("#1 0", { madeFor: "5-5" })],
+      ["7-7", "drawing", text("#b=3x3.EgA"), text("#1 7", { madeFor: "#b=3x3.EAA" })],
+    ].map(([id, kind, input, output], at) => ({
+      id,
+      kind,
+      owner: "9-9",
+      created: at,
+      changed: at,
+      input,
+      output,
+    }));
+    return new Promise((resolve) => {
+      indexedDB.open("popping-solver").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction("entries", "readwrite");
+        for (const record of records) transaction.objectStore("entries").put(record, record.id);
+        transaction.oncomplete = resolve;
+      };
+    });
+  });
+  const later = await after(page, { view });
+  await shows(later, "#report", "AC: 1 case");
+  await later.click("#use-7-7");
+  await shows(later, "#report", "The input has changed");
+  await reload(later);
+  await later.click("#tab-why");
+  await shows(later, "#sum", "7 clicks");
+  for (let step = 0; step < 3; step++) await later.click("#undo");
+  await holds(later, "#input", "1\n1\n.");
+  await later.click("#undo");
+  await holds(later, "#input", "first");
 });

@@ -1,7 +1,18 @@
 // Work is never lost, and an output is judged against the input that it belongs to.
 
 import assert from "node:assert/strict";
-import { copied, draw, newTab, open, paste, reload, scenario, shows, solver } from "./browsers.js";
+import {
+  copied,
+  draw,
+  holds,
+  newTab,
+  open,
+  paste,
+  reload,
+  scenario,
+  shows,
+  solver,
+} from "./browsers.js";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const LARGE = solver("gen --seed 1 --cases 20 --size 60..300 --density 0.2".split(" "));
@@ -75,7 +86,7 @@ scenario("text that an example replaced comes back under its own input", async (
   await page.click("#use-own");
   await page.fill("#output", "#1 1");
   await page.click("#example-output");
-  await page.click("#output-undo");
+  await page.click("#undo");
   await shows(page, "#report", "AC: 100 cases");
   await page.click("#use-own");
   await shows(page, "#report", "AC: 1 case");
@@ -84,8 +95,8 @@ scenario("text that an example replaced comes back under its own input", async (
   await page.click("#example");
   await reload(page);
   await shows(page, "#answers", "#1 25");
-  await page.click("#input-undo");
-  assert.equal(await page.inputValue("#input"), "1\n1\n.");
+  await page.click("#undo");
+  await holds(page, "#input", "1\n1\n.");
 });
 
 scenario("tabs neither mix nor overwrite each other's work", async (page) => {
@@ -204,19 +215,141 @@ scenario(
   },
 );
 
+scenario("it works with full storage, and says that it will forget", async (page) => {
+  assert.ok(await page.isHidden("#forgets"));
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await page.fill("#input", "1\n1\n*");
+  await shows(page, "#answers", "#1 0");
+  await shows(page, "#forgets", "will forget");
+});
+
+scenario("a tab reloads to what it showed, whatever other tabs have done", async (page) => {
+  await page.fill("#input", "1\n1\n.");
+  const second = await newTab(page);
+  for (let count = 1; count <= 12; count++) {
+    await page.fill("#input", `1\n1\n* ${count}`);
+    if (count % 6 === 0) await (await newTab(page)).close();
+  }
+  await reload(second);
+  await holds(second, "#input", "1\n1\n.");
+});
+
 scenario(
-  "it works with full storage, and says that it will forget",
+  "a file is stored once, comes back after the example, and typing survives a quick reload",
   async (page) => {
-    assert.ok(await page.isHidden("#forgets"));
-    await page.fill("#input", "1\n1\n*");
-    await shows(page, "#answers", "#1 0");
-    await shows(page, "#forgets", "will forget");
-  },
-  {
-    prepare: () => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException("", "QuotaExceededError");
+    await open(page, file("sample.in", LARGE));
+    await shows(page, "#input-file", "sample.in");
+    await page.click("#example");
+    await page.click("#undo");
+    await shows(page, "#input-file", "sample.in");
+    await page.click("#tab-bug");
+    await page.click("#use-own");
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      window.files = 0;
+      IDBObjectStore.prototype.put = function (record, key) {
+        window.files += Number(Boolean(record.held));
+        return put.call(this, record, key);
       };
-    },
+    });
+    await page.type("#output", "#1 12345");
+    assert.equal(await page.evaluate(() => window.files), 0);
+    // As if the reload came before the browser had written anything more.
+    await page.evaluate(() => {
+      IDBDatabase.prototype.transaction = () => ({
+        objectStore: () => ({ transaction: {}, count: () => ({}) }),
+      });
+    });
+    await page.keyboard.type("678");
+    await page.reload();
+    await holds(page, "#output", "#1 12345678");
   },
 );
+
+scenario("the history has a limit, which spares what an open tab shows", async (page) => {
+  await page.fill("#input", "1\n1\n.");
+  const other = await newTab(page);
+  await other.fill("#input", "dropped");
+  await other.fill("#input", "newest");
+  await other.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("popping-solver-4").onsuccess = ({ target }) => {
+          const transaction = target.result.transaction("records", "readwrite");
+          const state = {
+            id: "large",
+            time: Date.now() + 1,
+            input: { id: "large", size: 3e8 },
+            outputs: {},
+          };
+          transaction.objectStore("records").put(state, "state:large");
+          transaction.oncomplete = resolve;
+        };
+      }),
+  );
+  await reload(other);
+  await holds(other, "#input", "newest");
+  await other.click("#undo");
+  await shows(other, "#toast", "no older");
+  await reload(page);
+  await holds(page, "#input", "1\n1\n.");
+});
+
+scenario(
+  "a whole run or input replaces the last, and a part is inserted",
+  async (page) => {
+    await page.fill("#input", "2\n1\n.\n");
+    await shows(page, "#fault", "T is 2");
+    await paste(page, "#input", "1\n*\n");
+    await shows(page, "#answers", "#2 0");
+    await paste(page, "#input", "Sample\n1\n1\n*\n");
+    await holds(page, "#input", "Sample\n1\n1\n*\n");
+
+    await page.click("#tab-bug");
+    await paste(page, "#output", RIGHT.replace("#1 ", "#1 9"));
+    await shows(page, "#report", "WA");
+    const half = RIGHT.indexOf("#51 ");
+    await paste(page, "#output", RIGHT.slice(0, half));
+    await paste(page, "#output", RIGHT.slice(half));
+    await shows(page, "#report", "AC: 100 cases");
+  },
+  { only: "Chromium" },
+);
+
+scenario("a keystroke does not have an outdated output judged", async (page) => {
+  await page.fill("#input", "Sample\n1\n1\n.");
+  await page.click("#tab-bug");
+  await page.click("#use-own");
+  assert.equal(await copied(page, "#copy-input"), "1\n1\n.\n");
+  await page.fill("#output", "#1 1");
+  await page.click("#tab-solve");
+  await page.fill("#input", "1\n1\n*");
+  await page.click("#tab-bug");
+  await page.press("#output", "End");
+  await page.keyboard.press("Enter");
+  await holds(page, "#output", "#1 1\n");
+  await shows(page, "#report", "The input has changed");
+  await page.click("#report button");
+  await shows(page, "#report", "WA");
+});
+
+scenario("what is no output gets no verdict", async (page) => {
+  await page.click("#tab-bug");
+  await page.fill("#output", "Error: Could not find or load main class Solution");
+  await shows(page, "#report", "never started");
+  await page.fill("#output", "print(input())");
+  await shows(page, "#report", "This is source code");
+});
+
+scenario("a failure that no mistake explains is copied with the cases before it", async (page) => {
+  await page.fill("#input", "3\n3\n...\n.*.\n...\n1\n.\n2\n..\n..\n");
+  await page.click("#tab-bug");
+  await page.click("#use-own");
+  await page.fill("#output", "#1 8\n#2 1\n#3 77\n");
+  await shows(page, "#report", /answered 77.*includes case 1, 2/);
+  assert.equal(solver([], await copied(page, "#report .head button")), "#1 8\n#2 1\n#3 1\n");
+});

@@ -1,10 +1,10 @@
-// The work that releases b8b242a and 86ccd6d kept under single keys, as entries.
-// Those keys are only read, so that an older copy of the page still finds them.
+// Storage 1 and 2, of releases b8b242a and 86ccd6d: work under single keys, read as storage 3.
 
-import { type Content, contentOf, type Entry, fingerprint, newEntry, newId } from "./entry";
-import { boardOfInput, emptyBoard, encode, wholeFragment } from "./link";
-import { type Area, read } from "./storage";
-import type { View } from "./view";
+import { idOfText } from "../content";
+import { boardOfInput, emptyBoard, encode, wholeFragment } from "../link";
+import { type Area, read } from "../storage";
+import type { View } from "../view";
+import { fingerprint, type OldContent, type OldEntry } from "./entries";
 
 const WORK_KEYS = [
   "input",
@@ -25,34 +25,41 @@ const LARGE_SIDE = 300;
 export interface Migrated {
   /** The same for the same old work, which is thus taken over only once. */
   signature: string;
-  entries: Entry[];
+  entries: OldEntry[];
   view: Partial<View>;
 }
 
-export function migrate(area: Area, example: string): Migrated | null {
+export function readOldKeys(area: Area, example: string): Migrated | null {
   const old = (key: string): string | null => read(area, key);
   const stored = WORK_KEYS.map(old);
   const view = { tab: old("tab"), case: Number(old("case")) } as Partial<View>;
   if (stored.every((value) => value === null) && !view.tab) return null;
   const signature = hash(JSON.stringify(stored));
 
-  const content = (key: string, absent: string): Content => {
+  const content = (key: string, absent: string): OldContent => {
     const name = old(`${key}File`);
     const before = old(`${key}Before`);
     return {
-      ...contentOf(old(key) ?? absent),
-      held: name === null ? null : { id: newId(), name, bytes: "gone" },
+      ...plain(old(key) ?? absent),
+      held: name === null ? null : { id: idOfText(name), name, bytes: "gone" },
       before: before === null ? null : { text: before, madeFor: null },
     };
   };
-  const entries: Entry[] = [];
-  const add = (kind: Entry["kind"], input: string): Entry => {
+  const entries: OldEntry[] = [];
+  const add = (kind: OldEntry["kind"], input: string): OldEntry => {
     const same = entries.find((entry) => entry.kind === kind && entry.input.text === input);
-    const entry = same ?? { ...newEntry(kind, "", input), id: `${signature}-${entries.length}` };
+    const entry = same ?? {
+      id: `${signature}-${entries.length}`,
+      kind,
+      created: entries.length,
+      changed: 0,
+      input: plain(input),
+      output: plain(""),
+    };
     if (!same) entries.push(entry);
     return entry;
   };
-  const addDrawing = (text: string | null): Entry | undefined => {
+  const addDrawing = (text: string | null): OldEntry | undefined => {
     const fragment = wholeFragment(text ?? "");
     return fragment === null ? undefined : add("drawing", fragment);
   };
@@ -74,7 +81,9 @@ export function migrate(area: Area, example: string): Migrated | null {
   return { signature, entries, view: { ...view, chosen, drawing: shown?.id ?? null } };
 }
 
-/** FNV-1a. */
+const plain = (text: string): OldContent => ({ text, madeFor: null, held: null, before: null });
+
+/** FNV-1a, as storage 3 had it. */
 function hash(text: string): string {
   let value = 0x811c9dc5;
   for (let at = 0; at < text.length; at++)
