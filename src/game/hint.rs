@@ -66,6 +66,19 @@ impl Game {
         }
     }
 
+    /// The closed cells that touch both numbers of a reason, and that no earlier step has decided.
+    pub(super) fn shared_cells(&self, reason: Reason) -> Vec<Cell> {
+        let Reason::TwoNumbers { satisfied, needy, .. } = reason else { return Vec::new() };
+        let mut shared = Vec::from_iter(self.board.neighbours(satisfied));
+        shared.retain(|&cell| {
+            !self.is_open(cell) && self.board.neighbours(needy).any(|other| other == cell)
+        });
+        for earlier in self.deductions().iter().take_while(|earlier| earlier.reason != reason) {
+            shared.retain(|&cell| cell != earlier.cell);
+        }
+        shared
+    }
+
     pub(super) fn safe_cell(&self) -> Option<Deduction> {
         self.deductions().into_iter().find(|deduction| !deduction.is_mine)
     }

@@ -23,11 +23,13 @@ const MOST_CELLS_PLAYED: usize = 2_000_000;
 const FEWEST_PLAYS: usize = 16;
 /// A number of mines is advised only if it takes no more than this share of the plays.
 const ADVICE_SHARE: usize = 2;
+/// It is sought to within one part in so many, since each try on a large board takes seconds.
+const ADVICE_STEPS: usize = 40;
 
 /// No board without a guess was found within the bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoBoardFound {
-    /// A smaller number of mines for which there is one, with this size, seed and first opening.
+    /// Nearly the most mines for which there is one, with this size, seed and first opening.
     pub mines_that_do: Option<usize>,
 }
 
@@ -39,12 +41,29 @@ pub(super) fn board(
 ) -> Result<Board, NoBoardFound> {
     let plays = (MOST_CELLS_PLAYED / blank.area().max(100)).max(FEWEST_PLAYS);
     let make = |mines, plays| Maker::new(blank, mines, first, random.clone()).make(plays);
-    make(mines, plays).ok_or_else(|| {
-        let start = (mines * 3 / 4).min(blank.area() / 4).max(1);
-        let fewer = std::iter::successors(Some(start), |mines| Some(mines * 3 / 4));
-        let mut fewer = fewer.take_while(|&fewer| (1..mines).contains(&fewer));
-        NoBoardFound { mines_that_do: fewer.find(|&it| make(it, plays / ADVICE_SHARE).is_some()) }
-    })
+    let has_board = |mines| make(mines, plays / ADVICE_SHARE).is_some();
+    make(mines, plays).ok_or_else(|| NoBoardFound { mines_that_do: nearly_most(mines, has_board) })
+}
+
+/// Goes down from a number that is too large in steps that double, and then halves the last step.
+fn nearly_most(mut too_many: usize, has_board: impl Fn(usize) -> bool) -> Option<usize> {
+    let precision = (too_many / ADVICE_STEPS).max(1);
+    let mut step = precision;
+    let mut enough = loop {
+        let fewer = too_many.saturating_sub(step).max(too_many / 2);
+        if fewer == 0 {
+            return None;
+        } else if has_board(fewer) {
+            break fewer;
+        }
+        too_many = fewer;
+        step *= 2;
+    };
+    while too_many - enough > precision {
+        let middle = enough.midpoint(too_many);
+        *(if has_board(middle) { &mut enough } else { &mut too_many }) = middle;
+    }
+    Some(enough)
 }
 
 struct Maker<'a> {

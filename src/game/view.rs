@@ -47,14 +47,18 @@ impl Game {
         }
     }
 
-    /// The game as it displays, with `>` before the deduction's cell and `=` before its numbers.
+    /// The signs that show a deduction: `~` for the unknown cells that two numbers share, `=` for its
+    /// numbers, and `>` for its own cell.
+    pub fn marks(&self, deduction: Deduction) -> Vec<(Cell, char)> {
+        let shared = self.shared_cells(deduction.reason).into_iter().map(|cell| (cell, '~'));
+        let numbers = deduction.reason.numbers().into_iter().map(|cell| (cell, '='));
+        shared.chain(numbers).chain([(deduction.cell, '>')]).collect()
+    }
+
+    /// The game as it displays, with each of [`Self::marks`] before its cell.
     pub fn marked(&self, deduction: Deduction) -> String {
-        let numbers = deduction.reason.numbers();
-        let mark = |cell| match cell {
-            _ if cell == deduction.cell => '>',
-            _ if numbers.contains(&cell) => '=',
-            _ => ' ',
-        };
+        let marks = self.marks(deduction);
+        let mark = |cell| marks.iter().find(|mark| mark.0 == cell).map_or(' ', |mark| mark.1);
         let mut text = String::new();
         // Writing to a string cannot fail.
         let _ = self.draw(&mut text, mark);
