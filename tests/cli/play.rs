@@ -79,9 +79,9 @@ fn a_player_who_opened_every_safe_cell_can_still_win() {
 #[test]
 fn a_classic_win_shows_the_clicks_beside_the_minimum() {
     play("--rules classic", "30/30/f 1 2/11/22/02")
-        .shows(0, &["Your clicks: 4. The minimum without chords: 4"]);
+        .shows(0, &["Your clicks: 4. 3BV: 4, the minimum", "3BV/s: ", "Efficiency: 80%"]);
     play("--rules classic", "01/30/02/03/13")
-        .shows(0, &["Your clicks: 5. The minimum without chords: 4"]);
+        .shows(0, &["Your clicks: 5. 3BV: 4, the minimum", "Efficiency: 80%"]);
 }
 
 #[test]
@@ -176,13 +176,13 @@ fn a_hint_is_marked_explained_and_counted_in_both_languages() {
         &[
             "the first move is a guess",
             "1  - 1>. .\n2  -=1 1 1",
-            "The 1 at (2, 2) already touches a mine, so (1, 3) is safe.",
+            "(1, 3) is safe: the 1 at (2, 2) already touches a mine.",
             "Hints: 2.",
         ],
     );
     play("--rules classic --lang ko", moves).shows(0, &["(1, 2) 칸은 지뢰입니다.", "힌트: 2회"]);
     play("", "30/n/f 0 2/hint/q").shows(0, &["The flag at (0, 2) is wrong"]);
-    play("", "30/n/12").shows(0, &["Game Over", "(1, 3) was provably safe."]);
+    play("", "30/n/12").shows(0, &["Game Over", "(1, 3) was provably safe: the 1 at (2, 2)"]);
 }
 
 #[test]
@@ -194,5 +194,96 @@ fn a_game_without_a_guess_is_replayed_by_its_command() {
 
     run("play --no-guess --rules flags", "").shows(2, &["--no-guess"]);
     run("play --no-guess --board fixtures/example.in", "").shows(2, &["--no-guess"]);
-    run("play --no-guess --size 9 --mines 78", "44\n").shows(2, &["--mines 20 will do"]);
+    for mines in [73, 78] {
+        let refused = run(&format!("play --no-guess --size 9 --mines {mines} --seed 1"), "44\n");
+        refused.shows(2, &["--mines 72 will do"]);
+    }
+    run("play --no-guess", "").shows(0, &["9x9", "Mines: 10 ", "--level beginner --seed"]);
+    run("play --no-guess --mines 30", "").shows(0, &["--size 9x9 --mines 30 --seed"]);
+    run("play --no-guess --seed 1", "").shows(0, &["5x5"]);
+}
+
+#[test]
+fn undo_goes_back_to_the_first_opening_under_classic_rules() {
+    play("--rules classic", "undo/30/02/f 0 3/undo/undo/undo/02/03/13").shows(
+        0,
+        &["no move to take back", "first opening cannot", "Your clicks: 4.", "100%", "Undos: 2."],
+    );
+    play("", "f00/undo").shows(0, &["cannot be taken back"]).lacks("Undos");
+}
+
+/// Only on Linux does one variable move the state folder.
+#[cfg(target_os = "linux")]
+mod resume {
+    use std::fs;
+    use std::io::Write;
+    use std::path::Path;
+
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
+    use crate::common::{Run, command, finish, folder_with, lines_of, root, run_command};
+
+    const KEPT: &str = "popping-solver/game.json";
+
+    fn game(state: &Path, options: &str) -> std::process::Command {
+        let mut game =
+            command(&root(), &Vec::from_iter(["play"].into_iter().chain(options.split(' '))));
+        game.env("XDG_STATE_HOME", state);
+        game
+    }
+
+    fn play(state: &Path, options: &str, moves: &str) -> Run {
+        run_command(game(state, options), moves.replace('/', "\n"))
+    }
+
+    #[test]
+    fn a_game_goes_on_as_it_was_left() {
+        let state = folder_with(&[]);
+        for (options, moves) in [
+            ("--seed 3", "f00/q"),
+            ("--no-guess --level expert --seed 3", "5 5/f 0 0/hint/q"),
+            ("--rules classic --board fixtures/example.in", "30/f 1 2/q"),
+        ] {
+            let left = play(state.path(), options, moves);
+            // A game without a move does not take its place.
+            play(state.path(), "--seed 1", "q").lacks("--resume");
+            let ending = left.shows(0, &["play --resume"]).out.split_once("You quit.").unwrap().1;
+            play(state.path(), "--resume", "q").shows(0, &[ending, "&"]);
+        }
+        play(state.path(), "--resume", "undo/02/03/13").shows(0, &["Victory", "Undos: 1."]);
+        play(state.path(), "--resume", "").shows(2, &["no game to resume"]);
+    }
+
+    #[test]
+    fn a_signal_keeps_the_game() {
+        let state = folder_with(&[]);
+        let mut child = game(state.path(), "--board fixtures/example.in").spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(b"f00\n").unwrap();
+        assert!(lines_of(child.stdout.take().unwrap()).any(|line| line == "Flags left: 1"));
+        kill(Pid::from_raw(child.id() as i32), Signal::SIGTERM).unwrap();
+        finish(child, b"").shows(130, &[]);
+        play(state.path(), "--resume", "").shows(0, &["0  & . . .", "Flags left: 1"]);
+    }
+
+    #[test]
+    fn version_1_opens_with_its_clock_and_damage_is_named() {
+        let kept = fs::read_to_string(root().join("fixtures/version-1/game.json")).unwrap();
+        let resumed =
+            |text: &str| play(folder_with(&[(KEPT, text)]).path(), "--resume", "02/03/13");
+        resumed(&kept).shows(0, &["Victory", "3BV/s: 0.01.", "Hints: 2. Undos: 1."]);
+        resumed(&kept.replace(":1}", ":2}")).shows(2, &["a newer release"]);
+        for damaged in
+            ["", &kept[..40], &kept.replace("3,0]", "9,0]"), &kept.replace("3,0]", "1,2]")]
+        {
+            resumed(damaged).shows(2, &["game.json", "damaged"]);
+        }
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_stops_no_game() {
+        let state = folder_with(&[("popping-solver", "a file")]);
+        play(state.path(), "--seed 3", "f00/q").shows(0, &["You quit.", "could not be kept"]);
+    }
 }

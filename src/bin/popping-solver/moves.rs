@@ -17,6 +17,7 @@ pub enum Reply {
     Yes,
     No,
     Hint,
+    Undo,
     Quit,
 }
 
@@ -32,8 +33,9 @@ pub fn read(line: &str, question: Question, game: &Game) -> Result<Reply, Misrea
     let cell = |text| read_cell(text, takes_two_digits(game)).ok_or(Misread::NotACell);
     match (question, line.as_str()) {
         (_, "q" | "quit") => Ok(Reply::Quit),
-        // The last but one is `hint`, typed with the keyboard set to Hangul.
+        // The last but one of each is the English word, typed with the keyboard set to Hangul.
         (_, "hint" | "?" | "hㅑnㅅ" | "힌트") => Ok(Reply::Hint),
+        (_, "undo" | "u" | "un애" | "되돌리기") => Ok(Reply::Undo),
         (Question::WantFlag, "y" | "yes") => Ok(Reply::Yes),
         (Question::WantFlag, "n" | "no") => Ok(Reply::No),
         (Question::WantFlag, _) => Err(Misread::NotYesOrNo),
@@ -44,7 +46,7 @@ pub fn read(line: &str, question: Question, game: &Game) -> Result<Reply, Misrea
 
 /// The lower-case letter on the key that was pressed, even if the keyboard is set to Hangul.
 pub fn key_of(typed: char) -> char {
-    let mut keys = "ㅛㅜㅂㄹㄱㅗㅓㅏㅣㅊ".chars().zip("ynqfrhjklc".chars());
+    let mut keys = "ㅛㅜㅂㄹㄱㅗㅓㅏㅣㅊㅕㅋ".chars().zip("ynqfrhjklcuz".chars());
     keys.find(|&(hangul, _)| hangul == typed).map_or(typed.to_ascii_lowercase(), |(_, key)| key)
 }
 

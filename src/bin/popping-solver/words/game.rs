@@ -2,6 +2,8 @@
 //!
 //! `Victory` and `Game Over` stand in the endings alone, so a script can look for them.
 
+use std::time::Duration;
+
 use popping_solver::game::{Game, MAX_GAME_SIDE, Refusal, Rules, SetupError, Status};
 use popping_solver::words::Lang;
 use popping_solver::{Cell, Counter};
@@ -16,10 +18,14 @@ sentences! { impl GameWords;
     mines(game: &Game) => "Mines: {mines}", "지뢰: {mines}", mines = game.mines();
     flags_left(game: &Game) => "Flags left: {flags}", "남은 깃발: {flags}", flags = game.flags_left();
     clicks(game: &Game) => "Clicks: {clicks}", "클릭: {clicks}", clicks = game.clicks();
-    wide_key_help() =>
-        "arrows/hjkl move  space/click open  f/right-click flag  ? hint  r new  q quit",
-        "방향키/hjkl 이동  space/클릭 열기  f/우클릭 깃발  ? 힌트  r 새 게임  q 종료";
-    narrow_key_help() => "q quit  space open  f flag  ? hint  r new", "q 종료  space 열기  f 깃발  ? 힌트  r 새 게임";
+    wide_key_help(undo: &str) =>
+        "arrows/hjkl move  space/click open  f/right-click flag  ? hint  {undo}r new  q quit",
+        "방향키/hjkl 이동  space/클릭 열기  f/우클릭 깃발  ? 힌트  {undo}r 새 게임  q 종료";
+    key_help_without_mouse(undo: &str) =>
+        "arrows move  space open  f flag  ? hint  {undo}r new  q quit",
+        "방향키 이동  space 열기  f 깃발  ? 힌트  {undo}r 새 게임  q 종료";
+    narrow_key_help(undo: &str) => "q quit  space open  f flag  ? hint  {undo}r new", "q 종료  space 열기  f 깃발  ? 힌트  {undo}r 새 게임";
+    undo_key() => "u undo  ", "u 되돌리기  ";
     window_too_small() => "The window is too small. q quits.", "창이 너무 작습니다. q: 종료";
     no_full_screen() => "cannot use the full screen; try --plain", "전체 화면을 쓸 수 없습니다. --plain을 붙여 보세요";
 
@@ -29,7 +35,8 @@ sentences! { impl GameWords;
     open_every_safe_cell() =>
         "Open every safe cell to win. Flags are free, and can be taken back.",
         "안전한 칸을 모두 열면 이깁니다. 깃발은 마음대로 꽂고 뽑을 수 있습니다.";
-    typing_help() =>
+    how_to_undo() => "'undo' takes a move back.", "'undo'는 마지막 조작을 되돌립니다.";
+    how_to_type() =>
         "Symbols: . closed, - zero, & flag, * mine\nType a cell as 'row column', from 0. 'f row column' flags it, 'hint' helps, and q quits.",
         "기호: . 닫힌 칸, - 0인 칸, & 깃발, * 지뢰\n칸은 '행 열'로 입력합니다(0부터 시작). 'f 행 열'은 깃발, 'hint'는 힌트, q는 종료입니다.";
     which_to_open() => "Cell to open (row column): ", "열고 싶은 칸 (행 열): ";
@@ -55,13 +62,37 @@ sentences! { impl GameWords;
         "Already open. A number with all its flags placed opens its other neighbours.",
         "이미 열린 칸입니다. 주변에 숫자만큼 깃발을 꽂은 뒤 누르면 나머지 칸이 한 번에 열립니다.";
 
+    undo_needs_classic() =>
+        "Under these rules a move cannot be taken back. --rules classic has undo.",
+        "이 규칙에서는 되돌릴 수 없습니다. --rules classic에서는 됩니다.";
+    nothing_to_undo() => "There is no move to take back.", "되돌릴 조작이 없습니다.";
+    first_opening_stays() => "The first opening cannot be taken back.", "처음 연 칸은 되돌릴 수 없습니다.";
+    undos_used(count: u32) => "Undos: {count}.", "되돌리기: {count}회";
+
+    kept() => "The game is kept. To go on: popping-solver play --resume", "게임을 저장했습니다. 이어서 하기: popping-solver play --resume";
+    not_kept(cause: &str) => "The game could not be kept: {cause}", "게임을 저장하지 못했습니다: {cause}";
+    no_state_folder() => "there is no home folder", "홈 폴더가 없습니다";
+    nothing_to_resume() =>
+        "there is no game to resume\nhint: a game is kept when you leave it unfinished",
+        "이어서 할 게임이 없습니다\n도움말: 끝나지 않은 게임을 그만두면 저장됩니다";
+    kept_game_damaged(file: &str) =>
+        "{file}: the kept game is damaged, and cannot be resumed\nhint: start a new one, without --resume",
+        "{file}: 저장된 게임이 손상되어 이어서 할 수 없습니다\n도움말: --resume 없이 새 게임을 시작하세요";
+    kept_by_newer(file: &str) =>
+        "{file}: a newer release kept this game, and only that can resume it",
+        "{file}: 더 새로운 버전에서 저장한 게임이라 그 버전에서만 이어서 할 수 있습니다";
+    impossible_move() => "a recorded move cannot be made", "기록된 조작을 실행할 수 없습니다";
+
     quit() => "You quit.", "게임을 종료합니다.";
     won_by_flags() => "Victory! Every mine has a flag.", "Victory! 모든 지뢰에 깃발을 꽂았습니다.";
     won_by_opening(game: &Game) =>
-        "Victory! Your clicks: {clicks}. The minimum without chords: {fewest}.",
-        "Victory! 클릭 {clicks}회 (한 번에 열기를 쓰지 않을 때 최소 {fewest}회)",
+        "Victory! Your clicks: {clicks}. 3BV: {fewest}, the minimum without chords.",
+        "Victory! 클릭: {clicks}회, 3BV: {fewest}\n3BV는 한 번에 열기(깃발을 다 꽂은 숫자를 눌러 주변을 여는 것) 없이 드는 최소 클릭 수입니다.",
         clicks = game.clicks(),
-        fewest = game.board().map_or(0, |board| Counter::new().count(board).total());
+        fewest = three_bv(game);
+    speed_and_efficiency(speed: f64, percent: f64) =>
+        "3BV/s: {speed:.2}. Efficiency: {percent:.0}%, with flags as clicks.",
+        "3BV/s: {speed:.2}, 효율: {percent:.0}% (깃발도 클릭으로 계산)";
     hit_mine(row: usize, col: usize) =>
         "Game Over. You opened the mine at row {row}, column {col}.", "Game Over. {row}행 {col}열의 지뢰를 밟았습니다.";
     out_of_flags() =>
@@ -95,10 +126,31 @@ sentences! { impl GameWords;
         "표준 입력은 게임 조작에 쓰이므로 --board에는 파일을 지정하세요";
 }
 
+fn three_bv(game: &Game) -> f64 {
+    game.board().map_or(0.0, |board| Counter::new().count(board).total() as f64)
+}
+
 impl GameWords {
-    /// For a wide window, and for a narrow one.
-    pub fn key_help(self) -> [String; 2] {
-        [self.wide_key_help(), self.narrow_key_help()]
+    /// From the widest window to the narrowest.
+    pub fn key_help(self, rules: Rules) -> [String; 3] {
+        let undo = if rules == Rules::Classic { self.undo_key() } else { String::new() };
+        [self.wide_key_help(&undo), self.key_help_without_mouse(&undo), self.narrow_key_help(&undo)]
+    }
+
+    pub fn typing_help(self, rules: Rules) -> String {
+        match rules {
+            Rules::Flags => self.how_to_type(),
+            Rules::Classic => format!("{}\n{}", self.how_to_type(), self.how_to_undo()),
+        }
+    }
+
+    /// Of a classic win in so many moves. As on players' clocks, a game takes at least a second.
+    pub fn figures(self, game: &Game, moves: usize, time: Duration) -> String {
+        let fewest = three_bv(game);
+        self.speed_and_efficiency(
+            fewest / time.as_secs_f64().max(1.0),
+            100.0 * fewest / moves as f64,
+        )
     }
 
     pub fn goal(self, rules: Rules) -> String {

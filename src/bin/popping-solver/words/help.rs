@@ -193,6 +193,7 @@ Examples:
     game_seed() => "The same seed and moves give the same game [default: a new one]", "시드와 조작이 같으면 게임도 같음 [기본값: 새 시드]";
     board() => "Play a board from this judge input", "이 입력 파일의 맵으로 게임";
     board_case() => "The case of --board to play [default: 1]", "--board의 테스트케이스 번호 [기본값: 1]";
+    resume() => "Go on with the game that you last left unfinished", "마지막으로 그만둔 게임을 이어서 합니다";
     save_game() => "Write the board to this file when the game ends or is quit", "게임이 끝나거나 그만둘 때 맵을 이 파일에 저장";
     plain() => "Play line by line, even on a terminal", "터미널에서도 한 줄씩 입력하며 게임";
 

@@ -1,11 +1,13 @@
 //! The line-by-line front end.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
-use popping_solver::game::{Refusal, Rules, Status};
+use popping_solver::game::{Game, Reason, Refusal, Rules, Status};
 use popping_solver::text::decoded;
 
+use super::record::Move;
 use super::session::Session;
 use crate::moves::{self, Question, Reply};
 use crate::words::errors;
@@ -16,7 +18,13 @@ const MAX_LINE: u64 = 1024;
 /// Asks for moves until the game ends or is quit.
 pub fn play(out: &mut impl Write, session: &mut Session) -> Result<()> {
     let (lang, game) = (session.lang, &session.game);
-    writeln!(out, "{}\n{}\n{}", lang.title(game), lang.goal(game.rules()), lang.typing_help())?;
+    writeln!(
+        out,
+        "{}\n{}\n{}",
+        lang.title(game),
+        lang.goal(game.rules()),
+        lang.typing_help(game.rules())
+    )?;
     write!(out, "{}   {}\n\n{game}", lang.mines(game), lang.flags_left(game))?;
 
     let is_typed = io::stdin().is_terminal();
@@ -49,23 +57,31 @@ fn answer(
 ) -> Result<Question> {
     let (lang, rules, flags_before) =
         (session.lang, session.game.rules(), session.game.flags_left());
+    let now = Instant::now();
     let (result, next) = match reply {
         Reply::Yes => return Ok(Question::FlagCell),
         Reply::No | Reply::Quit => return Ok(Question::Open),
         Reply::Hint => {
-            let (text, proved) = session.hint();
+            let (text, proved) = session.hint(now);
             if let Some(deduction) = proved {
                 write!(out, "\n{}", session.game.marked(deduction))?;
             }
             writeln!(out, "{text}")?;
             return Ok(asked);
         }
-        Reply::Open(cell) => match session.open(cell)? {
+        Reply::Undo => match session.undo(now)? {
+            Ok(()) => (Ok(true), asked),
+            Err(objection) => {
+                writeln!(out, "{objection}")?;
+                return Ok(asked);
+            }
+        },
+        Reply::Open(cell) => match session.play(Move::Open(cell), now)? {
             Ok(changed) if rules == Rules::Flags => (Ok(changed), Question::WantFlag),
             result => (result, Question::Open),
         },
         Reply::Flag(cell) => {
-            let result = session.game.flag(cell).map(|_| true);
+            let result = session.play(Move::Flag(cell), now)?;
             let is_answered = asked == Question::FlagCell && result != Err(Refusal::OffBoard);
             (result, if is_answered { Question::WantFlag } else { asked })
         }
@@ -74,13 +90,21 @@ fn answer(
     let game = &session.game;
     match result {
         Err(refusal) => writeln!(out, "{}", lang.refusal(refusal, game))?,
-        Ok(true) => write!(out, "\n{game}")?,
+        Ok(true) => write!(out, "\n{}", picture(game))?,
         Ok(false) => writeln!(out, "\n{game}{}", lang.nothing_opened(rules))?,
     }
     if game.flags_left() != flags_before {
         writeln!(out, "{}", lang.flags_left(game))?;
     }
     Ok(next)
+}
+
+/// The board. After a loss it has the marks that the reason for the missed cell speaks of.
+pub fn picture(game: &Game) -> String {
+    match game.missed_safe_cell() {
+        Some(missed) if matches!(missed.reason, Reason::TwoNumbers { .. }) => game.marked(missed),
+        _ => game.to_string(),
+    }
 }
 
 /// The next line, or `None` at the end of the input.

@@ -1,6 +1,9 @@
 //! `popping-solver play`: the game's settings, and the choice of front end.
 
 mod dialogue;
+mod leaving;
+mod record;
+mod resume;
 mod save;
 mod screen;
 mod session;
@@ -9,7 +12,7 @@ use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use popping_solver::game::{Mines, Rules, Status};
 
@@ -20,10 +23,13 @@ use crate::system::interrupt;
 use crate::system::shell::quote_path;
 use crate::words::game::GameWords;
 use crate::words::{help, language, usage};
+use leaving::Leaving;
+use record::{Deck, Record, Setup};
 use save::SaveFile;
-use session::{Deck, Session};
+use session::Session;
 
 const DEFAULT_SIZE: (usize, usize) = (5, 5);
+const BEGINNER_SIZE: (usize, usize) = (9, 9);
 
 #[derive(Debug, Args)]
 #[command(about = help::play(), after_help = help::play_examples())]
@@ -44,6 +50,8 @@ pub struct Arguments {
     board: Option<PathBuf>,
     #[arg(long, value_name = "K", requires = "board", conflicts_with_all = ["level", "size", "mines", "seed"], help = help::board_case())]
     case: Option<NonZero<u64>>,
+    #[arg(long, conflicts_with_all = ["rules", "level", "size", "mines", "no_guess", "seed", "board", "case"], help = help::resume())]
+    resume: bool,
     #[arg(long, value_name = "FILE", help = help::save_game())]
     save: Option<PathBuf>,
     #[arg(long, help = help::plain())]
@@ -69,40 +77,48 @@ enum Level {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let mut session = set_up(arguments)?;
+    let lang = GameWords(language::for_game());
+    let record =
+        if arguments.resume { resume::load(lang)? } else { Record::new(set_up(arguments, lang)?) };
+    let save_file = arguments.save.as_ref().map(|path| SaveFile::claim(path, lang)).transpose()?;
+    let leaving = Leaving::new(save_file, arguments.resume);
+    let mut session =
+        Session::new(lang, record, leaving.clone()).map_err(|error| match &arguments.board {
+            Some(path) => error.context(shown(path)),
+            None => error,
+        })?;
     let is_full_screen =
         !arguments.plain && console::has_keyboard() && console::is_capable_terminal(io::stdout());
-    if is_full_screen || session.save_file.is_some() {
-        let save_file = session.save_file.clone();
-        interrupt::install(move || {
-            if is_full_screen {
-                screen::restore();
-            }
-            if let Some(Err(error)) = save_file.as_ref().map(|file| file.write()) {
-                console::error(&error);
-            }
-        });
-    }
+    interrupt::install(move || {
+        if is_full_screen {
+            screen::restore();
+        }
+        leaving.keep_game(lang);
+        if let Err(error) = leaving.save_board() {
+            console::error(&error);
+        }
+    });
     console::with_stdout(|out| {
         let played = if is_full_screen {
             screen::play(&mut session)
         } else {
             dialogue::play(out, &mut session)
         };
-        // The board is saved even if the game was cut short.
-        let saved = session.save();
+        // Both are written even if the game was cut short.
+        let kept = session.leaving.keep_game(lang);
+        let saved = session.leaving.save_board();
         played?;
         if is_full_screen && session.game.status() != Status::Playing {
-            write!(out, "{}", session.game)?;
+            write!(out, "{}", dialogue::picture(&session.game))?;
         }
         writeln!(out, "{}", session.end_text())?;
+        kept.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         saved?.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         Ok(Outcome::Fine)
     })
 }
 
-fn set_up(arguments: &Arguments) -> Result<Session> {
-    let lang = GameWords(language::for_game());
+fn set_up(arguments: &Arguments, lang: GameWords) -> Result<Setup> {
     let mut command = "popping-solver play".to_owned();
     let rules = match (arguments.rules, arguments.level) {
         (Some(RulesName::Flags), Some(_)) => return Err(anyhow!(lang.level_needs_classic())),
@@ -120,28 +136,24 @@ fn set_up(arguments: &Arguments) -> Result<Session> {
         }
         (_, None) => Rules::Flags,
     };
-    let mut session = if let Some(path) = &arguments.board {
+    let deck = if let Some(path) = &arguments.board {
         ensure!(path != Path::new("-"), lang.board_needs_file());
         let case = arguments.case.unwrap_or(NonZero::<u64>::MIN);
         command += &format!(" --board {} --case {case}", quote_path(path));
-        let board = Input::open(Some(path))?.board(case)?;
-        Session::new(lang, rules, Deck::Given(board), command).with_context(|| shown(path))?
+        Deck::Given(Input::open(Some(path))?.board(case)?)
     } else {
-        let deck = random_deck(arguments, rules, &mut command);
-        Session::new(lang, rules, deck, command)?
+        random_deck(arguments, rules, &mut command)
     };
-
-    session.is_no_guess = arguments.no_guess;
-    if let Some(path) = &arguments.save {
-        session.save_to(SaveFile::claim(path, lang)?);
-    }
-    Ok(session)
+    Ok(Setup { rules, deck, is_no_guess: arguments.no_guess, command })
 }
 
 /// Also adds the options that chose the deck to `command`.
 fn random_deck(arguments: &Arguments, rules: Rules, command: &mut String) -> Deck {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    if let Some(level) = arguments.level {
+    // Without a guess, 5x5 is no puzzle. A seed keeps the board that it has always had.
+    let needs_room = arguments.no_guess && arguments.size.is_none() && arguments.seed.is_none();
+    let beginner = (needs_room && arguments.mines.is_none()).then_some(Level::Beginner);
+    if let Some(level) = arguments.level.or(beginner) {
         let (name, rows, cols, mines) = match level {
             Level::Beginner => ("beginner", 9, 9, 10),
             Level::Intermediate => ("intermediate", 16, 16, 40),
@@ -150,9 +162,10 @@ fn random_deck(arguments: &Arguments, rules: Rules, command: &mut String) -> Dec
         *command += &format!(" --level {name}");
         return Deck::Random { rows, cols, mines: Mines::Exactly(mines), seed };
     }
-    command.extend(arguments.size.map(|(rows, cols)| format!(" --size {rows}x{cols}")));
+    let size = if needs_room { Some(BEGINNER_SIZE) } else { arguments.size };
+    command.extend(size.map(|(rows, cols)| format!(" --size {rows}x{cols}")));
     command.extend(arguments.mines.map(|mines| format!(" --mines {mines}")));
-    let (rows, cols) = arguments.size.unwrap_or(DEFAULT_SIZE);
+    let (rows, cols) = size.unwrap_or(DEFAULT_SIZE);
     let mines = match arguments.mines {
         Some(mines) => Mines::Exactly(mines),
         None if rules == Rules::Flags && arguments.size.is_none() => Mines::OneToFive,

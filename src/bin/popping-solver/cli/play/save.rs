@@ -1,7 +1,6 @@
-//! The file of `--save`. It always knows the latest board, so that a signal can save it too.
+//! The file of `--save`.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use popping_solver::{Board, input_text};
@@ -15,7 +14,6 @@ use crate::words::game::GameWords;
 pub struct SaveFile {
     path: PathBuf,
     lang: GameWords,
-    board: Arc<Mutex<Option<Board>>>,
 }
 
 impl SaveFile {
@@ -32,18 +30,12 @@ impl SaveFile {
                 text.parse().is_ok_and(|board| input_text(&[board]).as_ref() == Some(&text));
             (!is_saved_game).then(|| errors::is_no_saved_game(&shown(path)))
         })?;
-        Ok(Self { path: path.to_owned(), lang, board: Arc::default() })
+        Ok(Self { path: path.to_owned(), lang })
     }
 
-    pub fn keep(&self, board: &Board) {
-        *self.board.lock().unwrap_or_else(PoisonError::into_inner) = Some(board.clone());
-    }
-
-    /// Writes the latest board that had mines, and says what was done.
-    pub fn write(&self) -> Result<String> {
-        let board = self.board.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(text) = board.as_ref().and_then(|board| input_text(std::slice::from_ref(board)))
-        else {
+    /// Writes the board, and says what was done.
+    pub fn write(&self, board: Option<&Board>) -> Result<String> {
+        let Some(text) = board.and_then(|board| input_text(std::slice::from_ref(board))) else {
             return Ok(self.lang.nothing_to_save());
         };
         files::replace(&self.path, text.as_bytes())

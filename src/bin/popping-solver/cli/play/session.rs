@@ -1,100 +1,115 @@
-//! What both front ends share: dealing a game, and what happens after it.
+//! What both front ends share: moves, undo, hints, and what happens after a game.
 
-use anyhow::{Result, anyhow};
-use popping_solver::game::{Deduction, Game, Hint, Mines, Refusal, Rules};
-use popping_solver::{Board, Cell};
+use std::mem;
+use std::time::Instant;
 
-use super::save::SaveFile;
+use anyhow::Result;
+use popping_solver::game::{Deduction, Game, Hint, Refusal, Rules, Status};
+
+use super::leaving::Leaving;
+use super::record::{Deck, Move, Record};
 use crate::cli::fresh_seed;
 use crate::words::game::GameWords;
 use crate::words::hints::place;
 
-/// Where boards come from.
-pub enum Deck {
-    Random { rows: usize, cols: usize, mines: Mines, seed: u64 },
-    Given(Board),
-}
-
 pub struct Session {
     pub lang: GameWords,
+    pub record: Record,
+    /// What the record's moves have led to.
     pub game: Game,
-    deck: Deck,
-    /// The command that plays such a game, up to its seed.
-    command: String,
-    /// The opening that placed the mines.
-    first_opening: Option<Cell>,
-    pub is_no_guess: bool,
-    hints: u32,
+    /// The game that a new one has replaced, until the first move in that.
+    replaced: Option<(Record, Game)>,
     /// To ask for it again counts for nothing.
     last_hint: Option<Deduction>,
-    pub save_file: Option<SaveFile>,
-}
-
-impl Deck {
-    fn deal(&self, rules: Rules, lang: GameWords) -> Result<Game> {
-        let (game, rows, cols) = match *self {
-            Self::Random { rows, cols, mines, seed } => {
-                (Game::random(rules, rows, cols, mines, seed), rows, cols)
-            }
-            Self::Given(ref board) => {
-                (Game::on_board(rules, board.clone()), board.height(), board.width())
-            }
-        };
-        game.map_err(|error| anyhow!(lang.bad_setup(error, rows, cols)))
-    }
+    pub leaving: Leaving,
 }
 
 impl Session {
-    pub fn new(lang: GameWords, rules: Rules, deck: Deck, command: String) -> Result<Self> {
-        let game = deck.deal(rules, lang)?;
-        Ok(Self {
-            lang,
-            game,
-            deck,
-            command,
-            first_opening: None,
-            is_no_guess: false,
-            hints: 0,
-            last_hint: None,
-            save_file: None,
-        })
+    pub fn new(lang: GameWords, record: Record, leaving: Leaving) -> Result<Self> {
+        let game = record.replay(lang)?;
+        let mut session = Self { lang, record, game, replaced: None, last_hint: None, leaving };
+        session.after_change(Instant::now());
+        Ok(session)
     }
 
     /// Starts a new game: on a new random board, or on the given one again.
-    pub fn deal_again(&mut self) -> Result<()> {
-        if let Deck::Random { seed, .. } = &mut self.deck {
+    pub fn deal_again(&mut self, now: Instant) -> Result<()> {
+        let mut record = Record::new(self.record.setup.clone());
+        if let Deck::Random { seed, .. } = &mut record.setup.deck {
             *seed = fresh_seed();
         }
-        self.game = self.deck.deal(self.game.rules(), self.lang)?;
-        self.first_opening = None;
-        self.hints = 0;
+        let game = record.replay(self.lang)?;
+        self.record.clock.set_running(false, now);
+        let old = (mem::replace(&mut self.record, record), mem::replace(&mut self.game, game));
+        if !old.0.moves.is_empty() {
+            self.replaced = Some(old);
+        }
         self.last_hint = None;
-        self.keep_board();
+        self.after_change(now);
         Ok(())
     }
 
-    /// Opens a cell, and says whether that changed the board. An error ends the session.
-    pub fn open(&mut self, cell: Cell) -> Result<Result<bool, Refusal>> {
-        let (places_mines, clicks) = (self.game.board().is_none(), self.game.clicks());
-        if self.is_no_guess {
-            let placed = self.game.place_for_no_guess(cell);
-            placed.map_err(|failure| anyhow!(self.lang.no_board_found(failure, &self.game)))?;
+    /// Makes a move, and says whether that changed the board. An error ends the session.
+    pub fn play(&mut self, next: Move, now: Instant) -> Result<Result<bool, Refusal>> {
+        let result = self.record.setup.play(&mut self.game, next, self.lang)?;
+        if result == Ok(true) {
+            self.record.moves.push(next);
+            self.replaced = None;
+            self.after_change(now);
         }
-        if let Err(refusal) = self.game.open(cell) {
-            return Ok(Err(refusal));
+        Ok(result)
+    }
+
+    /// Takes back the last move, or a new game that has none yet. Otherwise it says why not.
+    pub fn undo(&mut self, now: Instant) -> Result<Result<(), String>> {
+        if let Some(replaced) = self.replaced.take() {
+            (self.record, self.game) = replaced;
+        } else if let Some(objection) = self.objection_to_undo() {
+            return Ok(Err(objection));
+        } else {
+            self.record.moves.pop();
+            self.record.undos = self.record.undos.saturating_add(1);
+            self.game = self.record.replay(self.lang)?;
         }
-        if places_mines {
-            self.first_opening = Some(cell);
-            self.keep_board();
+        self.after_change(now);
+        Ok(Ok(()))
+    }
+
+    fn objection_to_undo(&self) -> Option<String> {
+        let is_first_opening = self.record.openings().count() == 1;
+        match (self.game.rules(), self.game.status(), self.record.moves.last()) {
+            (Rules::Flags, ..) => Some(self.lang.undo_needs_classic()),
+            (_, Status::Won, _) => Some(self.lang.has_ended()),
+            (_, _, None) => Some(self.lang.nothing_to_undo()),
+            (_, Status::Playing, Some(Move::Open(_))) if is_first_opening => {
+                Some(self.lang.first_opening_stays())
+            }
+            _ => None,
         }
-        Ok(Ok(self.game.clicks() > clicks))
+    }
+
+    /// The clock runs while a game is unfinished, and a signal may make us leave at any time.
+    fn after_change(&mut self, now: Instant) {
+        let is_unfinished = |record: &Record, game: &Game| {
+            game.status() == Status::Playing && !record.moves.is_empty()
+        };
+        self.record.clock.set_running(is_unfinished(&self.record, &self.game), now);
+        let latest = match &self.replaced {
+            Some((record, game)) => (record, game),
+            None => (&self.record, &self.game),
+        };
+        let unfinished = is_unfinished(latest.0, latest.1).then_some(latest.0);
+        self.leaving.prepare(self.game.board(), unfinished);
     }
 
     /// What to say, and what to mark.
-    pub fn hint(&mut self) -> (String, Option<Deduction>) {
+    pub fn hint(&mut self, now: Instant) -> (String, Option<Deduction>) {
         let hint = self.game.hint();
         let proved = if let Hint::Proved(deduction) = hint { Some(deduction) } else { None };
-        self.hints += u32::from(proved.is_some() && proved != self.last_hint);
+        if proved.is_some() && proved != self.last_hint {
+            self.record.hints = self.record.hints.saturating_add(1);
+            self.after_change(now);
+        }
         self.last_hint = proved;
         let mut lines = vec![self.lang.hint(hint, &self.game)];
         if self.game.rules() == Rules::Flags {
@@ -106,32 +121,28 @@ impl Session {
 
     /// How the game ended, and how to play it again.
     pub fn end_text(&self) -> String {
-        let command = match self.deck {
-            Deck::Random { seed, .. } => format!("{} --seed {seed}", self.command),
-            Deck::Given(_) => self.command.clone(),
-        };
-        let missed = self.game.missed_safe_cell();
-        let mut remarks = Vec::from_iter(missed.map(|it| self.lang.was_safe(&place(it.cell))));
-        remarks.extend((self.hints > 0).then(|| self.lang.hints_used(self.hints)));
-        let mut lines = vec![self.lang.ending(&self.game)];
-        lines.extend((!remarks.is_empty()).then(|| remarks.join(" ")));
-        lines.push(self.lang.replay(&command, self.first_opening));
-        lines.join("\n")
-    }
+        let Self { lang, record, game, .. } = self;
+        let mut lines = vec![lang.ending(game)];
+        lines.extend(game.missed_safe_cell().map(|missed| lang.missed(missed, game)));
 
-    pub fn save_to(&mut self, file: SaveFile) {
-        self.save_file = Some(file);
-        self.keep_board();
-    }
-
-    /// Saves the board if that was asked for, and says what was done.
-    pub fn save(&self) -> Result<Option<String>> {
-        self.save_file.as_ref().map(SaveFile::write).transpose()
-    }
-
-    fn keep_board(&self) {
-        if let Some((file, board)) = self.save_file.as_ref().zip(self.game.board()) {
-            file.keep(board);
+        let mut figures = Vec::new();
+        if (game.status(), game.rules()) == (Status::Won, Rules::Classic) {
+            figures.push(lang.figures(game, record.moves.len(), record.clock.earlier));
         }
+        figures.extend((record.hints > 0).then(|| lang.hints_used(record.hints)));
+        figures.extend((record.undos > 0).then(|| lang.undos_used(record.undos)));
+        lines.extend((!figures.is_empty()).then(|| figures.join(" ")));
+
+        let command = &record.setup.command;
+        lines.push(match (&record.setup.deck, game.rules()) {
+            (Deck::Given(_), _) => lang.replay(command, None),
+            (Deck::Random { seed, .. }, Rules::Flags) => {
+                lang.replay(&format!("{command} --seed {seed}"), None)
+            }
+            (Deck::Random { seed, .. }, Rules::Classic) => {
+                lang.replay(&format!("{command} --seed {seed}"), record.openings().next())
+            }
+        });
+        lines.join("\n")
     }
 }

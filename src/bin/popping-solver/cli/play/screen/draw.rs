@@ -6,6 +6,7 @@ use std::time::Instant;
 use popping_solver::Cell;
 use popping_solver::game::{Face, Status};
 use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
@@ -13,11 +14,14 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Paragraph, Wrap};
 
 use super::state::Screen;
+use super::viewport::Viewport;
 
 const LEAST_WIDTH: u16 = 16;
 const LEAST_HEIGHT: u16 = 9;
 /// With these, an expert board just fits 24 lines.
 const MESSAGE_LINES: u16 = 4;
+
+const ROW_NUMBER_WIDTH: u16 = 3;
 
 const FRAME: border::Set = border::Set {
     top_left: "+",
@@ -42,7 +46,8 @@ pub fn draw(frame: &mut Frame, screen: &mut Screen, now: Instant) {
         return;
     }
     // The parts keep together in the middle, and the board gives way where room is short.
-    let message_lines = MESSAGE_LINES.max(screen.message.lines().count() as u16);
+    let wrapped = |line: &str| Line::from(line).width().div_ceil(area.width.into()) as u16;
+    let message_lines = MESSAGE_LINES.max(screen.message.lines().map(wrapped).sum());
     let message_lines = message_lines.min(area.height / 4);
     let board_lines = (screen.session.game.rows() as u16 + 2).min(area.height - 2 - message_lines);
     let parts = [1, board_lines, message_lines].map(Constraint::Length);
@@ -55,7 +60,7 @@ pub fn draw(frame: &mut Frame, screen: &mut Screen, now: Instant) {
         Paragraph::new(message_text(screen)).centered().wrap(Wrap { trim: true }),
         message,
     );
-    let keys = first_that_fits(lang.key_help(), area.width);
+    let keys = first_that_fits(lang.key_help(screen.session.game.rules()), area.width);
     frame.render_widget(Line::from(keys).centered().style(Style::new().reversed()), help);
 }
 
@@ -94,12 +99,15 @@ fn message_text<'a>(screen: &'a Screen) -> Text<'a> {
 
 fn draw_board(frame: &mut Frame, screen: &mut Screen, room: Rect) {
     let game = &screen.session.game;
+    let [_, room] =
+        Layout::horizontal([Constraint::Length(ROW_NUMBER_WIDTH), Constraint::Fill(1)]).areas(room);
     screen.viewport.fit(room.inner(Margin::new(1, 1)), game.rows(), game.cols(), screen.cursor);
     let view = &screen.viewport;
     let outline = view.area.outer(Margin::new(1, 1));
     frame.render_widget(Block::bordered().border_set(FRAME), outline);
 
     let buffer = frame.buffer_mut();
+    draw_axes(buffer, view, outline);
     for row in view.shown_rows.clone() {
         for cell in view.shown_cols.clone().map(|col| Cell { row, col }) {
             buffer[view.position_of(cell)]
@@ -107,7 +115,8 @@ fn draw_board(frame: &mut Frame, screen: &mut Screen, room: Rect) {
                 .set_style(style_of(screen, cell));
         }
     }
-    for (cell, [left, right]) in marks(screen) {
+    for &(cell, left) in &screen.marks {
+        let right = if left == '>' { '<' } else { left };
         if view.shown_rows.contains(&cell.row) && view.shown_cols.contains(&cell.col) {
             let at = view.position_of(cell);
             let style = paint(screen, Style::new().bold(), Color::Cyan);
@@ -140,11 +149,24 @@ fn draw_board(frame: &mut Frame, screen: &mut Screen, room: Rect) {
     }
 }
 
-/// The cells of a hint, each with the signs that stand on both sides of it.
-fn marks(screen: &Screen) -> Vec<(Cell, [char; 2])> {
-    let Some(deduction) = screen.marked else { return Vec::new() };
-    let numbers = deduction.reason.numbers().into_iter().map(|cell| (cell, ['=', '=']));
-    numbers.chain([(deduction.cell, ['>', '<'])]).collect()
+/// Rows are numbered beside the frame. Columns are numbered in it, as many as have room.
+fn draw_axes(buffer: &mut Buffer, view: &Viewport, outline: Rect) {
+    let (first_row, first_col) = (view.shown_rows.start, view.shown_cols.start);
+    for row in view.shown_rows.clone() {
+        let y = view.position_of(Cell { row, col: first_col }).y;
+        let number = format!("{row:>0$}", ROW_NUMBER_WIDTH.into());
+        buffer.set_string(outline.x - ROW_NUMBER_WIDTH, y, number, Style::new());
+    }
+    let arrow = outline.x + outline.width / 2;
+    for col in view.shown_cols.clone().filter(|col| *col < 10 || col % 2 == 0) {
+        let x = view.position_of(Cell { row: first_row, col }).x;
+        let number = col.to_string();
+        let end = x + number.len() as u16;
+        let is_under_arrow = first_row > 0 && (x..end).contains(&arrow);
+        if end < outline.right() - 1 && !is_under_arrow {
+            buffer.set_string(x - 1, outline.y, format!(" {number} "), Style::new());
+        }
+    }
 }
 
 fn style_of(screen: &Screen, cell: Cell) -> Style {

@@ -2,6 +2,8 @@
 
 mod draw;
 mod state;
+#[cfg(unix)]
+mod suspend;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -12,6 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::{cursor, execute};
+use ratatui::layout::Rect;
 
 use super::session::Session;
 use crate::system::{console, interrupt};
@@ -65,6 +68,9 @@ pub fn play(session: &mut Session) -> Result<()> {
     }));
     execute!(io::stdout(), EnableMouseCapture)?;
 
+    #[cfg(unix)]
+    let _suspending = suspend::listen()?;
+
     let mut screen = Screen::new(session, console::has_colour());
     let mut effect = Effect::Redraw;
     while effect != Effect::Quit {
@@ -72,13 +78,24 @@ pub fn play(session: &mut Session) -> Result<()> {
             let _hold = interrupt::hold();
             terminal.draw(|frame| draw::draw(frame, &mut screen, Instant::now()))?;
         }
+        #[cfg(unix)]
+        if effect == Effect::Suspend {
+            suspend::request()?;
+        }
         // Sleep until something happens, or the clock's next second.
         let tick = screen
             .running_time(Instant::now())
             .map(|time| Duration::from_secs(time.as_secs() + 1) - time);
         effect = match tick {
             Some(wait) if !event::poll(wait)? => Effect::Redraw,
-            _ => screen.handle(&event::read()?, Instant::now())?,
+            _ => {
+                let event = event::read()?;
+                // After `fg` the size is the same, but all has to be drawn anew.
+                if let Some((width, height)) = event.as_resize_event() {
+                    terminal.resize(Rect::new(0, 0, width, height))?;
+                }
+                screen.handle(&event, Instant::now())?
+            }
         };
     }
     Ok(())

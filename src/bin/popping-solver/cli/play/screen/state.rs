@@ -10,6 +10,7 @@ use popping_solver::Cell;
 use popping_solver::game::{Deduction, Status};
 
 use super::viewport::Viewport;
+use crate::cli::play::record::Move;
 use crate::cli::play::session::Session;
 use crate::moves::key_of;
 
@@ -20,14 +21,8 @@ const WHEEL_STEP: isize = 3;
 pub enum Effect {
     None,
     Redraw,
+    Suspend,
     Quit,
-}
-
-#[derive(Clone, Copy)]
-enum Clock {
-    Running(Instant),
-    /// At zero until the first move, and at the game's length after the last.
-    Stopped(Duration),
 }
 
 pub struct Screen<'a> {
@@ -37,37 +32,31 @@ pub struct Screen<'a> {
     pub viewport: Viewport,
     /// What is said under the board.
     pub message: String,
-    /// The hint, until the next move; or the safe cell that a lost game missed.
-    pub marked: Option<Deduction>,
-    clock: Clock,
+    /// The signs of a hint, until the next move; or those of the safe cell that a lost game missed.
+    pub marks: Vec<(Cell, char)>,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(session: &'a mut Session, in_colour: bool) -> Self {
         let cursor = Cell { row: session.game.rows() / 2, col: session.game.cols() / 2 };
-        let (message, clock) =
-            (session.lang.goal(session.game.rules()), Clock::Stopped(Duration::ZERO));
+        let message = session.lang.goal(session.game.rules());
         Self {
             session,
             in_colour,
             cursor,
             viewport: Viewport::default(),
             message,
-            marked: None,
-            clock,
+            marks: Vec::new(),
         }
     }
 
     /// The time on the clock, while it runs.
     pub fn running_time(&self, now: Instant) -> Option<Duration> {
-        matches!(self.clock, Clock::Running(_)).then(|| self.time(now))
+        self.session.record.clock.running_since.map(|_| self.time(now))
     }
 
     pub fn time(&self, now: Instant) -> Duration {
-        match self.clock {
-            Clock::Running(start) => now - start,
-            Clock::Stopped(time) => time,
-        }
+        self.session.record.clock.time(now)
     }
 
     pub fn handle(&mut self, event: &Event, now: Instant) -> Result<Effect> {
@@ -83,7 +72,11 @@ impl<'a> Screen<'a> {
     fn press(&mut self, key: KeyEvent, now: Instant) -> Result<Effect> {
         let code = key.code.as_char().map_or(key.code, |typed| KeyCode::Char(key_of(typed)));
         if key.modifiers.contains(KeyModifiers::CONTROL) {
-            return Ok(if code == KeyCode::Char('c') { Effect::Quit } else { Effect::None });
+            return Ok(match code {
+                KeyCode::Char('c') => Effect::Quit,
+                KeyCode::Char('z') => Effect::Suspend,
+                _ => Effect::None,
+            });
         }
         let page = self.viewport.rows() as isize;
         match code {
@@ -96,34 +89,45 @@ impl<'a> Screen<'a> {
             KeyCode::PageDown => self.step(page, 0),
             KeyCode::Home => self.step(0, isize::MIN),
             KeyCode::End => self.step(0, isize::MAX),
-            KeyCode::Enter | KeyCode::Char(' ') => self.make_move(false, now)?,
-            KeyCode::Char('f') => self.make_move(true, now)?,
-            KeyCode::Char('?') if self.session.game.status() == Status::Playing => self.show_hint(),
-            KeyCode::Char('r') => {
-                self.session.deal_again()?;
-                self.marked = None;
-                self.message = self.session.lang.goal(self.session.game.rules());
-                self.clock = Clock::Stopped(Duration::ZERO);
+            KeyCode::Enter | KeyCode::Char(' ') => self.make_move(Move::Open(self.cursor), now)?,
+            KeyCode::Char('f') => self.make_move(Move::Flag(self.cursor), now)?,
+            KeyCode::Char('?') if self.session.game.status() == Status::Playing => {
+                self.show_hint(now)
             }
+            KeyCode::Char('r') => {
+                self.session.deal_again(now)?;
+                self.report(self.session.lang.goal(self.session.game.rules()));
+            }
+            KeyCode::Char('u') => match self.session.undo(now)? {
+                Ok(()) => self.report(String::new()),
+                Err(objection) => self.report(objection),
+            },
             _ => return Ok(Effect::None),
         }
         Ok(Effect::Redraw)
     }
 
     /// The cursor goes to the cell, which may be out of sight.
-    fn show_hint(&mut self) {
-        (self.message, self.marked) = self.session.hint();
-        if let Some(deduction) = self.marked {
+    fn show_hint(&mut self, now: Instant) {
+        let (message, proved) = self.session.hint(now);
+        self.message = message;
+        self.mark(proved);
+        if let Some(deduction) = proved {
             self.cursor = deduction.cell;
             self.viewport.holds_still = false;
         }
+    }
+
+    fn mark(&mut self, deduction: Option<Deduction>) {
+        self.marks = deduction.map(|it| self.session.game.marks(it)).unwrap_or_default();
     }
 
     fn point(&mut self, mouse: MouseEvent, now: Instant) -> Result<Effect> {
         match (mouse.kind, self.viewport.cell_at(mouse.column, mouse.row)) {
             (MouseEventKind::Down(button), Some(cell)) => {
                 (self.cursor, self.viewport.holds_still) = (cell, true);
-                self.make_move(button == MouseButton::Right, now)?;
+                let is_flag = button == MouseButton::Right;
+                self.make_move(if is_flag { Move::Flag(cell) } else { Move::Open(cell) }, now)?;
             }
             (MouseEventKind::ScrollUp, _) => self.step(-WHEEL_STEP, 0),
             (MouseEventKind::ScrollDown, _) => self.step(WHEEL_STEP, 0),
@@ -141,31 +145,30 @@ impl<'a> Screen<'a> {
         self.cursor.col = self.cursor.col.saturating_add_signed(right).min(game.cols() - 1);
     }
 
-    fn make_move(&mut self, is_flag: bool, now: Instant) -> Result<()> {
+    fn make_move(&mut self, next: Move, now: Instant) -> Result<()> {
         if self.session.game.status() != Status::Playing {
             return Ok(());
         }
-        let result = if is_flag {
-            self.session.game.flag(self.cursor).map(|_| true)
-        } else {
-            self.session.open(self.cursor)?
-        };
-        self.marked = self.session.game.missed_safe_cell();
+        let result = self.session.play(next, now)?;
         let (lang, game) = (self.session.lang, &self.session.game);
-        self.message = match result {
+        self.report(match result {
             Ok(true) => String::new(),
             Ok(false) => lang.nothing_opened(game.rules()),
             Err(refusal) => lang.refusal(refusal, game),
-        };
-        if game.status() != Status::Playing {
-            self.clock = Clock::Stopped(self.time(now));
+        });
+        Ok(())
+    }
+
+    /// Says this, unless the game has ended. Then it says how.
+    fn report(&mut self, message: String) {
+        self.mark(self.session.game.missed_safe_cell());
+        self.message = message;
+        if self.session.game.status() != Status::Playing {
             self.message = self.session.end_text();
             // A failure to save is shown here, and is an error only if it happens again on quitting.
-            let saved = self.session.save().unwrap_or_else(|error| Some(format!("{error:#}")));
+            let saved = self.session.leaving.save_board();
+            let saved = saved.unwrap_or_else(|error| Some(format!("{error:#}")));
             self.message.extend(saved.map(|line| format!("\n{line}")));
-        } else if let Clock::Stopped(_) = self.clock {
-            self.clock = Clock::Running(now);
         }
-        Ok(())
     }
 }

@@ -10,19 +10,24 @@ use ratatui::style::Color;
 use ratatui::text::Span;
 
 use super::*;
-use crate::cli::play::session::Deck;
+use crate::cli::play::record::{Deck, Record, Setup};
 use crate::words::game::GameWords;
 use popping_solver::words::Lang;
+
+fn session(lang: Lang, rules: Rules, deck: Deck) -> Session {
+    let setup = Setup { rules, deck, is_no_guess: false, command: "play".into() };
+    Session::new(GameWords(lang), Record::new(setup), Default::default()).unwrap()
+}
 
 /// A 4×4 board whose only mine is at row 1, column 2.
 fn small(lang: Lang, rules: Rules) -> Session {
     let board = Board::from_fn(4, 4, |cell| cell == Cell { row: 1, col: 2 }).unwrap();
-    Session::new(GameWords(lang), rules, Deck::Given(board), "play".into()).unwrap()
+    session(lang, rules, Deck::Given(board))
 }
 
 fn random(rows: usize, cols: usize) -> Session {
     let deck = Deck::Random { rows, cols, mines: Mines::Usual, seed: 1 };
-    Session::new(GameWords(Lang::En), Rules::Classic, deck, "play".into()).unwrap()
+    session(Lang::En, Rules::Classic, deck)
 }
 
 fn render(screen: &mut Screen, width: u16, height: u16, now: Instant) -> Buffer {
@@ -73,7 +78,7 @@ fn shows_the_board_the_cursor_the_counts_and_the_keys() {
     let mut session = small(Lang::En, Rules::Flags);
     let mut screen = Screen::new(&mut session, true);
     press(&mut screen, "j kkkf");
-    let board = "+---------+\n| - 1[&]. |\n| - 1 . . |\n| - 1 1 1 |\n| - - - - |\n+---------+";
+    let board = "+ 0 1 2 3 +\n0| - 1[&]. |\n1| - 1 . . |\n2| - 1 1 1 |\n3| - - - - |\n+---------+";
     assert_shows(&look(&mut screen), &[board, "Mines: 1", "Flags left: 1", "Clicks: 1", "q quit"]);
     press(&mut screen, " ");
     assert_shows(&look(&mut screen), &["cannot be opened"]);
@@ -127,11 +132,11 @@ fn a_click_reaches_the_cell_under_it_on_a_scrolled_board() {
     look(&mut screen);
     assert_eq!(click(&mut screen, MouseButton::Left, 0, 0), Effect::None);
     // Right at the edge, where keys would have scrolled on.
-    click(&mut screen, MouseButton::Right, 2, 2);
-    assert_eq!(render(&mut screen, 80, 24, Instant::now())[(2, 2)].symbol(), "&");
-    click(&mut screen, MouseButton::Left, 40, 10);
+    click(&mut screen, MouseButton::Right, 5, 2);
+    assert_eq!(render(&mut screen, 80, 24, Instant::now())[(5, 2)].symbol(), "&");
+    click(&mut screen, MouseButton::Left, 41, 10);
     assert_eq!(screen.session.game.clicks(), 1);
-    assert_eq!(screen.viewport.position_of(screen.cursor), (40, 10).into());
+    assert_eq!(screen.viewport.position_of(screen.cursor), (41, 10).into());
 }
 
 #[test]
@@ -195,10 +200,44 @@ fn a_hint_marks_its_cells_and_makes_no_move() {
     let mut session = small(Lang::En, Rules::Classic);
     let mut screen = Screen::new(&mut session, false);
     press(&mut screen, "jhh ??");
-    let sentence = "The 1 at (2, 1) touches only one closed cell, so (1, 2) is a mine.";
+    let sentence = "(1, 2) is a mine: the 1 at (2, 1) touches only one closed cell.";
     assert_shows(&look(&mut screen), &[sentence, "- 1[.].", "-=1=1 1", "Clicks: 1"]);
     press(&mut screen, "k");
     assert_shows(&look(&mut screen), &["- 1>.<."]);
     press(&mut screen, "j ");
-    assert_shows(&look(&mut screen), &["(1, 3) was provably safe. Hints: 1.", "Replay"]);
+    assert_shows(
+        &look(&mut screen),
+        &["(1, 3) was provably safe: the 1 at (2, 2) already", "Hints: 1.", "Replay"],
+    );
+}
+
+#[test]
+fn undo_takes_back_a_loss_and_a_new_game_but_not_the_first_opening() {
+    let mut session = small(Lang::En, Rules::Classic);
+    let mut screen = Screen::new(&mut session, false);
+    press(&mut screen, "j kk ");
+    assert_shows(&look(&mut screen), &["Game Over"]);
+    press(&mut screen, "rru");
+    assert_shows(&look(&mut screen), &["Game Over"]);
+    press(&mut screen, "u");
+    assert_shows(&look(&mut screen), &["- 1[.].", "Clicks: 1"]);
+    press(&mut screen, "u");
+    assert_shows(&look(&mut screen), &["first opening cannot", "Clicks: 1"]);
+    press(&mut screen, "l k h ");
+    assert_shows(&look(&mut screen), &["Victory", "Efficiency: 100%", "Undos: 1."]);
+
+    let mut session = small(Lang::En, Rules::Flags);
+    let mut screen = Screen::new(&mut session, false);
+    press(&mut screen, "fu");
+    assert_shows(&look(&mut screen), &["[&]", "cannot be taken back"]);
+}
+
+#[test]
+fn the_cells_that_two_numbers_share_are_marked_and_the_conclusion_is_always_seen() {
+    let board = ".*.*.\n.....\n.....".parse().unwrap();
+    let mut session = session(Lang::En, Rules::Classic, Deck::Given(board));
+    let mut screen = Screen::new(&mut session, false);
+    press(&mut screen, "j ?");
+    assert_shows(&look(&mut screen), &["~.~", "1 mine in the ~ cells"]);
+    assert_shows(&text(&render(&mut screen, 20, 9, Instant::now())), &["(0, 2) is safe"]);
 }
