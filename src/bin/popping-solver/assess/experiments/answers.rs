@@ -59,6 +59,10 @@ pub(super) fn printing(tester: &Tester, trial: &JudgedRun) -> Option<Diagnosis> 
         )
     };
     let printing = printing_mistake(&trial.expected, &comparison).or_else(own)?;
+    // A few lines such as `#12` read as answers by chance.
+    if comparison.lines == trial.expected.len() && 2 * comparison.answers.len() < comparison.lines {
+        return Some(Diagnosis::new(Mistake::NoOutput, Evidence::NoAnswer));
+    }
     let is_debug = comparison.lines > comparison.answers.len().max(trial.expected.len())
         && matches!(printing.evidence, Evidence::Format(_) | Evidence::FormatToo(_));
     Some(if is_debug { Diagnosis::new(printing.mistake, Evidence::DebugOutput) } else { printing })
