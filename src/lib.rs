@@ -26,7 +26,7 @@
 //! To learn the problem, read [`count_plain`] first. The library never prints and never exits.
 //! It returns data, and [`words`] puts that into English or Korean.
 //!
-//! The default `cli` feature is only for the program. To use the library, switch it off.
+//! The default features are only for the program. To use the library, switch them off.
 
 /// So that the README's example is tested.
 #[cfg(doctest)]

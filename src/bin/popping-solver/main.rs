@@ -1,11 +1,20 @@
 //! The command line. All it does here is to turn results into messages and exit codes.
 
+// The solver alone leaves much of what the commands share unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+#[cfg(feature = "cli")]
 mod assess;
 mod cli;
+#[cfg(feature = "cli")]
 mod exec;
+mod language;
+#[cfg(feature = "cli")]
 mod moves;
+#[cfg(feature = "cli")]
 mod repair;
 mod solutions;
+#[cfg(feature = "cli")]
 mod source;
 mod system;
 mod words;
@@ -17,7 +26,7 @@ use cli::{Outcome, desktop};
 
 fn main() -> ExitCode {
     let mut command_line = Vec::from_iter(std::env::args_os());
-    #[cfg(unix)]
+    #[cfg(all(unix, feature = "cli"))]
     if command_line.first().is_some_and(|name| name == exec::keeper::NAME) {
         return exec::keeper::run(&command_line[1..])
             .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use crate::source::Language;
+use crate::language::Language;
 use crate::system::console::tell;
 use crate::system::shell::parent_name;
 use crate::words::errors;
@@ -39,7 +39,7 @@ pub fn adapt(command_line: &mut Vec<OsString>) {
 
 pub fn wait_for_enter() {
     // The rest of a pasted input must not count as the key.
-    #[cfg(windows)]
+    #[cfg(all(windows, feature = "cli"))]
     while crossterm::event::poll(std::time::Duration::from_millis(50)).unwrap_or(false) {
         let _ = crossterm::event::read();
     }

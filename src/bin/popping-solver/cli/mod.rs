@@ -1,15 +1,24 @@
 //! The arguments, and one module for each subcommand.
 
+#[cfg(feature = "cli")]
 mod check;
+#[cfg(feature = "cli")]
 mod class;
+#[cfg(feature = "cli")]
 mod completions;
 pub mod desktop;
 mod explain;
 mod generate;
+#[cfg(not(feature = "cli"))]
+mod left_out;
+#[cfg(feature = "cli")]
 mod options;
+#[cfg(feature = "cli")]
 mod play;
+#[cfg(feature = "cli")]
 mod render;
 mod solve;
+#[cfg(feature = "cli")]
 mod stress;
 mod usage;
 
@@ -21,6 +30,8 @@ use clap::{Parser, Subcommand};
 use popping_solver::judge::Assessment;
 
 use crate::words::{help, language};
+#[cfg(not(feature = "cli"))]
+use {left_out as check, left_out as completions, left_out as play, left_out as stress};
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory};
 
 use super::{Arguments, Outcome};
-use crate::source::Language;
+use crate::language::Language;
 use crate::system::{console, shell};
 use crate::words::{self, errors, language};
 

@@ -1,8 +1,8 @@
 //! What to write in place of a line that opens a file. To remove it would often break the program.
 
 use super::edit::Edit;
-use super::language::Language;
 use super::syntax::{Node, Role, Syntax};
+use crate::language::Language;
 
 /// The edits after which a line uses a standard stream in place of its files. There are none if we
 /// cannot tell what would do. They are a guess until they have been run.

@@ -7,9 +7,9 @@ use super::Source;
 use super::c_words::words;
 use super::copy::{Adaptation, is_null_device};
 use super::edit::Edit;
-use super::language::Language;
 use super::scope::{self, constant_string};
 use super::syntax::{Node, Role, Syntax};
+use crate::language::Language;
 
 const STREAMS: [&str; 3] = ["ifstream", "ofstream", "fstream"];
 const OPENERS: [&str; 4] = ["fopen", "freopen", "fopen_s", "freopen_s"];

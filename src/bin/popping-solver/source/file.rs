@@ -10,8 +10,8 @@ use popping_solver::judge::Place;
 use popping_solver::text::{escape, to_text};
 
 use super::edit::{Edit, apply, in_order};
-use super::language::Language;
 use super::syntax::Syntax;
+use crate::language::Language;
 use crate::system::console::shown;
 use crate::words::errors;
 

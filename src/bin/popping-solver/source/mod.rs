@@ -10,7 +10,6 @@ pub mod edit;
 mod file;
 pub mod guess;
 pub mod java;
-mod language;
 pub mod macros;
 pub mod printing;
 pub mod probes;
@@ -23,8 +22,8 @@ mod tests;
 
 use popping_solver::judge::Warning;
 
+pub use crate::language::{Language, ending};
 pub use file::Source;
-pub use language::{Language, ending};
 
 impl Source {
     pub const MOST_COMPANIONS: usize = 50;

@@ -4,9 +4,9 @@
 //! statement's own stream or buffer, so they stay with its bytes wherever those are held up.
 
 use super::edit::Edit;
-use super::language::Language;
 use super::scope;
 use super::syntax::{Node, Role, Syntax};
+use crate::language::Language;
 
 /// No solution prints these. A mark is the one, a number or none, and the other.
 const MARK_START: char = '\x01';

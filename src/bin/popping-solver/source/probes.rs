@@ -4,8 +4,8 @@
 //! stops a program that has made too many. No probe moves a line.
 
 use super::edit::Edit;
-use super::language::Language;
 use super::syntax::{Node, Role, Syntax};
+use crate::language::Language;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {

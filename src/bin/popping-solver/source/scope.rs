@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::language::Language;
 use super::syntax::{Node, Role, Syntax};
+use crate::language::Language;
 use crate::system::deadline::Deadline;
 
 /// The declaration of a variable, in Java, C or C++.

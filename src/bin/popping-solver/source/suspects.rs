@@ -3,9 +3,9 @@
 use popping_solver::Reader;
 
 use super::edit::Edit;
-use super::language::Language;
 use super::scope;
 use super::syntax::{Node, Role, Syntax};
+use crate::language::Language;
 
 /// A way of reading that does not suit this input, and one that does.
 pub struct Misreading<'a> {

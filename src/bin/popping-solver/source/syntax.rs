@@ -6,8 +6,8 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::language::Language;
 use super::macros;
+use crate::language::Language;
 use crate::system::deadline::Deadline;
 
 /// What lies deeper is taken as one piece. Much of the work on a node grows with its depth, and a
@@ -129,7 +129,7 @@ impl Syntax {
 
     /// Past the deadline the tree is empty, and nothing can be built or run any more either.
     pub fn parse_until(language: Language, text: String, deadline: Deadline) -> Self {
-        let grammar = language.grammar();
+        let grammar = grammar(language);
         let mut parser = tree_sitter::Parser::new();
         let mut go_on = |_: &tree_sitter::ParseState| match deadline.is_over() {
             true => ControlFlow::Break(()),
@@ -422,4 +422,14 @@ impl<'a> Node<'a> {
             _ => false,
         }
     }
+}
+
+fn grammar(language: Language) -> tree_sitter::Language {
+    match language {
+        Language::Java => tree_sitter_java::LANGUAGE,
+        Language::Python => tree_sitter_python::LANGUAGE,
+        Language::Cpp => tree_sitter_cpp::LANGUAGE,
+        Language::C => tree_sitter_c::LANGUAGE,
+    }
+    .into()
 }

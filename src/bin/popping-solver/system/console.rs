@@ -94,9 +94,8 @@ pub fn harmless(bytes: &[u8]) -> String {
 
 /// The characters that fit a line of standard output, or `None` if nothing limits them.
 pub fn width() -> Option<usize> {
-    let of_terminal =
-        io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-    let of_terminal = of_terminal.map(|(columns, _)| usize::from(columns));
+    let of_terminal = terminal_size::terminal_size_of(io::stdout());
+    let of_terminal = of_terminal.map(|(columns, _)| usize::from(columns.0));
     let asked_for = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
     [of_terminal, asked_for].into_iter().flatten().find(|&columns| columns > 0)
 }
@@ -105,7 +104,7 @@ pub fn width() -> Option<usize> {
 pub fn has_colour() -> bool {
     // Asking also switches escape sequences on in an older console.
     #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() {
+    if anstyle_query::windows::enable_ansi_colors() != Some(true) && env::var_os("TERM").is_none() {
         return false;
     }
     is_capable_terminal(io::stdout())

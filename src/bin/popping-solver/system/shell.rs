@@ -30,7 +30,7 @@ pub fn own_command() -> String {
 }
 
 /// The name of the program that started us, on Windows.
-#[cfg(windows)]
+#[cfg(all(windows, feature = "cli"))]
 pub fn parent_name() -> Option<OsString> {
     use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -44,7 +44,7 @@ pub fn parent_name() -> Option<OsString> {
     Some(system.process(parent)?.name().to_owned())
 }
 
-#[cfg(not(windows))]
+#[cfg(not(all(windows, feature = "cli")))]
 pub fn parent_name() -> Option<OsString> {
     None
 }

@@ -118,6 +118,10 @@ sentences! {
     never_started(name: &str, line: &str) =>
         "{name}: the program never started, so there is nothing to judge\n  {line}",
         "{name}: 프로그램이 시작되지 않아 채점할 것이 없습니다\n  {line}";
+    #[cfg(not(feature = "cli"))]
+    left_out() =>
+        "this build has only the solver, `explain` and `gen`\nhint: for every command, run `cargo install --locked --path .` in the clone",
+        "이 빌드에는 정답 구하기, `explain`, `gen`만 있습니다\n도움말: 모든 명령을 쓰려면 저장소에서 `cargo install --locked --path .`를 실행하세요";
     binary_as_output(name: &str) =>
         "{name}: this is no text, and holds no answers\nhint: to run a built program, give it after `--`, as in `check input.txt -- ./a.out`",
         "{name}: 텍스트 파일이 아니어서 답을 읽을 수 없습니다\n도움말: 빌드한 프로그램을 실행하려면 `check input.txt -- ./a.out`처럼 `--` 뒤에 적으세요";

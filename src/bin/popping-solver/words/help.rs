@@ -23,6 +23,8 @@ Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or
   popping-solver stress Solution.java       내 풀이의 작은 반례 찾기
 
 종료 코드: 0 정상, 1 비교 결과가 다름, 2 잘못된 입력이나 사용법, 입출력 실패.";
+    #[cfg(not(feature = "cli"))]
+    left_out() => "(Not in this build)", "(이 빌드에는 없음)";
     lang() =>
         "The language of messages [default: POPPING_LANG, or on a terminal the system's]",
         "메시지의 언어 [기본값: POPPING_LANG, 없으면 터미널에서는 시스템 언어]";

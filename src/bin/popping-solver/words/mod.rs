@@ -14,8 +14,8 @@ macro_rules! sentences {
             })*
         }
     };
-    ($lang:path; $($name:ident($($argument:ident: $type:ty),*) => $en:literal, $ko:literal $(, $word:ident = $value:expr)*;)*) => {
-        $(pub fn $name($($argument: $type),*) -> String {
+    ($lang:path; $($(#[$attribute:meta])* $name:ident($($argument:ident: $type:ty),*) => $en:literal, $ko:literal $(, $word:ident = $value:expr)*;)*) => {
+        $($(#[$attribute])* pub fn $name($($argument: $type),*) -> String {
             use popping_solver::words::Lang;
             $(let $word = $value;)*
             match $lang() {
@@ -27,8 +27,10 @@ macro_rules! sentences {
 }
 
 pub mod errors;
+#[cfg(feature = "cli")]
 pub mod game;
 pub mod help;
+#[cfg(feature = "cli")]
 pub mod hints;
 pub mod language;
 pub mod reports;

@@ -71,16 +71,6 @@ impl Language {
             Self::Cpp | Self::C => 1,
         })
     }
-
-    pub(super) fn grammar(self) -> tree_sitter::Language {
-        match self {
-            Self::Java => tree_sitter_java::LANGUAGE,
-            Self::Python => tree_sitter_python::LANGUAGE,
-            Self::Cpp => tree_sitter_cpp::LANGUAGE,
-            Self::C => tree_sitter_c::LANGUAGE,
-        }
-        .into()
-    }
 }
 
 /// In lower case.
