@@ -1,22 +1,48 @@
 //! The tuned BFS: it walks from tree to tree along the links, and counts the openings.
 //!
-//! A link has two *ends*, numbered `2i` and `2i + 1`, so `end ^ 1` is the far end. The ends at one
-//! tree form a chain. The queue holds ends rather than trees: each step then does the same work,
-//! with no inner loop whose length the processor would have to guess.
+//! A link gives each of its two trees an *exit* to the other. The exits of one tree form a chain.
+//! The queue holds exits rather than trees: each step then does the same work, with no inner loop
+//! whose length the processor would have to guess. To visit a tree is to take its chain away.
 
-use super::tables::reserve;
+use std::mem::{replace, take};
+
+use super::tables::{for_each_read_ahead, reserve};
 
 const NONE: u32 = u32::MAX;
 
+/// Two numbers in one word, since a word that was stored in halves is slow to load. The default
+/// ends a chain.
+#[derive(Clone, Copy, Debug, Default)]
+struct Exit(u64);
+
+impl Exit {
+    fn new(tree: u32, next: u32) -> Self {
+        Self(u64::from(tree) | u64::from(next) << 32)
+    }
+
+    fn exists(self) -> bool {
+        self.0 != 0
+    }
+
+    /// The tree that it leads to.
+    fn tree(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    /// Where the next of its chain stands in `later_exits`, counted from 1.
+    fn next(self) -> usize {
+        (self.0 >> 32) as usize
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Search {
-    /// For each tree, the first end of its chain.
-    first_end: Vec<u32>,
-    /// For each end, the next one at the same tree.
-    next_end: Vec<u32>,
+    /// For each tree, the first exit of its chain. A search takes them all, so it needs no clearing.
+    first_exit: Vec<Exit>,
+    later_exits: Vec<Exit>,
     /// For each visited tree, the tree from which the search reached it.
     mark: Vec<u32>,
-    queue: Vec<u32>,
+    queue: Vec<Exit>,
 }
 
 /// The trees that have links, and the openings that they make.
@@ -29,38 +55,39 @@ pub(super) struct Found {
 impl Search {
     /// Searches the graph of trees numbered below `tree_limit`. Trees without links need no visit.
     pub(super) fn run(&mut self, tree_limit: usize, links: &[[u32; 2]]) -> Found {
-        let tree_at = links.as_flattened();
-        self.chain_ends(tree_limit, tree_at);
+        self.chain_exits(tree_limit, links);
         self.mark.clear();
         self.mark.resize(tree_limit, NONE);
-        // Every end is queued once, and a step writes up to one place past the tail.
-        reserve(&mut self.queue, tree_at.len() + 1);
+        // Every exit is queued once, and a step writes up to one place past the tail.
+        reserve(&mut self.queue, 2 * links.len() + 1);
 
         let (mark, queue) = (self.mark.as_mut_slice(), self.queue.as_mut_slice());
+        let first_exit = &mut self.first_exit[..tree_limit];
+        let later_exits = self.later_exits.as_slice();
         let mut found = Found::default();
         for &[start, _] in links {
-            if mark[start as usize] != NONE {
+            if !first_exit[start as usize].exists() {
                 continue;
             }
             found.openings += 1;
             found.trees += 1;
             mark[start as usize] = start;
-            queue[0] = self.first_end[start as usize];
+            queue[0] = take(&mut first_exit[start as usize]);
             let (mut head, mut tail) = (0, 1);
             while head < tail {
-                let end = queue[head] as usize;
+                let exit = queue[head];
                 head += 1;
+                let of_same_tree = later_exits[exit.next()];
+                let of_far_tree = take(&mut first_exit[exit.tree()]);
+                let is_new = of_far_tree.exists();
+                mark[exit.tree()] = start;
+                found.trees += u32::from(is_new);
 
                 // To push without a branch: always write, and move the tail only to keep it.
-                queue[tail] = self.next_end[end];
-                tail += usize::from(self.next_end[end] != NONE);
-
-                let tree = tree_at[end ^ 1] as usize;
-                let is_new = mark[tree] == NONE;
-                mark[tree] = start;
-                queue[tail] = self.first_end[tree];
+                queue[tail] = of_same_tree;
+                tail += usize::from(of_same_tree.exists());
+                queue[tail] = of_far_tree;
                 tail += usize::from(is_new);
-                found.trees += u32::from(is_new);
             }
         }
         found
@@ -72,12 +99,18 @@ impl Search {
         if mark == NONE { tree } else { mark }
     }
 
-    fn chain_ends(&mut self, tree_limit: usize, tree_at: &[u32]) {
-        self.first_end.clear();
-        self.first_end.resize(tree_limit, NONE);
-        reserve(&mut self.next_end, tree_at.len());
-        for ((end, &tree), next) in (0..).zip(tree_at).zip(&mut self.next_end) {
-            *next = std::mem::replace(&mut self.first_end[tree as usize], end);
-        }
+    fn chain_exits(&mut self, tree_limit: usize, links: &[[u32; 2]]) {
+        reserve(&mut self.first_exit, tree_limit);
+        reserve(&mut self.later_exits, 2 * links.len() + 1);
+        let first_exit = self.first_exit.as_mut_slice();
+        let later_exits = self.later_exits.as_mut_slice();
+        let mut next = 1;
+        for_each_read_ahead(links, |[one, other]| {
+            for (from, tree) in [(one, other), (other, one)] {
+                later_exits[next as usize] =
+                    replace(&mut first_exit[from as usize], Exit::new(tree, next));
+                next += 1;
+            }
+        });
     }
 }

@@ -12,7 +12,7 @@
 //!
 //! Runs are numbered from 0 in reading order, and a tree goes by the number of its root.
 
-use super::tables::reserve;
+use super::tables::{for_each_read_ahead, reserve};
 
 const NO_RUN: u32 = u32::MAX;
 /// Marks the label of an opening that did not reach the latest band.
@@ -60,13 +60,13 @@ impl Trees {
         let others = self.links.as_mut_slice();
         let mut previous = [NO_RUN; 2];
         let mut count = 0;
-        for &[upper, lower] in contacts {
+        for_each_read_ahead(contacts, |[upper, lower]| {
             tree_of[lower as usize] = tree_of[upper as usize];
             // To keep it without a branch: always write, and count it only if its run goes on.
             others[count] = previous;
             count += usize::from(lower == previous[1]);
             previous = [upper, lower];
-        }
+        });
         count
     }
 
@@ -97,8 +97,10 @@ impl Trees {
         self.first_carried.clear();
         self.first_carried.resize(self.tree_of.len(), NO_RUN);
         self.tree_of.drain(..self.tree_of.len() - count);
+        // As a loop of its own, this need not wait for the scattered stores of the next.
+        self.tree_of.iter_mut().for_each(|tree| *tree = opening_of(*tree));
         for (run, tree) in (0..).zip(&mut self.tree_of) {
-            let first = &mut self.first_carried[opening_of(*tree) as usize];
+            let first = &mut self.first_carried[*tree as usize];
             *first = run.min(*first);
             *tree = *first;
         }
