@@ -7,7 +7,7 @@ use super::pool::Pool;
 use super::settings::Thresholds;
 use super::shared::Shared;
 use crate::board::Rows;
-use crate::count::{BAND, Seams, Slab};
+use crate::count::{BAND, STRIP_BANDS, Seams, Slab};
 use crate::input::{Feed, Packed, Progress, Upcoming};
 use crate::output::Answer;
 use crate::{Clicks, Counter, Format};
@@ -68,6 +68,8 @@ pub(super) fn solve_from_file<'f>(
 }
 
 fn cut([width, height]: [usize; 2], thresholds: Thresholds) -> Vec<Range<usize>> {
-    let rows = thresholds.slab_cells.div_ceil(width).next_multiple_of(BAND);
+    let bands = thresholds.slab_cells.div_ceil(width * BAND);
+    // A short strip at the end would cost nearly as much as a whole one.
+    let rows = BAND * if bands > STRIP_BANDS { bands.next_multiple_of(STRIP_BANDS) } else { bands };
     (0..height).step_by(rows).map(|top| top..height.min(top + rows)).collect()
 }

@@ -62,7 +62,7 @@ pub(crate) const BAND: usize = 4;
 /// The words of mines in a strip. With its tables, a strip fits a second-level cache.
 const STRIP_WORDS: usize = 4096;
 /// The fewest bands in a strip, since each strip repeats some work on its first band.
-const STRIP_BANDS: usize = 8;
+pub(crate) const STRIP_BANDS: usize = 8;
 
 /// The tuned BFS. It keeps its scratch memory, so use one counter for many boards.
 #[derive(Debug)]
@@ -110,7 +110,7 @@ impl Counter {
         for top in rows.clone().step_by(strip_rows) {
             self.zeros.find(board, top..rows.end.min(top + strip_rows));
             self.openings.search(simd, &self.zeros);
-            isolated += isolated::count(&self.zeros);
+            isolated += isolated::count(&board.words[top * stride(board.width)..], &self.zeros);
         }
         Clicks { openings: self.openings.count(), isolated }
     }

@@ -9,8 +9,6 @@ use crate::board::{OWN, Rows, bit_of, fill_margins, stride};
 
 #[derive(Debug, Default)]
 pub(super) struct Zeros {
-    /// The strip's mines, with two more rows above and below.
-    pub(super) mines: Vec<u64>,
     /// The strip's zeros, with one more row above, and blank rows to fill the last band.
     pub(super) table: Vec<u64>,
     /// Rows in which every cell of the board is set.
@@ -24,18 +22,29 @@ impl Zeros {
     pub(super) fn find(&mut self, board: Rows, rows: Range<usize>) {
         let stride = stride(board.width);
         self.rows = rows.len();
-        self.copy_mines(board, &rows);
         self.mark_inside(board.width);
 
         let table_end = (self.rows + BAND + 1) * stride + LANES;
         reserve(&mut self.table, table_end);
-        let len = (self.rows + 2) * stride;
-        let cells = dilate(&self.mines, stride, len).zip(&self.inside[..len]);
-        for (zeros, (near_mine, inside)) in self.table[..len].iter_mut().zip(cells) {
-            *zeros = inside & !near_mine;
+        let wanted = rows.start.saturating_sub(1)..board.height.min(rows.end + 1);
+        let mut row = wanted.start;
+        while row < wanted.end {
+            // The board's first and last row stand in for the neighbour that they lack.
+            let (above, below) = (row.saturating_sub(1), (row + 1).min(board.height - 1));
+            let is_outer = above == row || below == row;
+            let end = if is_outer { row + 1 } else { wanted.end.min(board.height - 1) };
+            let len = (end - row) * stride;
+            let near_mines = dilate(board.words, [above, row, below], stride, len);
+            let zeros = &mut self.table[(row + 1 - rows.start) * stride..][..len];
+            for (zeros, (near_mine, inside)) in
+                zeros.iter_mut().zip(near_mines.zip(&self.inside[..len]))
+            {
+                *zeros = inside & !near_mine;
+            }
+            row = end;
         }
 
-        // Rows off the board have no mines near them, and yet no zeros.
+        // Rows off the board have no zeros.
         if rows.start == 0 {
             self.clear_row_above();
         }
@@ -46,16 +55,6 @@ impl Zeros {
     /// Cuts the strip off from the row above it.
     pub(super) fn clear_row_above(&mut self) {
         self.table[..stride(self.width)].fill(0);
-    }
-
-    #[inline(always)]
-    fn copy_mines(&mut self, board: Rows, rows: &Range<usize>) {
-        let stride = stride(board.width);
-        let (first, end) = (rows.start.saturating_sub(2), board.height.min(rows.end + 2));
-        self.mines.clear();
-        self.mines.resize((first + 2 - rows.start) * stride, 0);
-        self.mines.extend_from_slice(&board.words[first * stride..end * stride]);
-        self.mines.resize((rows.len() + 4) * stride, 0);
     }
 
     #[inline(always)]
