@@ -16,8 +16,9 @@ pub(super) enum Sink<'a> {
 }
 
 /// The text of some answers, made before their turn. It is right if the guess was.
+#[derive(Default)]
 pub(super) struct Draft {
-    guessed_cases_before: u64,
+    guessed_cases_before: Option<u64>,
     text: Vec<u8>,
 }
 
@@ -48,19 +49,27 @@ impl<'a> Outlet<'a> {
     }
 
     /// Does the work of [`Self::put`] that need not wait for the answers before these.
-    pub(super) fn draft(&self, guessed_cases_before: u64, answers: &[Answer]) -> Option<Draft> {
-        let mut text = Vec::new();
-        self.format?.write(guessed_cases_before, answers, &mut text);
-        Some(Draft { guessed_cases_before, text })
+    pub(super) fn draft(
+        &self,
+        guessed_cases_before: Option<u64>,
+        answers: &[Answer],
+        draft: &mut Draft,
+    ) {
+        draft.guessed_cases_before = None;
+        if let Some((format, cases)) = self.format.zip(guessed_cases_before) {
+            draft.guessed_cases_before = Some(cases);
+            draft.text.clear();
+            format.write(cases, answers, &mut draft.text);
+        }
     }
 
     /// Takes the next answers, and says whether the outlet is still open.
-    pub(super) fn put(&self, answers: &[Answer], draft: Option<Draft>) -> bool {
+    pub(super) fn put(&self, answers: &[Answer], draft: Option<&Draft>) -> bool {
         let state = &mut *lock(&self.state);
         if state.result.is_err() {
             return false;
         }
-        if let Some(draft) = draft.filter(|draft| draft.guessed_cases_before == state.cases) {
+        if let Some(draft) = draft.filter(|draft| draft.guessed_cases_before == Some(state.cases)) {
             state.unwritten.extend_from_slice(&draft.text);
         } else if let Some(format) = self.format {
             format.write(state.cases, answers, &mut state.unwritten);

@@ -11,9 +11,10 @@
 //! that was not, the sharing stops.
 
 use std::io::Read;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use super::file::{Input, Stretch};
+use super::in_order::lock;
 use super::outlet::Draft;
 use super::shared::Shared;
 use super::worker::Worker;
@@ -29,8 +30,14 @@ struct Solved {
     first_item: u64,
     end: u64,
     passed: Progress,
+    output: Output,
+}
+
+/// It is used for piece after piece, since fresh memory costs a page fault every 4 KB.
+#[derive(Default)]
+struct Output {
     answers: Vec<Answer>,
-    draft: Option<Draft>,
+    draft: Draft,
 }
 
 /// Writes the answers to as many cases as it can, and returns the offset that it reached.
@@ -67,6 +74,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
     };
 
     let mut reached = (start, Progress { line: next.line, last_row: start, ..Progress::default() });
+    let spare_outputs = Mutex::new(Vec::<Output>::new());
     let new_worker =
         || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(settings.format));
     let solve_piece = |(feed, boards, worker): &mut (Feed<Input<'f>>, Packed, Worker),
@@ -75,15 +83,16 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         let end = (mark + 1..=mark + most_marks).find_map(start_at)?;
         feed.begin_piece(Input::File(file.part(start..end)), start);
         let first_item = feed.first_item();
-        let mut answers = Vec::new();
+        let mut output = lock(&spare_outputs).pop().unwrap_or_default();
+        output.answers.clear();
         while feed.fill(boards).ok()? {
-            worker.answer(boards, &mut answers, |_| None);
+            worker.answer(boards, &mut output.answers, |_| None);
         }
-        let draft = guess_cases_before(mark, start).and_then(|cases| outlet.draft(cases, &answers));
-        Some(Some(Solved { first_item, end, passed: feed.progress(), answers, draft }))
+        outlet.draft(guess_cases_before(mark, start), &output.answers, &mut output.draft);
+        Some(Some(Solved { first_item, end, passed: feed.progress(), output }))
     };
     pool.spread(marks, new_worker, solve_piece, |piece| {
-        let Some(Solved { first_item, end, passed, answers, draft }) = piece else { return true };
+        let Some(Solved { first_item, end, passed, output }) = piece else { return true };
         let cases = reached.1.cases + passed.cases;
         // What a fault could be reported of is left to the reader that goes in order.
         let is_sound = cases <= next.cases_left
@@ -99,7 +108,9 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
                 _ => Progress { cases, line: reached.1.line + passed.line - 1, ..passed },
             },
         );
-        outlet.put(&answers, draft)
+        let is_open = outlet.put(&output.answers, Some(&output.draft));
+        lock(&spare_outputs).push(output);
+        is_open
     });
     Some(reached).filter(|reached| reached.1.cases > 0)
 }

@@ -21,6 +21,16 @@ const SIDE: usize = u16::BITS as usize;
 /// Row `r` is at index `r + 1`, between two blank rows.
 type Rows<S> = [u16x32<S>; SIDE + 2];
 
+/// They are made once for many boards, since clearing them would take as long as a step.
+struct Tables<S: Simd> {
+    inside: Rows<S>,
+    mines: Rows<S>,
+    /// The zeros that are not visited yet.
+    zeros: Rows<S>,
+    /// Those of them that touch a visited one. A search leaves both tables blank.
+    frontier: Rows<S>,
+}
+
 /// Counts small boards. It keeps its memory, so use one for many.
 #[derive(Debug)]
 pub(crate) struct SmallBoards {
@@ -58,16 +68,18 @@ impl SmallBoards {
     pub(crate) fn count<'a>(&mut self, all: impl Iterator<Item = Series<'a>>) -> &[Clicks] {
         self.counted.clear();
         dispatch!(self.level, simd => {
+            let blank = [u16x32::splat(simd, 0); SIDE + 2];
+            let tables = &mut Tables { inside: blank, mines: blank, zeros: blank, frontier: blank };
             for series in all.filter(Self::fits) {
-                self.add(simd, series);
+                self.add(simd, series, tables);
             }
-            self.empty_lanes(simd);
+            self.empty_lanes(simd, tables);
         });
         &self.counted
     }
 
     #[inline(always)]
-    fn add<S: Simd>(&mut self, simd: S, series: Series) {
+    fn add<S: Simd>(&mut self, simd: S, series: Series, tables: &mut Tables<S>) {
         reserve(&mut self.narrow_rows, series.words.len() + SIDE);
         for (row, &word) in self.narrow_rows.iter_mut().zip(series.words) {
             *row = (word >> MARGIN) as u16;
@@ -84,18 +96,18 @@ impl SmallBoards {
             }
             self.len = lane;
             if lane == BOARDS {
-                self.empty_lanes(simd);
+                self.empty_lanes(simd, tables);
             }
         }
     }
 
     #[inline(always)]
-    fn empty_lanes<S: Simd>(&mut self, simd: S) {
+    fn empty_lanes<S: Simd>(&mut self, simd: S, tables: &mut Tables<S>) {
         if self.len == 0 {
             return;
         }
         self.heights[self.len..].fill(0);
-        let [openings, isolated] = self.count_lanes(simd);
+        let [openings, isolated] = self.count_lanes(simd, tables);
         let lanes = openings[..self.len].iter().zip(&isolated);
         self.counted.extend(lanes.map(|(&openings, &isolated)| Clicks {
             openings: openings.into(),
@@ -123,14 +135,14 @@ impl SmallBoards {
     }
 
     #[inline(always)]
-    fn count_lanes<S: Simd>(&self, simd: S) -> [[u16; BOARDS]; 2] {
+    fn count_lanes<S: Simd>(&self, simd: S, tables: &mut Tables<S>) -> [[u16; BOARDS]; 2] {
         let none = u16x32::splat(simd, 0);
         let heights = u16x32::load_array(simd, self.heights);
         let end = usize::from(heights.reduce_max()).min(SIDE) + 1;
         let dealt = self.deal_rows(simd);
 
-        let (mut inside, mut mines, mut zeros) =
-            ([none; SIDE + 2], [none; SIDE + 2], [none; SIDE + 2]);
+        let Tables { inside, mines, zeros, frontier } = tables;
+        mines[end] = none;
         for row in 1..end {
             inside[row] =
                 heights.simd_ge(row as u16).select(u16x32::load_array(simd, self.full_rows), none);
@@ -144,15 +156,18 @@ impl SmallBoards {
             let reached = dilate(zeros[row - 1], zeros[row], zeros[row + 1]);
             isolated += (inside[row] & !(reached | mines[row])).count_ones();
         }
-        [count_openings(simd, &mut zeros, end).to_array(), isolated.to_array()]
+        [count_openings(simd, zeros, frontier, end).to_array(), isolated.to_array()]
     }
 }
 
 #[inline(always)]
-fn count_openings<S: Simd>(simd: S, unvisited: &mut Rows<S>, end: usize) -> u16x32<S> {
+fn count_openings<S: Simd>(
+    simd: S,
+    unvisited: &mut Rows<S>,
+    frontier: &mut Rows<S>,
+    end: usize,
+) -> u16x32<S> {
     let none = u16x32::splat(simd, 0);
-    // The unvisited zeros that touch a visited one.
-    let mut frontier: Rows<S> = [none; SIDE + 2];
     let mut any_frontier = none;
     let mut openings = none;
     loop {

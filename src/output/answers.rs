@@ -12,6 +12,12 @@ const PAIRS: [[u8; 2]; 100] = {
     pairs
 };
 
+/// More than any judge's line takes.
+const LINE_ROOM: usize = 48;
+
+/// Enough for most, so that a text seldom has to move as it grows.
+const USUAL_LINE: usize = 16;
+
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,7 +58,8 @@ impl Format {
 
     /// Appends the answers to `text`, as the cases that follow `cases_before` others.
     pub(crate) fn write(self, cases_before: u64, answers: &[Answer], text: &mut Vec<u8>) {
-        Lines { format: self, case: cases_before, text }.write(answers);
+        text.reserve(answers.len() * USUAL_LINE);
+        Lines { format: self, case: cases_before, text, hundred: [0; _] }.write(answers);
     }
 }
 
@@ -61,6 +68,8 @@ struct Lines<'a> {
     /// The number of the latest case.
     case: u64,
     text: &'a mut Vec<u8>,
+    /// Where a hundred lines are put together, so that `text` need not be cleared for them first.
+    hundred: [u8; 100 * LINE_ROOM],
 }
 
 impl Lines<'_> {
@@ -91,17 +100,13 @@ impl Lines<'_> {
     /// takes a fraction of the time of copying the right one.
     #[inline(always)]
     fn lines(&mut self, [before, between]: [&str; 2], answers: &[Answer]) {
-        const ROOM: usize = 48;
         let (mut start, mut digits) = ([0; 32], itoa::Buffer::new());
         let text = [before, digits.format((self.case + 1) / 100)].map(str::as_bytes);
         start.iter_mut().zip(text.into_iter().flatten()).for_each(|(place, &byte)| *place = byte);
-        let (shared, mut end) = ((text[0].len() + text[1].len()) % 32, self.text.len());
+        let (shared, mut end) = ((text[0].len() + text[1].len()) % 32, 0);
 
-        let most = answers.iter().map(|answer| answer.clicks.total()).max().unwrap_or(0);
-        let longest = shared + 2 + between.len() + digits.format(most).len() + 1;
-        self.text.resize(end + longest * answers.len() + ROOM, 0);
         for (case, answer) in ((self.case + 1) % 100..).zip(answers) {
-            let line = &mut self.text[end..][..ROOM];
+            let line = &mut self.hundred[end..][..LINE_ROOM];
             line[..32].copy_from_slice(&start);
             let rest = &mut line[shared..];
             rest[..2].copy_from_slice(&PAIRS[case as usize]);
@@ -119,7 +124,7 @@ impl Lines<'_> {
             number[len] = b'\n';
             end += shared + 2 + between.len() + len + 1;
         }
-        self.text.truncate(end);
+        self.text.extend_from_slice(&self.hundred[..end]);
         self.case += answers.len() as u64;
     }
 
