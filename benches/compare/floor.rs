@@ -7,6 +7,7 @@ use std::path::Path;
 use std::thread;
 
 const READ_SIZE: usize = 128 << 10;
+const PAGE: usize = 4096;
 const SHARED_FROM: u64 = 4 << 20;
 
 fn main() -> io::Result<()> {
@@ -14,7 +15,7 @@ fn main() -> io::Result<()> {
     let path = Path::new(&path);
     let len = path.metadata()?.len();
     let threads = if len < SHARED_FROM { 1 } else { thread::available_parallelism()?.get() as u64 };
-    let share = len.div_ceil(threads);
+    let share = len.div_ceil(threads).next_multiple_of(PAGE as u64);
     thread::scope(|scope| {
         let helper = |part| scope.spawn(move || read(path, part * share, share));
         let helpers = Vec::from_iter((1..threads).map(helper));
@@ -29,7 +30,10 @@ fn read(path: &Path, start: u64, len: u64) -> io::Result<()> {
     let mut file = File::open(path)?;
     file.seek(SeekFrom::Start(start))?;
     let mut part = file.take(len);
-    let mut window = vec![0; READ_SIZE];
-    while part.read(&mut window)? > 0 {}
+    // From the start of a page to the start of a page. Otherwise the copy can be five times slower.
+    let mut room = vec![0_u8; READ_SIZE + PAGE];
+    let skipped = room.as_ptr().addr().wrapping_neg() % PAGE;
+    let window = &mut room[skipped..][..READ_SIZE];
+    while part.read(window)? > 0 {}
     Ok(())
 }
