@@ -48,6 +48,7 @@ fn every_source_gets_its_row_whatever_becomes_of_the_others() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_hang_is_confirmed_and_stops_no_other() {
     if can_build("a.py") {
         let files = [("a.py", "while True: pass"), ("b.py", PYTHON)];

@@ -54,6 +54,7 @@ fn run_in_shell(folder: &std::path::Path, line: &str) {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn the_printed_commands_change_the_right_file_wherever_it_lies() {
     let wrong = PYTHON.replacen("range(8)", "range(7)", 1);
     if !can_build("a.py") {
@@ -78,6 +79,7 @@ fn the_printed_commands_change_the_right_file_wherever_it_lies() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_class_in_compiled_languages_is_mended() {
     let files = [("a.cpp", CPP, "answer += 1", "answer += 2"), ("b.java", JAVA, "d < 8", "d < 7")];
     if !files.iter().all(|file| can_build(file.0)) {

@@ -33,6 +33,7 @@ fn assert_mended(name: &str, named: &str, changes: &str) {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn debug_output_goes_with_its_loop_and_the_bug_under_it_is_mended_too() {
     assert_mended(
         "debug-and-direction.java",
@@ -57,6 +58,7 @@ fn the_format_is_one_layer() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_bug_in_a_macro_or_in_its_argument_is_mended() {
     assert_mended("loop-macro.cpp", "WA missing-direction", "-REP(t, 7) {\n+REP(t, 8) {");
     let test = "#define OUT(y, x) ((y) < 1 || (x) < 1 || (y) > N || (x)";
@@ -96,6 +98,7 @@ fn with_a_command_debug_output_is_shown_on_a_small_board() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn the_cause_is_named() {
     for (name, options, expected) in [
         ("two-solutions.py", "check", "RE input-misread:60"),
@@ -130,6 +133,7 @@ fn the_cause_is_named() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_reader_that_is_closed_after_each_case_is_named_at_that_line() {
     let source = layered("debug-and-direction.java").replace("d < 7", "d < 8");
     let source = source.replace("} // tc", "sc.close();\n}");

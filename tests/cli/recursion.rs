@@ -94,6 +94,7 @@ fn the_queue_is_the_last_layer_of_another_patch() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn each_language_with_braces_gets_its_own_queue() {
     let c = in_braces([
         "#include <stdio.h>\nstatic char g[303][303];",

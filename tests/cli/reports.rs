@@ -42,6 +42,7 @@ fn a_program_that_does_not_answer_its_input_is_told_so() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn advice_follows_from_the_evidence() {
     for (name, said, unsaid) in [
         ("one-ring.py", "never goes on from a neighbour", "'0'"),
@@ -109,6 +110,7 @@ for case in range(int(input())):
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn an_endless_loop_gets_its_line() {
     let options = "stress --seed 1 --timeout 2 --shrink-time 0.1 --from input.txt";
     assert_judged(options, "a.cpp", CPP.replace("cols[head++]", "cols[head]"), "TLE never-ends:20");
@@ -140,6 +142,7 @@ fn a_misread_row_gets_its_line() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_program_that_is_far_too_slow_gets_its_slowest_line_however_slowly_python_starts() {
     if can_build("a.py") {
         let folder =
@@ -213,6 +216,7 @@ fn a_file_beside_the_source_is_used_with_a_warning() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_name_and_its_line_hold_on_the_board_that_is_shown() {
     let options = "stress --seed 1 --shrink-time 3";
     // It tries every order of clicks, so its recursion is as deep as the clicks are many.

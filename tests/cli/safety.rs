@@ -52,6 +52,7 @@ fn only_the_runner_starts_a_process() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn no_edit_wakes_a_dormant_call_and_a_harmless_one_costs_no_patch() {
     let python = PYTHON
         .replacen("range(8)", "range(7)", 1)
@@ -320,6 +321,7 @@ mod linux {
     }
 
     #[test]
+    #[ignore = "a long search, which .ci/run makes"]
     fn a_large_source_keeps_to_the_time_and_to_little_memory() {
         if can_build("a.py") {
             let folder = folder_with(&[("a.py", &large_source())]);

@@ -253,6 +253,7 @@ fn each_language_is_judged_with_no_option_but_the_seed() {
 
 /// `cargo bench --bench mutants` runs them all.
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_sample_of_the_mutants_is_named_and_none_wrongly() {
     let all = mutants::all();
     let labels = [

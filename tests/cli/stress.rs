@@ -92,6 +92,7 @@ fn a_runaway_is_stopped_at_the_memory_limit() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_hang_is_found_within_the_time_and_the_printed_command_repeats_it() {
     let (run, sides) = stress("--time 0.1 --timeout 600", "hang");
     run.shows(1, &["TLE: ", "stress --from failure.in --timeout 1 --"]).lacks("Likely");
