@@ -24,4 +24,4 @@ jobs:
       POPPING_TEST_ALL: java py c cc cpp cxx
     steps:
       - uses: actions/checkout@v4
-      - run: cargo test --locked
+      - run: cargo test --locked -- --include-ignored

@@ -36,6 +36,8 @@ const MOST_SWITCHED: usize = 400;
 const EARLY_BATCHES: usize = 2;
 /// A Java method may have 64 KB of code.
 const MOST_BATCH_SIZE: usize = 36_000;
+/// In Python each candidate is a whole text, and all of a batch are parsed before one is tried.
+const MOST_PYTHON_BYTES: usize = 400_000;
 
 /// The share of the time that making a draft's candidates may take. The rest is for trying them.
 const MAKING_SHARE: f64 = 0.25;
@@ -207,11 +209,12 @@ impl Draft {
                 (false, true) => 2 * self.trials_at_once(),
                 (false, false) => MOST_SWITCHED,
             };
-            let size = entry.choices.as_ref().map_or(0, Choices::size);
+            let (size, room) = match &entry.choices {
+                Some(choices) => (choices.size(), MOST_BATCH_SIZE),
+                None => (syntax.text.len(), MOST_PYTHON_BYTES),
+            };
             match &mut open {
-                Some((index, used))
-                    if batches[*index].1.len() < most && *used + size <= MOST_BATCH_SIZE =>
-                {
+                Some((index, used)) if batches[*index].1.len() < most && *used + size <= room => {
                     *used += size;
                     batches[*index].1.push(entry);
                 }

@@ -101,6 +101,9 @@ sentences! {
     submission(side: usize, time: &str) =>
         "Passes 20 boards like the judge's sample, up to {side}x{side}, in {time}.",
         "샘플과 비슷한 맵 20개(최대 {side}x{side})도 {time} 만에 통과합니다.";
+    judge_limits() =>
+        "The judge's limit for 20 cases, by solvers' reports: 1 s for C++, 2 s for Java, 4 s for Python.",
+        "채점 서버의 제한(테스트케이스 20개, 풀이 후기 기준): C++ 1초, Java 2초, Python 4초";
     peak_memory(memory: &str) => "Peak memory: {memory}.", "최대 메모리: {memory}";
 
     to_see_a_fix() => "To be shown a change that makes it pass:", "어디를 고치면 통과하는지 보려면:";

@@ -132,6 +132,7 @@ fn no_failure(
     text.line(&format!("AC: {}{reservation}.", reports::no_failure(passed.boards)));
     if !is_slow {
         text.line(&reports::submission(side, &words::seconds(passed.submission_time, lang())));
+        text.line(&reports::judge_limits());
     }
     assessment.notes.iter().for_each(|note| text.line(&text::note(note)));
     if let Some(bytes) = passed.peak_memory {
