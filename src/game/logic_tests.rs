@@ -62,7 +62,7 @@ fn certain_cells(game: &Game) -> [Vec<Cell>; 2] {
 fn random_position(random: &mut Random) -> Game {
     let (rows, cols) = (random.between(1, 5), random.between(3, 6));
     let mines = Mines::Exactly(random.between(1, rows * cols / 3));
-    let board = Game::random(Rules::Flags, rows, cols, mines, random.next()).unwrap().board;
+    let board = Game::random(Rules::Flags, rows, cols, mines, random.next_word()).unwrap().board;
     let rules = pick(random, &[Rules::Classic, Rules::Flags]);
     let mut game = Game::on_board(rules, board.clone()).unwrap();
     for cell in board.cells() {

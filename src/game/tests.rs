@@ -21,7 +21,7 @@ fn faces(game: &Game) -> String {
 fn random_game(random: &mut Random, rules: Rules) -> Game {
     let (rows, cols) = (random.between(2, 9), random.between(2, 9));
     let mines = Mines::Exactly(random.between(1, rows * cols / 4));
-    let board = Game::random(Rules::Flags, rows, cols, mines, random.next()).unwrap().board;
+    let board = Game::random(Rules::Flags, rows, cols, mines, random.next_word()).unwrap().board;
     Game::on_board(rules, board).unwrap()
 }
 

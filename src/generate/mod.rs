@@ -75,7 +75,7 @@ impl Generator {
     fn fill_row(&mut self, row: usize, cells: &mut [u8], chance: u64) {
         // A local copy stays in a register.
         let mut random = self.random.clone();
-        self.pattern.fill_row(row, cells, || random.next() >> 32 < chance);
+        self.pattern.fill_row(row, cells, || random.next_word() >> 32 < chance);
         self.random = random;
     }
 }
@@ -100,7 +100,8 @@ impl Iterator for Generator {
 pub fn like_sample(max_side: usize, seed: u64) -> Vec<Board> {
     let (max_side, mut random) = (max_side.clamp(1, MAX_SIDE), Random::new(seed));
     let sides = (1..=5).map(|fifths| (max_side * fifths).div_ceil(5));
-    let generators = sides
-        .flat_map(|side| Generator::new(Pattern::Random, side..=side, 0.17..=0.34, random.next()));
+    let generators = sides.flat_map(|side| {
+        Generator::new(Pattern::Random, side..=side, 0.17..=0.34, random.next_word())
+    });
     generators.flat_map(|generator| generator.take(4)).collect()
 }

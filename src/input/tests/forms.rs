@@ -123,7 +123,7 @@ pub(crate) fn mutate(random: &mut Random, bytes: &mut Vec<u8>) {
     for _ in 0..random.between(1, 3) {
         let at = random.between(0, bytes.len());
         let end = bytes.len().min(at + pick(random, &[0, 1, 1, 5, 70]));
-        let any = [random.next() as u8];
+        let any = [random.next_word() as u8];
         let choices: [&[u8]; 14] = [
             b"",
             b"",

@@ -22,7 +22,6 @@ const FIRST_RUN: Duration = Duration::from_secs(2);
 
 /// How a search ended.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a search makes only one")]
 pub(super) enum Search {
     /// With a failure.
     Failed(JudgedRun),
@@ -67,7 +66,7 @@ pub enum Stage {
 impl Stage {
     /// The boards of each run in one of its turns.
     pub fn runs(self, max_side: usize, seed: u64, turn: u64) -> Vec<Vec<Board>> {
-        let mut random = Random::new(Random::new(seed).next() ^ (turn << 2 | self as u64));
+        let mut random = Random::new(Random::new(seed).next_word() ^ (turn << 2 | self as u64));
         let in_turn = |sides: [usize; 4]| sides[turn as usize % 4].min(max_side);
         let boards = match self {
             Self::Tiny => mixed_boards(&mut random, in_turn([5, 7, 9, 12])),
@@ -225,5 +224,5 @@ fn board(
     sides: RangeInclusive<usize>,
     densities: RangeInclusive<f64>,
 ) -> Option<Board> {
-    Generator::new(pattern, sides, densities, random.next()).ok()?.next()
+    Generator::new(pattern, sides, densities, random.next_word()).ok()?.next()
 }
