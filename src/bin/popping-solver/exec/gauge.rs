@@ -111,6 +111,9 @@ struct Probe {
     system: sysinfo::System,
     family: Vec<sysinfo::Pid>,
     next_census: Option<std::time::Instant>,
+    first_reading: Option<std::time::Instant>,
+    /// Set once the system has reported more processor time than can have passed.
+    goes_by_clock: bool,
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -153,6 +156,13 @@ impl Probe {
         for member in self.family.iter().filter_map(|&id| self.system.process(id)) {
             total.memory += member.memory();
             total.time += Duration::from_millis(member.accumulated_cpu_time());
+        }
+        // Wine gives our own processor time for every process.
+        let elapsed = now - *self.first_reading.get_or_insert(now);
+        let most = (elapsed + Duration::from_millis(250)) * crate::system::threads::cores() as u32;
+        self.goes_by_clock |= total.time > most;
+        if self.goes_by_clock {
+            total.time = elapsed;
         }
         total
     }
