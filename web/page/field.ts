@@ -35,8 +35,15 @@ export class Field {
     this.box = byId(name, HTMLTextAreaElement);
     this.chip = byId(`${name}-file`, HTMLElement);
     let replacesAll = false;
-    this.box.onbeforeinput = ({ data }) => {
-      replacesAll = this.isAllSelected() && data?.length !== 1;
+    this.box.onbeforeinput = (event) => {
+      const inserted = event.data ?? "";
+      replacesAll = this.isAllSelected() && inserted.length !== 1;
+      // Chromium would report each line of it as an edit of its own.
+      if (event.inputType === "insertText" && inserted.includes("\n")) {
+        event.preventDefault();
+        this.box.setRangeText(inserted, this.box.selectionStart, this.box.selectionEnd, "end");
+        this.box.dispatchEvent(new Event("input"));
+      }
     };
     this.box.oninput = () => {
       if (Math.abs(this.box.value.length - binding.content().text.length) > 1)
