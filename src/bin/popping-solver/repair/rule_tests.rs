@@ -124,6 +124,10 @@ fn printing() {
         (Python, "print(f'«→#»{case} {count}')\n"),
         (Python, "a = 0\nb = 0\nprint('#1', a«,→ +» b)\n"),
         (Python, "for t in range(3):\n    n = 0\n    input()\n«→    print(f'#{t + 1} {n}')\n»"),
+        (
+            Python,
+            "def f():\n    print(1)\nfor t in range(3):\n«→    print(f'#{t + 1}', end=' ')\n»    f()\n",
+        ),
         (Cpp, "void f(int a, int b) { cout << a «<<→+» b; }"),
         (Python, "n = 0\nfor case in range(3):\n    print(«n→f'#{case + 1} {n}'»)\n"),
         (

@@ -18,6 +18,7 @@ pub fn makes_output(statement: Node) -> bool {
 pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
     for cases in vocabulary.actions().filter(|node| vocabulary.is_loop_of_cases(*node)) {
         add_missing_line(vocabulary, cases, found);
+        add_case_number(vocabulary, cases, found);
     }
     for statement in vocabulary.actions().filter(|statement| makes_output(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
@@ -116,6 +117,25 @@ fn usual_stream(vocabulary: &Vocabulary) -> &'static str {
         _ if code.contains("std::cin") => "std::cout <<",
         _ if code.contains("cin") => "cout <<",
         _ => "printf",
+    }
+}
+
+/// `#1 `, before the call of a function that prints the answer and does not know its case.
+fn add_case_number<'a>(vocabulary: &Vocabulary<'a>, cases: Node<'a>, found: &mut Candidates) {
+    let printers = printing::printers(vocabulary.syntax);
+    let prints = |function: &Node| printers.iter().any(|one| function.contains(one.statement));
+    let calls_printer = |part: &Node<'a>| vocabulary.calls.reachable_from(*part).iter().any(prints);
+    let mut statements = cases.field("body").into_iter().flat_map(Node::parts);
+    let Some(beside) = statements.find(calls_printer) else { return };
+    for case in case_numbers(vocabulary, cases) {
+        let code = match (vocabulary.syntax.language, usual_stream(vocabulary)) {
+            (Language::Python, _) => format!("print(f'#{{{case}}}', end=' ')"),
+            (Language::Java, _) => format!("System.out.print(\"#\" + {} + \" \");", summand(&case)),
+            (_, "printf") => format!("printf(\"#%d \", {case});"),
+            (_, stream) => format!("{stream} '#' << {case} << ' ';"),
+        };
+        let gap = Gap { beside, is_after: false };
+        found.add(Kind::Printing, 10, vocabulary.layout.insert(gap, &code));
     }
 }
 
