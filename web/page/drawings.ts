@@ -82,6 +82,9 @@ function draw(): void {
   byId("save-drawings", HTMLElement).hidden = allDrawings().length === 0;
 }
 
+const DOUBLE_CLICK_MS = 500;
+let lastDeletion = Number.NEGATIVE_INFINITY;
+
 function row(drawing: Drawing): HTMLElement {
   const name = drawingName(drawing);
   const show = button(name, () => {
@@ -90,8 +93,13 @@ function row(drawing: Drawing): HTMLElement {
   });
   show.prepend(smallPicture(drawing));
   show.ariaCurrent = String(drawing === shownDrawing());
-  // After the first click of a double click, the next row has moved under the pointer.
-  const remove = button(words().delete, ({ detail }) => detail < 2 && deleteDrawing(drawing));
+  const remove = button(words().delete, ({ detail, timeStamp }) => {
+    // After the first click of a double click, the next row has moved under the pointer.
+    const isSecondClick = detail > 1 || (detail > 0 && timeStamp - lastDeletion < DOUBLE_CLICK_MS);
+    if (isSecondClick) return;
+    lastDeletion = timeStamp;
+    deleteDrawing(drawing);
+  });
   remove.ariaLabel = `${words().delete}: ${name}`;
   return make("li", "drawing", show, remove);
 }
