@@ -83,7 +83,7 @@ function draw(): void {
 }
 
 const DOUBLE_CLICK_MS = 500;
-let lastDeletion = Number.NEGATIVE_INFINITY;
+let lastDeletion = { id: "", time: Number.NEGATIVE_INFINITY };
 
 function row(drawing: Drawing): HTMLElement {
   const name = drawingName(drawing);
@@ -95,9 +95,9 @@ function row(drawing: Drawing): HTMLElement {
   show.ariaCurrent = String(drawing === shownDrawing());
   const remove = button(words().delete, ({ detail, timeStamp }) => {
     // After the first click of a double click, the next row has moved under the pointer.
-    const isSecondClick = detail > 1 || (detail > 0 && timeStamp - lastDeletion < DOUBLE_CLICK_MS);
-    if (isSecondClick) return;
-    lastDeletion = timeStamp;
+    const isQuick = detail > 0 && timeStamp - lastDeletion.time < DOUBLE_CLICK_MS;
+    if ((isQuick || detail > 1) && drawing.id !== lastDeletion.id) return;
+    lastDeletion = { id: drawing.id, time: timeStamp };
     deleteDrawing(drawing);
   });
   remove.ariaLabel = `${words().delete}: ${name}`;

@@ -34,10 +34,11 @@ export class Field {
   ) {
     this.box = byId(name, HTMLTextAreaElement);
     this.chip = byId(`${name}-file`, HTMLElement);
-    let replacesAll = false;
+    // A change that no `beforeinput` has announced sets the whole value.
+    let replacesAll = true;
     this.box.onbeforeinput = (event) => {
       const inserted = event.data ?? "";
-      replacesAll = this.isAllSelected() && inserted.length !== 1;
+      replacesAll = this.box.value === "" ? inserted.length > 1 : this.isAllSelected();
       // Chromium would report each line of it as an edit of its own.
       if (event.inputType === "insertText" && inserted.includes("\n")) {
         event.preventDefault();
@@ -49,6 +50,7 @@ export class Field {
       if (Math.abs(this.box.value.length - binding.content().text.length) > 1)
         binding.onArrival?.();
       binding.writer()(contentOf(this.box.value), replacesAll ? "whole" : "typed");
+      replacesAll = true;
     };
     this.box.onpaste = (event) => this.paste(event);
     this.chip.querySelector("button")?.addEventListener("click", () => {
