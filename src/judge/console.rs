@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::echo;
 use super::note::{Excerpt, LeftOut};
-use super::readings::{beginning_answer, ending_answer, whole_answer};
+use super::readings::{beginning_answer, case_of, ending_answer, whole_answer};
 use crate::Board;
 
 /// How a console's own lines begin, where they give no exit code.
@@ -153,10 +153,6 @@ fn part_last_answer_from_prompt(lines: &mut Vec<&str>) {
     if !is_blank(after) && is_exception && beginning_answer(after.trim_start()).is_none() {
         lines.splice(at..=at, [answer, after]);
     }
-}
-
-fn case_of(answer: &str) -> Option<u64> {
-    whole_answer(answer).map(|(case, _)| case)
 }
 
 fn is_blank(line: &str) -> bool {

@@ -174,6 +174,12 @@ pub(super) fn ending_answer(line: &str) -> Option<(&str, &str)> {
     parts.find(|(_, answer)| whole_answer(answer).is_some())
 }
 
+/// The case that a line answers, even after a prompt.
+pub(super) fn case_of(line: &str) -> Option<u64> {
+    let (_, answer) = ending_answer(line)?;
+    whole_answer(answer).map(|(case, _)| case)
+}
+
 /// The whole answer with which a line begins, and what follows its number.
 pub(super) fn beginning_answer(line: &str) -> Option<(&str, &str)> {
     let (label, rest) = line.split_once('#')?;

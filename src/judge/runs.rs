@@ -4,19 +4,13 @@
 //! been answered and the answers begin again.
 
 use super::console::{exit_code, is_command, is_frame};
-use super::readings::{ending_answer, whole_answer};
+use super::readings::case_of;
 use super::signs;
 
 /// The index of the line at which the last run begins. It is 0 if there is only one.
 pub(super) fn last_start(lines: &[&str], cases: usize) -> usize {
     let start = after_last_ending(lines);
     start + after_last_full_set(&lines[start..], cases)
-}
-
-/// The case that a line answers, even after a prompt.
-fn case_of(line: &str) -> Option<u64> {
-    let (_, answer) = ending_answer(line)?;
-    whole_answer(answer).map(|(case, _)| case)
 }
 
 fn is_of_run(line: &str) -> bool {
