@@ -138,15 +138,11 @@ function edit({ parts, contents = [], place = {}, source = "whole" }: Edit): voi
   go("replaceState", place);
 }
 
-export function setOwnInput(
-  input: Content,
-  source: Source = "whole",
-  place: Partial<View> = {},
-): void {
+export function setOwnInput(input: Content, source: Source = "whole"): void {
   edit({
     parts: { input: referenceTo(input) },
     contents: [input],
-    place: { board: null, ...place },
+    place: { board: null },
     source,
   });
 }
