@@ -12,7 +12,7 @@ pub(crate) fn levels() -> Vec<Level> {
     let lower = [
         best.as_sse2().map(Simd::level),
         best.as_sse4_2().map(Simd::level),
-        best.as_avx2().filter(|_| best.as_avx512().is_some()).map(Simd::level),
+        best.as_avx512().and(best.as_avx2()).map(Simd::level),
     ];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let lower = [Some(fearless_simd::dispatch!(Level::baseline(), simd => simd.level()))];

@@ -17,8 +17,11 @@ pub(super) struct Stretch<'a> {
 impl<'a> Stretch<'a> {
     /// What is left of a regular file, if its bytes are its text. UTF-16 has to be read in order.
     pub(super) fn rest_of(mut file: &'a File) -> Option<Self> {
+        if !cfg!(any(unix, windows)) {
+            return None;
+        }
         let facts = file.metadata().ok().filter(|facts| facts.is_file() && facts.len() > 0)?;
-        let start = file.stream_position().ok().filter(|_| cfg!(any(unix, windows)))?;
+        let start = file.stream_position().ok()?;
         let mut mark = [0; 2];
         read_at(file, &mut mark, start).ok()?;
         if encoding_rs::Encoding::for_bom(&mark).is_some() {

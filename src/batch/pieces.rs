@@ -43,7 +43,10 @@ struct Output {
 /// Writes the answers to as many cases as it can, and returns the offset that it reached.
 pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, Progress)> {
     let Shared { settings, outlet, pool, file } = shared;
-    let start = next.offset.filter(|_| next.cases_left > 1)?;
+    if next.cases_left <= 1 {
+        return None;
+    }
+    let start = next.offset?;
     let board_bytes = next.side.pow(2) as u64;
     let for_boards =
         (settings.thresholds.piece_boards * board_bytes).min(LONG_PIECE.max(2 * board_bytes));

@@ -41,8 +41,10 @@ pub(super) fn solve_from_file<'f>(
         let (from, to) = (offset_of(seen.start), offset_of(seen.end));
         feed.begin_piece(Input::File(file.part(from..to)), from);
         let is_open_ended = to > file.len() && next.cases_left == 1;
-        let is_read = feed.read_rows(packed, [side, seen.len()], row_bytes, is_open_ended);
-        let board = packed.boards().next().filter(|_| is_read)?;
+        if !feed.read_rows(packed, [side, seen.len()], row_bytes, is_open_ended) {
+            return None;
+        }
+        let board = packed.boards().next()?;
         let own = rows.start - seen.start..rows.end - seen.start;
         let mines =
             if settings.format == Format::Json { board.part(own.clone()).mine_count() } else { 0 };

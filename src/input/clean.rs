@@ -308,13 +308,17 @@ pub(super) fn read_cases<S: Simd>(simd: S, bytes: &[u8], to: &mut Packed, most: 
 #[inline(always)]
 fn learn_case(bytes: &[u8]) -> Option<(Tail, Lines)> {
     let (mut side, mut digits) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = bytes.get(digits).filter(|_| digits < 5) {
+    while digits < 5
+        && let Some(digit @ b'0'..=b'9') = bytes.get(digits)
+    {
         side = side * 10 + usize::from(digit - b'0');
         digits += 1;
     }
+    if !(1..=MAX_SIDE).contains(&side) {
+        return None;
+    }
     let len = digits + Tail::at(&bytes[digits..])?.len;
-    let mask =
-        u64::MAX >> 64_usize.checked_sub(8 * len).filter(|_| (1..=MAX_SIDE).contains(&side))?;
+    let mask = u64::MAX >> 64_usize.checked_sub(8 * len)?;
     let header = Tail { word: word_at(bytes) & mask, mask, len };
     Some((header, Lines::like_first(&bytes[len..], side, true)?))
 }

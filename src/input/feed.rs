@@ -74,7 +74,10 @@ impl<R: Read> Feed<R> {
 
     fn take_clean_cases(&mut self, boards: &mut Packed) {
         let (most, grammar) = (self.0.cases_left(), &mut self.0);
-        let Some(level) = grammar.rows.level.filter(|_| most > 0) else { return };
+        let Some(level) = grammar.rows.level else { return };
+        if most == 0 {
+            return;
+        }
         grammar.cursor.pass_line_ends();
         let bytes = grammar.cursor.window.arrived_with_slack();
         let most = most.min(grammar.cursor.room());
@@ -135,8 +138,11 @@ impl<R: Read> Feed<R> {
         let cursor = &mut grammar.cursor;
         let begins_line = cursor.skip_blank_lines().is_cell() && cursor.at.column == 0;
         cursor.window.byte(2 * side + 8);
-        let lines = Lines::like_first(cursor.window.arrived_with_slack(), side, true)
-            .filter(|_| begins_line && grammar.rows.layout == Layout::Lines);
+        let lines = if begins_line && grammar.rows.layout == Layout::Lines {
+            Lines::like_first(cursor.window.arrived_with_slack(), side, true)
+        } else {
+            None
+        };
         let rows = lines.map(|lines| (cursor.window.offset(), lines.len as u64));
         let first_row_line = cursor.at.line;
         Ok(Some(Upcoming {

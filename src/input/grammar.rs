@@ -178,7 +178,10 @@ impl<R: Read> Grammar<R> {
         if !next.is_cell() {
             let second = Number::at(cursor, 0);
             let ends_line = on_same_line && Ahead::by(second.bytes).token(cursor) == Token::None;
-            self.opening.pair = second.as_side().filter(|_| ends_line).map(|side| (total, side));
+            self.opening.pair = match second.as_side() {
+                Some(side) if ends_line => Some((total, side)),
+                _ => None,
+            };
             return Ok(Shape::Counted(total));
         }
         self.rows.layout = if on_same_line { Layout::Stretches } else { Layout::Lines };

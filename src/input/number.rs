@@ -45,5 +45,6 @@ pub(super) fn bad_number(cursor: &mut Cursor<impl Read>, expected: Expected) -> 
         MAX_DIGITS => Found::EndlessNumber,
         _ => Found::Value(crate::text::escape(&cursor.window.arrived()[..sign + number.bytes])),
     };
-    fault(cursor, expected, found).hint(digits_hint(cursor, None).filter(|_| next.is_digit()))
+    let error = fault(cursor, expected, found);
+    if next.is_digit() { error.hint(digits_hint(cursor, None)) } else { error }
 }

@@ -201,9 +201,10 @@ pub(super) fn is_command(line: &str) -> bool {
         _ => false,
     };
     // Java prints an object as `Outer$Inner@1b6d`, with the two signs the other way round.
-    let after_user = line.split_once('@').filter(|_| first_word.contains('@'));
-    let is_shell_prompt = matches!(first_word, "$" | "%")
-        || after_user.is_some_and(|(_, rest)| rest.contains(['$', '%']) || rest.contains("MINGW"));
+    let after_user = line.split_once('@').map_or("", |(_, rest)| rest);
+    let has_prompt_sign = after_user.contains(['$', '%']) || after_user.contains("MINGW");
+    let is_shell_prompt =
+        matches!(first_word, "$" | "%") || first_word.contains('@') && has_prompt_sign;
     // A compiler's message begins with a path too.
     (is_path || is_shell_prompt) && !line.contains("error") && !line.contains("warning")
 }

@@ -124,10 +124,11 @@ impl<'a> Transcript<'a> {
         }
         assessment.mistakes.extend(self.plain_mistake().map(Into::into));
         assessment.notes = self.notes(&assessment);
-        assessment.telling_case = self
-            .smallest_wrong()
-            .filter(|_| !self.is_of_other_input())
-            .map(|index| (index as u64 + 1, self.boards[index].clone()));
+        if let Some(index) = self.smallest_wrong()
+            && !self.is_of_other_input()
+        {
+            assessment.telling_case = Some((index as u64 + 1, self.boards[index].clone()));
+        }
         assessment
     }
 

@@ -49,14 +49,14 @@ fn render(assessment: &Assessment, smallest: Option<&Value>, lang: Lang) -> Valu
         })
     };
     let notes = assessment.notes.iter().filter(|note| **note != Note::Untested);
-    let mistakes = assessment.mistakes.iter().filter(|_| assessment.is_certain);
+    let mistakes = if assessment.is_certain { &assessment.mistakes[..] } else { &[] };
     json!({
         "code": assessment.verdict.code(),
         "isCertain": assessment.is_certain,
         "summary": words::summary(assessment, lang),
         "details": details.join("\n"),
         "notes": Vec::from_iter(notes.map(|note| note.words(lang))),
-        "diagnoses": Vec::from_iter(mistakes.map(mistake)),
+        "diagnoses": Vec::from_iter(mistakes.iter().map(mistake)),
         "smallest": smallest,
         "hasWrongBoard": assessment.telling_case.is_some(),
         "untested": has(Note::Untested).then(|| Note::Untested.words(lang)),

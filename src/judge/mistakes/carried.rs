@@ -53,6 +53,8 @@ fn with_old_marks(board: &Board, marks: &mut HashSet<Cell>, marks_isolated: bool
     let left = Vec::from_iter(
         board.cells().filter(|&cell| !board.is_mine(cell) && !open[board.index(cell)]),
     );
-    marks.extend(left.iter().filter(|_| marks_isolated));
+    if marks_isolated {
+        marks.extend(&left);
+    }
     clicks + left.len() as i64
 }

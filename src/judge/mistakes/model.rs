@@ -191,10 +191,13 @@ impl Game<'_> {
 
     fn first_pass(&mut self) {
         let (model, side) = (self.model, self.board.side);
+        if model.first.is_missing {
+            return;
+        }
         // A solution that tests one array for both would not see the mine under a mistyped index.
         let is_blind = model.has(MARKS_MINES_WHILE_COUNTING);
         let clicks_only_zeros = model.lost_in_choosing == 0 && !model.clicks_in_scan_order;
-        for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.first.is_missing) {
+        for place in places(side, model.has(BY_COLUMNS)) {
             let tested = self.at(model.mixed(Slot::FirstPassZero, place));
             if clicks_only_zeros && !tested.is_zero {
                 continue;
@@ -287,8 +290,11 @@ impl Game<'_> {
 
     fn second_pass(&mut self) {
         let (model, side) = (self.model, self.board.side);
+        if model.second.is_missing {
+            return;
+        }
         let marks = Vec::from_iter(self.cells.iter().map(|cell| cell.touch != Touch::None));
-        for place in places(side, model.has(BY_COLUMNS)).filter(|_| !model.second.is_missing) {
+        for place in places(side, model.has(BY_COLUMNS)) {
             let (cell, is_skipped) = (self.at(place), model.second.skips.hold(place, side));
             let is_ignored = model.has(UNCOUNTED_IS_IGNORED) && model.uncounted.hold(place, side)
                 || model.has(SECOND_PASS_SKIPS_ZEROS) && cell.is_zero;

@@ -242,7 +242,7 @@ fn shared_by(fits: &[Guess], boards: usize) -> Vec<Diagnosis> {
             }
             _ => other == effect,
         };
-        let effect = Some(effect).filter(|_| all_have(&covers));
+        let effect = all_have(&covers).then_some(effect);
         let fit = Fit { boards, effect, is_one_of_two: first.flaws.len() > 1, model };
         let diagnosis = Diagnosis::new(mistake, Evidence::SameAnswers(fit));
         if all_have(&|other| other.mistake() == mistake) && !diagnoses.contains(&diagnosis) {

@@ -68,7 +68,7 @@ fn place_mistakes(
         let checked = solution.judge_in(Mode::Checked, &failure.boards, EXPERIMENT_TIME)?;
         let report = |run: &JudgedRun| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
-        let printed = || Some(failure.run.stdout.clone()).filter(|_| !has_crashed);
+        let printed = || (!has_crashed).then(|| failure.run.stdout.clone());
         trace = own.built.lines_in(&report.or_else(printed).unwrap_or_default());
         if trace.is_empty() && !has_crashed {
             trace = trace_of_caught(solution, own, failure)?;

@@ -40,18 +40,19 @@ pub(super) fn find(
     time: Duration,
     observer: Observer,
 ) -> io::Result<Option<Fix>> {
-    let failed = Vec::from_iter(core.failing.iter().chain(also.filter(|_| core.proof.is_none())));
+    let mut failed = Vec::from_iter(&core.failing);
+    if core.proof.is_none() {
+        failed.extend(also);
+    }
     let rest = mend(original, &core.solution, &failed, plan, time, observer)?;
     // A patch after which nothing is printed helps nobody.
     let is_silent = core.failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput));
-    let peeled = core.proof.zip(core.solution.source()).filter(|_| !is_silent);
-    Ok(match (rest, peeled) {
-        (rest @ Some(Fix::Found(_)), _) | (rest, None) => rest,
-        (rest, Some((proof, peeled))) => Some(Fix::Found(Box::new(Patch {
-            rest,
-            ..Patch::between(original, &peeled.source, proof)
-        }))),
-    })
+    if is_silent || matches!(rest, Some(Fix::Found(_))) {
+        return Ok(rest);
+    }
+    let Some((proof, peeled)) = core.proof.zip(core.solution.source()) else { return Ok(rest) };
+    let of_layers = Patch { rest, ..Patch::between(original, &peeled.source, proof) };
+    Ok(Some(Fix::Found(Box::new(of_layers))))
 }
 
 /// `failed` are the assessments of the solution's failures, the main one first.

@@ -143,8 +143,8 @@ fn reading_cures(
                 .map(|group| group.iter().map(|suspect| suspect.cure.clone()).collect())
                 .into()
         }
-        Evidence::ReadsAgain => {
-            let top = syntax.root().parts().filter(|_| syntax.language == Language::Python);
+        Evidence::ReadsAgain if syntax.language == Language::Python => {
+            let top = syntax.root().parts();
             let (mut first, second): (Vec<_>, Vec<_>) =
                 top.partition(|part| Some(part.line()) < line);
             // The second solution may use the functions and the tables of the first.
@@ -161,12 +161,12 @@ fn without_sample(used: Node) -> Vec<Vec<Edit>> {
     let statement =
         used.ancestors().find(|outer| outer.is_statement() && outer.role() == Role::Effect);
     let reader = used.ancestors().find(|outer| outer.name_text() == "StringReader");
+    let is_scanned = used.ancestors().any(|outer| outer.name_text() == "Scanner");
     let cures = [
         statement.map(|statement| repair::without(used.syntax(), &[statement])),
         reader
             .map(|reader| vec![Edit::replace(reader, "new java.io.InputStreamReader(System.in)")]),
-        Some(vec![Edit::replace(used, "System.in")])
-            .filter(|_| used.ancestors().any(|outer| outer.name_text() == "Scanner")),
+        is_scanned.then(|| vec![Edit::replace(used, "System.in")]),
     ];
     cures.into_iter().flatten().collect()
 }

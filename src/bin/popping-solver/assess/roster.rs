@@ -100,8 +100,9 @@ impl Roster {
                 }
             } else {
                 // What is named but is no source stays in, to be reported.
-                let reason = reason_against(path).filter(|reason| *reason != Reason::NoProgram);
-                roster.add(path.clone(), reason.filter(|_| path.exists()));
+                let reason = reason_against(path)
+                    .filter(|reason| path.exists() && *reason != Reason::NoProgram);
+                roster.add(path.clone(), reason);
             }
             ensure!(
                 roster.submissions.len() <= MOST_SOURCES,

@@ -253,8 +253,10 @@ impl<'a> Solution<'a> {
         let mut warnings = self.source().map(|own| own.warnings.clone()).unwrap_or_default();
         let in_file = failure.and_then(|failure| failure.run.answers_in_file.as_ref());
         // What changed only once may have been saved by the user.
-        let mut restored = self.tools.restored().into_iter().filter(|file| file.times > 1);
-        let overwritten = restored.next().filter(|_| self.source().is_none());
+        let overwritten = match self.source() {
+            None => self.tools.restored().into_iter().find(|file| file.times > 1),
+            Some(_) => None,
+        };
         let written = in_file.cloned().or(overwritten.map(|file| shown(&file.path)));
         warnings.extend(written.map(|name| Concern::WroteFile(name).anywhere()));
         warnings

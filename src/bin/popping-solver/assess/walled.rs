@@ -85,6 +85,9 @@ fn line_of_needed_call(
         copy.run_noting_cuts(input.as_bytes(), solution.limits(failure.timeout))?;
     let run =
         JudgedRun::of(&failure.boards, as_seen(run), solution.rules().format, failure.timeout);
+    if !run.verdict.answers_every_case() {
+        return Ok(None);
+    }
     let cut = cuts.iter().find(|(number, _)| reached.contains(number));
-    Ok(cut.filter(|_| run.verdict.answers_every_case()).map(|&(_, line)| line))
+    Ok(cut.map(|&(_, line)| line))
 }

@@ -59,8 +59,10 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 
 fn parse_range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>, String> {
     // `0...5` could begin with `0.` or end with `.5`.
-    let (low, high) =
-        text.split_once("..").filter(|_| !text.contains("...")).unwrap_or((text, text));
+    if text.contains("...") {
+        return Err(usage::range());
+    }
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
     let ends = low.parse().ok().zip(high.parse().ok());
     ends.map(|(low, high)| low..=high).ok_or_else(usage::range)
 }

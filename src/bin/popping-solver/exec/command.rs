@@ -132,6 +132,9 @@ impl UserCommand {
             || !run.stdout.is_empty()
             || said.contains("Traceback")
             || said.contains("\tat ");
+        if has_begun {
+            return None;
+        }
         let names_word = |line: &str| {
             let arguments = self.command_line[1..].iter().map(|word| word.to_string_lossy());
             let mut names = arguments
@@ -149,7 +152,7 @@ impl UserCommand {
         let by_status =
             by_status.map(|_| said.lines().next().map_or(status.to_string(), String::from));
         let cause = said.lines().find(is_cause).map(String::from).or(by_status);
-        cause.filter(|_| !has_begun).map(|line| escape(line.trim()))
+        cause.map(|line| escape(line.trim()))
     }
 
     fn cannot_start(&self, error: io::Error) -> io::Error {
@@ -170,6 +173,8 @@ impl UserCommand {
 
 /// A word that names a file here, changed so that it names the same file from anywhere.
 fn anchored(word: &OsString) -> OsString {
-    let absolute = path::absolute(word).ok().filter(|_| Path::new(word).exists());
-    absolute.map_or_else(|| word.clone(), OsString::from)
+    match path::absolute(word) {
+        Ok(absolute) if Path::new(word).exists() => absolute.into(),
+        _ => word.clone(),
+    }
 }

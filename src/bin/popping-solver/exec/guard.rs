@@ -122,9 +122,9 @@ impl Kept {
         if path.is_file() {
             let changed = fs::read(&*path)?;
             // Of a file that the program writes in every run, the first and the latest are enough.
-            match versions.last().filter(|_| self.streak >= 2) {
-                Some(latest) => files::replace(latest, &changed[..])?,
-                None => versions.push(create_beside(path, &changed)?),
+            match versions.last() {
+                Some(latest) if self.streak >= 2 => files::replace(latest, &changed[..])?,
+                _ => versions.push(create_beside(path, &changed)?),
             }
             self.streak += 1;
         }

@@ -46,11 +46,10 @@ impl Listing {
 
     /// If the program printed no answers: a file that has been written since and holds some.
     pub fn answers_in_place_of(&self, stdout: &str) -> Option<(PathBuf, Vec<u8>)> {
-        let now = self
-            .folders
-            .iter()
-            .filter(|_| !stdout.contains('#'))
-            .flat_map(|folder| entries(folder));
+        if stdout.contains('#') {
+            return None;
+        }
+        let now = self.folders.iter().flat_map(|folder| entries(folder));
         let written = now.filter(|path| self.stamps.get(path) != Some(&stamp(path)));
         let holds_answers = |text: &Vec<u8>| text.starts_with(b"#") || text.starts_with(b"Case #");
         written

@@ -235,8 +235,12 @@ impl Runner {
         let (stderr, _) = stderr.finish();
         // On Windows, Ctrl-C reaches the program too, and must not count as its crash.
         interrupt::check()?;
+        let exit = match exit {
+            Some(exit) if !has_overflowed && !is_excessive(time) => exit,
+            _ => Exit::Flooded,
+        };
         Ok(Finished {
-            exit: exit.filter(|_| !has_overflowed && !is_excessive(time)).unwrap_or(Exit::Flooded),
+            exit,
             stdout: to_text(&stdout).0.into_owned(),
             stderr: to_text(&stderr).0.into_owned(),
             time,

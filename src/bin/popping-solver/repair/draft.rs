@@ -247,9 +247,12 @@ impl Draft {
             limits,
             ProbeLimits { steps, unrecorded: 0, time: None },
         )?;
+        if counts.is_empty() {
+            return Ok(lines);
+        }
         let simple =
             probes.sites.iter().filter(|site| matches!(site.node.role(), Role::Effect | Role::If));
-        lines.extend(simple.map(|site| site.node.line()).filter(|_| !counts.is_empty()));
+        lines.extend(simple.map(|site| site.node.line()));
         for site in counts.iter().filter_map(|counts| probes.sites.get(counts.site)) {
             lines.remove(&site.node.line());
         }

@@ -78,7 +78,9 @@ impl<'a> Names<'a> {
                 let names = scope::bound_by(node).into_iter().map(Node::text);
                 let is_global =
                     node.role() == Role::Effect && node.inside(Role::Function).is_none();
-                everywhere.extend(names.clone().filter(|_| is_global));
+                if is_global {
+                    everywhere.extend(names.clone());
+                }
                 sorts.extend(names.map(|name| (name, Sort::default())));
             }
             if node.kind() == "global_statement" {
@@ -145,7 +147,9 @@ impl<'a> Names<'a> {
         let mut visible = scope::names_visible_in(node, at);
         let is_top_level =
             self.syntax.language == Language::Python && node.inside(Role::Function).is_none();
-        visible.extend(self.everywhere.iter().filter(|_| !is_top_level));
+        if !is_top_level {
+            visible.extend(&self.everywhere);
+        }
         let mut seen = std::collections::HashSet::new();
         visible.retain(|name| self.sorts.contains_key(name) && seen.insert(*name));
         visible

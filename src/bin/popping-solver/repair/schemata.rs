@@ -252,9 +252,7 @@ fn java_allowances(syntax: &Syntax) -> [Vec<Edit>; 2] {
     for node in syntax.nodes() {
         let gives_value = node.kind() == "method_declaration"
             && node.field("type").is_some_and(|given| given.text() != "void");
-        if let Some(Range { start, end }) =
-            node.field("body").filter(|_| gives_value).map(Node::bytes)
-        {
+        if gives_value && let Some(Range { start, end }) = node.field("body").map(Node::bytes) {
             openings.push(Edit::insert(start + 1, " if (true) { "));
             closings.push(Edit::insert(end - 1, " } throw new Error(); "));
         }

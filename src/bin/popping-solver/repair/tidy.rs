@@ -50,9 +50,10 @@ fn as_equality(node: Node) -> Vec<Edit> {
     let is_by_order = sign.starts_with(['<', '>']) && sign != "<<" && sign != ">>";
     let is_cell =
         right.string().is_some_and(|text| text.len() == 1 && !text.starts_with(char::is_numeric));
-    let Some(operator) = operators(node).next().filter(|_| is_by_order && is_cell) else {
+    if !is_by_order || !is_cell {
         return Vec::new();
-    };
+    }
+    let Some(operator) = operators(node).next() else { return Vec::new() };
     let quote = &right.text()[..1];
     let space = &node.syntax().text[operator.end()..right.start()];
     let test = |(sign, cell)| Edit {
@@ -68,7 +69,7 @@ fn without_implied_test<'a>(node: Node<'a>) -> Vec<Edit> {
         return Vec::new();
     }
     let Some((left, _, right)) = sides(node) else { return Vec::new() };
-    let neighbour = left.parts().last().filter(|_| is_logical(left)).unwrap_or(left);
+    let neighbour = if is_logical(left) { left.parts().last().unwrap_or(left) } else { left };
     let subject = |test: Node<'a>| match test.role() {
         Role::Unary => test.parts().last().map(Node::text),
         _ if is_comparison(test) => test.parts().next().map(Node::text),

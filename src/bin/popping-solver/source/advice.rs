@@ -136,8 +136,10 @@ fn is_given_to_input(value: Node) -> bool {
 
 /// The judge refuses both `open` and `sys`, so only `input()` and `print()` are left.
 fn of_python(call: Node) -> Option<Vec<Edit>> {
-    let holder =
-        call.parent().filter(|_| call.role() == Role::Call && call.name_text() == "open")?;
+    if call.role() != Role::Call || call.name_text() != "open" {
+        return None;
+    }
+    let holder = call.parent()?;
     let (name, first) = match holder.kind() {
         "assignment" => (holder.field("left")?.text(), removal(call)?),
         "as_pattern" => {

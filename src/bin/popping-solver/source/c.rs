@@ -132,8 +132,10 @@ fn opening(node: Node) -> Option<Opening> {
         ("function_declarator", _) => {
             let given = Vec::from_iter(node.field("parameters")?.parts());
             let first = given.first()?.parts().next()?;
-            let is_value = first.text() == given[0].text() && constant_or_variable(first);
-            (declared_stream(node).filter(|_| is_value)?, given)
+            if first.text() != given[0].text() || !constant_or_variable(first) {
+                return None;
+            }
+            (declared_stream(node)?, given)
         }
         _ => return None,
     };

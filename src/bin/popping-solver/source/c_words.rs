@@ -19,9 +19,10 @@ pub(super) struct Word<'a> {
 impl Word<'_> {
     /// The word with its arguments, up to the first closing bracket.
     pub fn call(&self) -> String {
-        let arguments =
-            self.rest.split_inclusive(')').next().filter(|_| self.rest.starts_with('('));
-        format!("{}{}", self.text, arguments.unwrap_or_default())
+        match self.rest.split_inclusive(')').next() {
+            Some(arguments) if arguments.starts_with('(') => format!("{}{arguments}", self.text),
+            _ => self.text.to_owned(),
+        }
     }
 
     pub fn replace(&self, text: &str) -> Edit {

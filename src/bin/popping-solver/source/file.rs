@@ -70,8 +70,11 @@ impl Source {
 
     /// The file of this name that lies beside it, if there is one.
     pub fn beside(&self, name: &str) -> Option<Self> {
-        let path = Some(self.path.with_file_name(name)).filter(|path| path.is_file())?;
-        Self::read(&path, self.language()).ok().filter(|_| path != self.path)
+        let path = self.path.with_file_name(name);
+        if path == self.path || !path.is_file() {
+            return None;
+        }
+        Self::read(&path, self.language()).ok()
     }
 
     /// A copy to experiment on, in UTF-8.

@@ -206,7 +206,10 @@ pub fn redirects(node: Node) -> bool {
 /// Whether a node opens the file in its first argument, and what the judge would say of that.
 fn opening(node: Node) -> Option<Concern> {
     let is_new = node.kind() == "object_creation_expression";
-    let first = *node.arguments().first().filter(|_| is_new || node.role() == Role::Call)?;
+    if !is_new && node.role() != Role::Call {
+        return None;
+    }
+    let first = *node.arguments().first()?;
     let is_files = node.owner().is_some_and(|owner| owner.text().ends_with("Files"));
     match node.name_text() {
         _ if first.text().contains("FileDescriptor") => None,
@@ -234,7 +237,7 @@ fn opening(node: Node) -> Option<Concern> {
 fn redirect_file(node: Node, Adaptation { edits, warnings }: &mut Adaptation) {
     let arguments = node.arguments();
     let name = node.name_text();
-    let owner = node.owner().filter(|_| node.role() == Role::Call);
+    let owner = if node.role() == Role::Call { node.owner() } else { None };
     let concern = opening(node);
     match (&concern, &arguments[..]) {
         (Some(_), [path, ..]) if RESOURCE_METHODS.contains(&name) => {
@@ -252,7 +255,11 @@ fn redirect_file(node: Node, Adaptation { edits, warnings }: &mut Adaptation) {
         _ => {}
     }
     let is_null = arguments.first().and_then(|path| file_name(*path)).is_some_and(is_null_device);
-    warnings.extend(concern.filter(|_| !is_null).map(|concern| concern.at(node.line())));
+    if let Some(concern) = concern
+        && !is_null
+    {
+        warnings.push(concern.at(node.line()));
+    }
 
     let paths = match owner {
         Some(owner) if owner.text().ends_with("Files") => arguments,

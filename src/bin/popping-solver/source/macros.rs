@@ -107,6 +107,6 @@ pub fn choosable_part(body: Node) -> Option<Range<usize>> {
     if is_expression(code) {
         return Some(body.start()..body.start() + code.len());
     }
-    let (first, last) = code.find(';').zip(code.rfind(';')).filter(|_| is_loop_head(code))?;
-    (first < last).then(|| body.start() + first + 1..body.start() + last)
+    let (first, last) = code.find(';').zip(code.rfind(';'))?;
+    (first < last && is_loop_head(code)).then(|| body.start() + first + 1..body.start() + last)
 }

@@ -90,7 +90,7 @@ fn of_python(statement: Node) -> Option<[String; 2]> {
 fn of_java(statement: Node) -> Option<[String; 2]> {
     let call = statement.parts().next().filter(|call| JAVA_METHODS.contains(&call.name_text()))?;
     let chain = std::iter::successors(Some(call), |link| {
-        link.owner().filter(|_| link.role() == Role::Call)
+        if link.role() == Role::Call { link.owner() } else { None }
     });
     let sink = chain.last()?;
     let is_printed = || {

@@ -83,7 +83,8 @@ fn file_use(call: Node) -> Option<Concern> {
         _ => return None,
     };
     let mode = modes.iter().find_map(|argument| match argument.field("name") {
-        Some(keyword) => argument.field("value")?.string().filter(|_| keyword.text() == "mode"),
+        Some(keyword) if keyword.text() == "mode" => argument.field("value")?.string(),
+        Some(_) => None,
         None => argument.string(),
     });
     let writes = mode.is_some_and(|mode| mode.contains(['w', 'a', 'x']));
@@ -173,7 +174,8 @@ fn newer_function(node: Node) -> Option<u32> {
     let is_it = |&&(home, function, _): &&(&str, &str, u32)| {
         function == name && (home == module || home.is_empty() && node.kind() == "attribute")
     };
-    NEWER_FUNCTIONS.iter().find(is_it).filter(|_| !is_own()).map(|&(_, _, since)| since)
+    let &(_, _, since) = NEWER_FUNCTIONS.iter().find(is_it)?;
+    (!is_own()).then_some(since)
 }
 
 fn has_star_import(node: Node) -> bool {

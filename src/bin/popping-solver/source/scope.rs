@@ -23,7 +23,7 @@ impl<'a> Variable<'a> {
     }
 
     pub fn value(self) -> Option<Node<'a>> {
-        self.declarator.field("value").filter(|_| self.declarator != self.declaration)
+        if self.declarator == self.declaration { None } else { self.declarator.field("value") }
     }
 }
 
@@ -171,9 +171,12 @@ impl<'a> Calls<'a> {
         let mut waiting = vec![start];
         while let Some(node) = waiting.pop() {
             for name in node.descendants().filter(|node| is_own_call(*node)).map(Node::name_text) {
-                let new = self.0.get(name).filter(|_| names.insert(name));
-                reached.extend(new.into_iter().flatten());
-                waiting.extend(new.into_iter().flatten());
+                if let Some(functions) = self.0.get(name)
+                    && names.insert(name)
+                {
+                    reached.extend(functions);
+                    waiting.extend(functions);
+                }
             }
         }
         reached

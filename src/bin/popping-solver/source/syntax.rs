@@ -385,9 +385,10 @@ impl<'a> Node<'a> {
     /// What a method is called on, or a member taken from.
     pub fn owner(self) -> Option<Self> {
         let member = self.field("function").unwrap_or(self);
-        member
-            .field("object")
-            .or(member.field("argument").filter(|_| member.role() == Role::Member))
+        match member.role() {
+            Role::Member => member.field("object").or(member.field("argument")),
+            _ => member.field("object"),
+        }
     }
 
     pub fn arguments(self) -> Vec<Self> {
@@ -399,7 +400,10 @@ impl<'a> Node<'a> {
 
     /// Without the brackets around it.
     pub fn unbracketed(self) -> Self {
-        let inner = |node: &Self| node.parts().last().filter(|_| node.role() == Role::Brackets);
+        let inner = |node: &Self| match node.role() {
+            Role::Brackets => node.parts().last(),
+            _ => None,
+        };
         std::iter::successors(Some(self), inner).last().unwrap_or(self)
     }
 

@@ -222,11 +222,12 @@ sentences! {
 
 /// Puts the system's common errors into Korean, wherever they stand in a message.
 pub fn system_errors_translated(message: String) -> String {
+    if super::language::of_errors() != Lang::Ko {
+        return message;
+    }
     let numbers =
         message.split("(os error ").skip(1).filter_map(|rest| rest.split(')').next()?.parse().ok());
-    let errors = numbers
-        .map(io::Error::from_raw_os_error)
-        .filter(|_| super::language::of_errors() == Lang::Ko);
+    let errors = numbers.map(io::Error::from_raw_os_error);
     errors.fold(message.clone(), |message, error| {
         let korean = match error.kind() {
             ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다",

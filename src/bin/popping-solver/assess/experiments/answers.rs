@@ -132,9 +132,11 @@ pub(super) fn fit_together(
 
 /// It reports the index, or a build with checks does.
 pub(super) fn leaves_array(tester: &mut Tester, failure: &JudgedRun, _: Size) -> Found {
-    let printed =
-        || signs::bad_index(&failure.run.stdout).filter(|_| lacks_answers(tester, failure));
-    let line = match signs::bad_index(&failure.run.stderr).or_else(printed) {
+    let mut reported = signs::bad_index(&failure.run.stderr);
+    if reported.is_none() && lacks_answers(tester, failure) {
+        reported = signs::bad_index(&failure.run.stdout);
+    }
+    let line = match reported {
         Some(line) if !failure.verdict.answers_every_case() => {
             return named(Mistake::OutOfBounds, Some(Evidence::Report(line)));
         }

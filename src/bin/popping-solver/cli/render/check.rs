@@ -228,7 +228,10 @@ fn dispute(text: &mut Text, dispute: &Dispute, cases: usize) {
         .short
         .map_or_else(reports::file_disagrees, |held| reports::file_is_short(held, cases));
     text.line(&format!("{} {}: {what}", label(&reports::differs()), shown(&dispute.path)));
-    for case in dispute.differences.iter().filter(|_| dispute.short.is_none()) {
+    if dispute.short.is_some() {
+        return;
+    }
+    for case in &dispute.differences {
         let [file, ours] =
             [&case.expected, &case.actual].map(|answer| answer.as_deref().unwrap_or("-"));
         text.indented(&reports::file_and_ours(case.case, file, ours));

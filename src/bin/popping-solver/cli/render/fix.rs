@@ -85,8 +85,8 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
         text.line(&reports::without_git());
         text.line(&format!("  {}", patch_command(&patch.diff, &saved)));
     }
-    if let Some(rest) =
-        patch.rest.as_ref().filter(|_| proof.remainder == Some(Remainder::OtherFault))
+    if let Some(rest) = &patch.rest
+        && proof.remainder == Some(Remainder::OtherFault)
     {
         text.paragraph(&reports::for_the_rest());
         write(text, rest, None);
@@ -100,12 +100,12 @@ fn git_command(diff: &Unified, saved: &Path) -> String {
     let git = "git --git-dir=none -c core.autocrlf=false";
     let has_cr = diff.bytes.contains(&b'\r');
     let apply = if has_cr { "apply --whitespace=nowarn" } else { "apply" };
-    match diff.file.parent().filter(|_| diff.file.is_absolute()) {
-        None => format!("{git} {apply} {}", quote_path(saved)),
-        Some(folder) => {
+    match diff.file.parent() {
+        Some(folder) if folder.is_absolute() => {
             let saved = quote_path(&std::path::absolute(saved).unwrap_or(saved.into()));
             format!("{git} -C {} {apply} -p{} {saved}", quote_path(folder), diff.depth())
         }
+        _ => format!("{git} {apply} {}", quote_path(saved)),
     }
 }
 

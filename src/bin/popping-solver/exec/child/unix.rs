@@ -73,8 +73,10 @@ impl Child {
 
     /// The process from which all of the run's descend. On Linux, orphans come back to the keeper.
     pub fn root(&self) -> u32 {
-        let program = self.program.filter(|_| !cfg!(target_os = "linux"));
-        program.map_or(self.keeper.id(), i32::cast_unsigned)
+        match self.program {
+            Some(program) if !cfg!(target_os = "linux") => program.cast_unsigned(),
+            _ => self.keeper.id(),
+        }
     }
 
     /// Waits for the program itself, not for its children.

@@ -127,7 +127,9 @@ impl Compiler {
         let has_any = |headers: &str| headers.split(' ').any(|one| source.text().contains(one));
         let brought = BROUGHT_ALONG.iter().filter(|(_, bringers)| has_any(bringers));
         let mut options = Vec::from_iter(brought.flat_map(|&(header, _)| ["-include", header]));
-        options.extend(LENIENT_CLANG_CPP.iter().filter(|_| self.version.contains("clang")));
+        if self.version.contains("clang") {
+            options.extend(LENIENT_CLANG_CPP);
+        }
         options
     }
 
@@ -162,8 +164,8 @@ impl Compiler {
             program.recipe.standard = standard;
             let newer = program.compile_usual(runner)?;
             let first_line = |output| program.errors(output).first().and_then(|error| error.line);
-            if let Some(Diagnostic { line, message }) =
-                judges_error.clone().filter(|_| newer.is_success)
+            if newer.is_success
+                && let Some(Diagnostic { line, message }) = judges_error.clone()
             {
                 warnings.push(Warning {
                     concern: Concern::NewerLanguage { judges, cause: message },

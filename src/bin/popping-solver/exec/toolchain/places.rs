@@ -108,7 +108,7 @@ pub(super) fn candidates(
         Some(folder) if folder.is_dir() => in_folder(folder.into()),
         Some(program) => Vec::from_iter(which::which(program)),
         None => {
-            let home = env::var_os("JAVA_HOME").filter(|_| language == Language::Java);
+            let home = if language == Language::Java { env::var_os("JAVA_HOME") } else { None };
             let on_path = names.iter().flat_map(which::which_all).flatten();
             home.map(PathBuf::from).into_iter().flat_map(in_folder).chain(on_path).collect()
         }

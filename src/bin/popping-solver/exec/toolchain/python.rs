@@ -118,7 +118,8 @@ impl Interpreters {
         for module in python::imported_modules(&source.syntax) {
             let names = [format!("{}.py", module.text()), module.text().to_owned()];
             let beside = names.into_iter().find(|name| source.path.with_file_name(name).exists());
-            if let Some(name) = beside.filter(|_| unknown.iter().any(|name| name == module.text()))
+            if let Some(name) = beside
+                && unknown.iter().any(|name| name == module.text())
             {
                 warnings.push(Concern::OtherFile(escape(name)).at(module.line()));
                 modules = std::path::absolute(&source.path)?.parent().map(Path::to_owned);

@@ -132,11 +132,9 @@ fn swap_parts<'a>(vocabulary: &Vocabulary<'a>, node: Node<'a>, found: &mut Candi
     let mut pairs = Vec::from_iter(lookup(node).map(|cell| (cell.row, cell.column)));
     pairs.extend(vocabulary.pairs_in(node));
     let is_unordered = is_logical(node) || operators(node).any(|operator| operator.text() == "-");
-    if let Some((left, right)) =
-        node.field("left").zip(node.field("right")).filter(|_| is_unordered)
-    {
+    if is_unordered && let Some((left, right)) = node.field("left").zip(node.field("right")) {
         // A test that has to come first, such as that of the bounds, may stand last.
-        let nearest = left.field("right").filter(|_| is_logical(left)).unwrap_or(left);
+        let nearest = if is_logical(left) { left.field("right").unwrap_or(left) } else { left };
         pairs.extend([(left, right), (nearest, right)]);
     }
     for (a, b) in pairs {
@@ -156,7 +154,10 @@ fn drop_part(node: Node, found: &mut Candidates) {
 /// which one has the row and the next the column.
 fn change_cell<'a>(vocabulary: &Vocabulary<'a>, statement: Node<'a>, found: &mut Candidates) {
     let is_compound = matches!(statement.role(), Role::If | Role::Loop);
-    let head = statement.field("condition").filter(|_| is_compound).unwrap_or(statement);
+    let head = match statement.field("condition") {
+        Some(condition) if is_compound => condition,
+        _ => statement,
+    };
     let mut stretches = vec![vec![head]];
     stretches.extend(
         head.descendants()

@@ -12,15 +12,21 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
     for number in vocabulary.nodes().filter(|node| node.role() == Role::Number) {
         follow_variable(vocabulary, number, found);
         let is_count = number.text() != "0" && number.inside(Role::Loop).is_none();
-        let reading = reading.filter(|_| is_count && is_number_given(vocabulary, number));
-        found.add(Kind::Reading, 10, reading.map(|call| Edit::replace(number, call.text())));
+        if let Some(call) = reading
+            && is_count
+            && is_number_given(vocabulary, number)
+        {
+            found.add(Kind::Reading, 10, [Edit::replace(number, call.text())]);
+        }
     }
 }
 
 /// Whether it is the value that a variable for a number is given.
 fn is_number_given(vocabulary: &Vocabulary, value: Node) -> bool {
-    let holder = value.parent().filter(|_| matches!(value.field_name(), "right" | "value"));
-    let holder = holder.filter(|holder| {
+    if !matches!(value.field_name(), "right" | "value") {
+        return false;
+    }
+    let holder = value.parent().filter(|holder| {
         holder.role() == Role::Assignment || holder.kind().ends_with("declarator")
     });
     let target = holder.and_then(|holder| holder.field("left").or(holder.name()));

@@ -67,12 +67,10 @@ fn add_repeats(syntax: &Syntax, found: &mut Candidates) {
         let [edit] = &candidate.edits[..] else { continue };
         let Some(&node) = tokens.get(&edit.bytes) else { continue };
         // `a < n` and `b < n` are one slip, and `a < 0` is another.
-        let operands = node
-            .parent()
-            .into_iter()
-            .filter(|_| candidate.kind == Kind::Operator)
-            .flat_map(Node::parts);
-        let limit = operands.last().map_or("", Node::text);
+        let limit = match (candidate.kind, node.parent()) {
+            (Kind::Operator, Some(operation)) => operation.parts().last().map_or("", Node::text),
+            _ => "",
+        };
         groups
             .entry((candidate.kind, node.text(), &edit.text, limit))
             .or_default()

@@ -42,16 +42,19 @@ impl<'a, 'w> Pass<'a, 'w> {
         let tests = tests.map(|test| (fill(&test.phrase.code, cell), test.extra)).collect();
 
         let counts = |node: &Node| {
-            let step = node.parts().next().filter(|_| node.role() == Role::Effect);
-            step.is_some_and(|step| {
-                operators(step).any(|sign| matches!(sign.text(), "++" | "+="))
-                    && step.parts().next().is_some_and(|name| vocabulary.is_scalar(name))
-            })
+            node.role() == Role::Effect
+                && node.parts().next().is_some_and(|step| {
+                    operators(step).any(|sign| matches!(sign.text(), "++" | "+="))
+                        && step.parts().next().is_some_and(|name| vocabulary.is_scalar(name))
+                })
         };
         let count = statements.iter().flat_map(|statement| statement.descendants()).find(counts);
         let holder = statements.iter().find(|own| count.is_some_and(|count| own.contains(count)));
-        let condition = holder.unwrap_or(&last).field("condition").map(Node::unbracketed);
-        let condition = condition.filter(|_| holder.unwrap_or(&last).role() == Role::If);
+        let chooser = holder.unwrap_or(&last);
+        let condition = match chooser.role() {
+            Role::If => chooser.field("condition").map(Node::unbracketed),
+            _ => None,
+        };
         Some(Self { vocabulary, outer, first, last, tests, count, condition })
     }
 
@@ -103,11 +106,13 @@ impl<'a, 'w> Pass<'a, 'w> {
 
     /// The statements that may count a click: its own, or else any that a function could have.
     fn counts(&self) -> Vec<String> {
-        let outside = self.vocabulary.visible_at(self.outer);
-        let clicks = self.last.descendants().any(|node| node.role() == Role::Call);
-        let names = counters(self.vocabulary).into_iter().filter(|name| outside.contains(name));
-        let steps = names.filter(|_| clicks).map(|name| self.vocabulary.layout.increment(name));
         let mut counts = Vec::from_iter(self.count.map(|count| count.text().to_owned()));
+        if !self.last.descendants().any(|node| node.role() == Role::Call) {
+            return counts;
+        }
+        let outside = self.vocabulary.visible_at(self.outer);
+        let names = counters(self.vocabulary).into_iter().filter(|name| outside.contains(name));
+        let steps = names.map(|name| self.vocabulary.layout.increment(name));
         counts
             .extend(steps.filter(|step| self.count.is_none() || self.outer.text().contains(step)));
         counts

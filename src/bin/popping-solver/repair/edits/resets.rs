@@ -82,19 +82,13 @@ fn resets<'a>(vocabulary: &Vocabulary<'a>) -> Vec<Reset<'a>> {
                 || value.text().starts_with('['))
                 && !has_input_or_output(*value)
         };
-        if let Some((name, value)) = assigned
-            .zip(node.field("right").filter(is_fresh))
-            .filter(|_| !is_of_loop_head(node) && !is_table_of_steps(node))
+        if let Some(name) = assigned
+            && let Some(value) = node.field("right").filter(is_fresh)
+            && !is_of_loop_head(node)
+            && !is_table_of_steps(node)
         {
-            add(
-                name.text(),
-                vocabulary.layout.statement(&vocabulary.layout.binary(
-                    name.text(),
-                    "=",
-                    value.text(),
-                )),
-                Some(value),
-            );
+            let assignment = vocabulary.layout.binary(name.text(), "=", value.text());
+            add(name.text(), vocabulary.layout.statement(&assignment), Some(value));
         }
         if node.role() == Role::Declaration
             && !is_of_loop_head(node)

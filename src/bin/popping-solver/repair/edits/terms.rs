@@ -72,11 +72,13 @@ fn add_term<'a>(
 
 /// `None` for a variable that is no collection.
 fn size_of(vocabulary: &Vocabulary, name: &str) -> Option<String> {
-    let mut adders = vocabulary.syntax.with_role(Role::Call).filter(|call| {
+    let grows = vocabulary.syntax.with_role(Role::Call).any(|call| {
         ADDERS.contains(&call.name_text()) && call.owner().map(Node::text) == Some(name)
     });
     let is_text = vocabulary.names.sort(name)?.type_name.starts_with("String");
-    adders.next().filter(|_| !is_text)?;
+    if !grows || is_text {
+        return None;
+    }
     Some(if vocabulary.layout.is_python {
         format!("len({name})")
     } else {

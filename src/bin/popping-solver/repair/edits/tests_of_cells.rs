@@ -167,10 +167,11 @@ impl<'a> Tests<'a, '_> {
             let holes = [Edit::replace(cell.row, ROW), Edit::replace(cell.column, COLUMN)];
             let code = vocabulary.edited(cell.whole.bytes(), &holes);
             let needs = vocabulary.names.needed_by(cell.table);
-            let value = parent
-                .parts()
-                .find(|part| is_literal(*part))
-                .filter(|_| is_comparison(parent) || parent.role() == Role::Assignment);
+            let value = if is_comparison(parent) || parent.role() == Role::Assignment {
+                parent.parts().find(|part| is_literal(*part))
+            } else {
+                None
+            };
             match value {
                 Some(value) if value.role() == Role::Truth => {
                     self.add(vocabulary.layout.not(&code), &needs, false, 3);

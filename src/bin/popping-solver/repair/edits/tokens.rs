@@ -112,9 +112,11 @@ fn change_operator(vocabulary: &Vocabulary, node: Node, operator: Node, found: &
 }
 
 fn change_literal(vocabulary: &Vocabulary, node: Node, literals: &[&str], found: &mut Candidates) {
-    let old = node.text().trim();
-    let old =
-        old.split([' ', '\t', '/']).next().filter(|_| node.kind() == "preproc_arg").unwrap_or(old);
+    let mut old = node.text().trim();
+    if node.kind() == "preproc_arg" {
+        // A comment may follow a macro's value.
+        old = old.split([' ', '\t', '/']).next().unwrap_or(old);
+    }
     let mut put = |kind, extra, new: &str| {
         found.add(
             kind,
@@ -125,7 +127,8 @@ fn change_literal(vocabulary: &Vocabulary, node: Node, literals: &[&str], found:
     let is_cell_value = is_cell_value(node);
     let quote = literals
         .iter()
-        .find_map(|text| text.chars().next().filter(|_| text.contains(['*', '.'])))
+        .find(|text| text.contains(['*', '.']))
+        .and_then(|text| text.chars().next())
         .unwrap_or('\'');
     if let Ok(number) = old.parse::<i64>() {
         if number >= 10 {

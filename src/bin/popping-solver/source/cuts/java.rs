@@ -140,9 +140,9 @@ fn is_doubtful(node: Node) -> bool {
 
 fn cut(call: Node, cuts: &mut Cuts) {
     // As in `new ProcessBuilder(…).start().waitFor()`.
-    let is_chained = |inner: &Node| inner.parent().and_then(Node::owner) == Some(*inner);
-    let chain =
-        std::iter::successors(Some(call), |inner| inner.parent().filter(|_| is_chained(inner)));
+    let chain = std::iter::successors(Some(call), |&inner| {
+        inner.parent().filter(|outer| outer.owner() == Some(inner))
+    });
     let whole = chain.last().unwrap_or(call);
     let number =
         if is_for_console(call.text()) { HARMLESS } else { cuts.number(call.text(), call.line()) };
