@@ -14,8 +14,7 @@ use super::peel::Core;
 use super::plan::{Observer, Plan, Progress};
 use super::solution::{BuiltSource, Solution};
 use super::unrolling;
-use crate::repair::diff::{self};
-use crate::repair::{self, Confirmer, Task};
+use crate::repair::{self, Confirmer, Task, diff};
 use crate::source::Source;
 use crate::system::console::shown;
 use crate::system::deadline::Deadline;
@@ -44,14 +43,23 @@ pub(super) fn find(
     if core.proof.is_none() {
         failed.extend(also);
     }
-    let rest = mend(original, &core.solution, &failed, plan, time, observer)?;
+    let rest = match mend(original, &core.solution, &failed, plan, time, observer)? {
+        Some(Fix::Found(mut whole)) => {
+            whole.rules.extend(&core.rules);
+            return Ok(Some(Fix::Found(whole)));
+        }
+        rest => rest,
+    };
     // A patch after which nothing is printed helps nobody.
-    let is_silent = core.failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput));
-    if is_silent || matches!(rest, Some(Fix::Found(_))) {
+    if core.failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput)) {
         return Ok(rest);
     }
     let Some((proof, peeled)) = core.proof.zip(core.solution.source()) else { return Ok(rest) };
-    let of_layers = Patch { rest, ..Patch::between(original, &peeled.source, proof) };
+    let of_layers = Patch {
+        rest,
+        rules: core.rules.clone(),
+        ..Patch::between(original, &peeled.source, proof)
+    };
     Ok(Some(Fix::Found(Box::new(of_layers))))
 }
 

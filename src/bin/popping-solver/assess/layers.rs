@@ -17,7 +17,7 @@ use super::boards::ordinary_boards;
 use super::experiments::edited::{self, is_cured};
 use super::findings::{self, EXPERIMENT_TIME};
 use super::solution::{BuiltSource, Solution};
-use crate::repair;
+use crate::repair::{self, Candidate, Rule};
 use crate::source::edit::Edit;
 use crate::source::printing::{has_input_or_output, printers};
 use crate::source::syntax::{Node, Role};
@@ -30,6 +30,8 @@ const REFORMAT_TIME: Duration = Duration::from_secs(120);
 pub(super) struct Layer {
     pub mistake: PlacedMistake,
     pub edits: Vec<Edit>,
+    /// The edit rule that made them, if one did.
+    pub rule: Option<Rule>,
 }
 
 /// The outermost layer, with an assessment that shows it. One failure need not: a crash may come before
@@ -79,7 +81,7 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
             cures.push(edits);
         }
         if let Some(edits) = cures.into_iter().next() {
-            return Ok(Some(Layer { mistake: mistake.clone(), edits }));
+            return Ok(Some(Layer { mistake: mistake.clone(), edits, rule: None }));
         }
     }
     if let Some(layer) = debug_output(solution, failure)? {
@@ -110,7 +112,7 @@ fn repeated_work(
     };
     let Some(copy) = solution.variant(own.source.variant(&edits))? else { return Ok(None) };
     let passes = copy.judge(&failure.boards, failure.timeout)?.verdict == Verdict::Accepted;
-    Ok(passes.then(|| Layer { mistake: mistake.clone(), edits }))
+    Ok(passes.then(|| Layer { mistake: mistake.clone(), edits, rule: None }))
 }
 
 /// The changes that may make it read its input rightly, the likeliest first.
@@ -187,6 +189,7 @@ pub(super) fn debug_output(solution: &Solution, failure: &JudgedRun) -> io::Resu
     Ok(Some(Layer {
         mistake: PlacedMistake { diagnosis, place: own.source.place(first) },
         edits: repair::without(&own.source.syntax, &statements),
+        rule: None,
     }))
 }
 
@@ -204,7 +207,7 @@ fn format(
     let Some(placed) = assessment.mistakes.iter().find(is_of_form) else { return Ok(None) };
     let deadline = Deadline::after(REFORMAT_TIME);
     let limits = solution.limits(solution.small_timeout());
-    let edits = match repair::reformat(
+    let cure = match repair::reformat(
         &own.built.until(deadline),
         &own.source,
         limits,
@@ -212,9 +215,9 @@ fn format(
         deadline,
     ) {
         Err(error) if error.kind() == io::ErrorKind::TimedOut => None,
-        edits => edits?,
+        cure => cure?,
     };
-    Ok(edits.map(|edits| {
+    Ok(cure.map(|Candidate { edits, rule, .. }| {
         // The change may lie beside a call, but the fault is in the statement that prints.
         let printers = printers(&own.source.syntax);
         let edited = printers
@@ -222,7 +225,8 @@ fn format(
             .find(|printer| printer.statement.bytes().contains(&edits[0].bytes.start));
         let printer = edited.or(printers.last()).map(|printer| printer.statement.start());
         let line = own.source.syntax.line_at(printer.unwrap_or(edits[0].bytes.start));
-        Layer { mistake: PlacedMistake { place: own.source.place(line), ..placed.clone() }, edits }
+        let mistake = PlacedMistake { place: own.source.place(line), ..placed.clone() };
+        Layer { mistake, edits, rule: Some(rule) }
     }))
 }
 

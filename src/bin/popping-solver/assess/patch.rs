@@ -35,7 +35,7 @@ pub struct Patch {
     pub changes: Vec<Change>,
     pub diff: diff::Unified,
     pub proof: Proof,
-    /// Those of the edits that the search has made.
+    /// The edit rules that made it.
     pub rules: Vec<Rule>,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,

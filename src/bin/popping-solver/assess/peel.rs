@@ -15,6 +15,7 @@ use super::patch::Proof;
 use super::plan::{Observer, Plan};
 use super::proof::{self, Tested};
 use super::solution::Solution;
+use crate::repair::Rule;
 
 /// A built-in sample, a misread row, debug output on small and on large boards, and the format.
 const MOST_LAYERS: usize = 5;
@@ -29,11 +30,19 @@ pub(super) struct Core<'a> {
     pub failing: Option<Assessment>,
     /// What it passed, if a layer was taken off.
     pub proof: Option<Proof>,
+    /// The edit rules that took layers off.
+    pub rules: Vec<Rule>,
 }
 
 impl<'a> Core<'a> {
     pub fn of(solution: Solution<'a>, outer: &Assessment) -> Self {
-        Self { solution, inner: Vec::new(), failing: Some(outer.clone()), proof: None }
+        Self {
+            solution,
+            inner: Vec::new(),
+            failing: Some(outer.clone()),
+            proof: None,
+            rules: Vec::new(),
+        }
     }
 
     /// `outer` is the assessment of the program itself. It gets the name and the line of its layer.
@@ -74,6 +83,7 @@ impl<'a> Core<'a> {
             self.solution = copy;
             self.failing = failing;
             self.proof = Some(proof);
+            self.rules.extend(layer.rule);
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ pub fn reformat(
     limits: Limits,
     format: Format,
     deadline: Deadline,
-) -> io::Result<Option<Vec<Edit>>> {
+) -> io::Result<Option<Candidate>> {
     let input = TestInput::of_random(4, 5, format);
     let Some(wanted) =
         input.lines_with_numbers_of(&built.run(input.input.as_bytes(), limits)?.stdout, format)
@@ -72,7 +72,7 @@ pub fn reformat(
         if let Some(index) =
             trials.iter().position(|trial| trial.is_finished && is_formed(&trial.output))
         {
-            return Ok(Some(batch.jobs[index].0.edits.clone()));
+            return Ok(Some(batch.jobs[index].0.clone()));
         }
     }
     Ok(None)
