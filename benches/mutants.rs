@@ -1,7 +1,8 @@
-//! `cargo bench --bench mutants [-- [--fix] [--unseen | --folder=DIR] WORD...]`: how often `stress`
-//! finds, names and mends a bug, and which edit rules win.
-//! With words, only the mutants that mention one. `docs/mistakes.md` and `docs/fix.md`
-//! explain the figures.
+//! `cargo bench --bench mutants [-- [--fix] [--unseen | --folder=DIR] [--OPTION=VALUE]... WORD...]`:
+//! how often `stress` finds, names and mends a bug, and which edit rules win.
+//!
+//! With words, only the mutants that mention one. Any other option, such as `--max-size=12`, is handed
+//! to `stress`. `docs/mistakes.md` and `docs/fix.md` explain the figures.
 
 #[path = "../tests/programs/mutants.rs"]
 mod mutants;
@@ -43,6 +44,8 @@ fn main() -> Result<()> {
         None if has("--unseen") => unseen()?,
         None => mutants::all(),
     };
+    let is_for_stress = |option: &&str| option.contains('=') && !option.starts_with("--folder=");
+    let limits = Vec::from_iter(options.iter().map(String::as_str).filter(is_for_stress));
     let has_labels = folder.is_none() && !has("--unseen");
     let mut wins = BTreeMap::<String, usize>::new();
     let mut table = BTreeMap::<&str, [usize; COLUMNS.len()]>::new();
@@ -54,7 +57,7 @@ fn main() -> Result<()> {
             continue;
         }
         let Outcome { verdict, named, patch, rules, is_wrongly_mended, seconds } =
-            stress(mutant, seed, has("--fix"))?;
+            stress(mutant, seed, has("--fix"), &limits)?;
         let is_found = verdict != "AC";
         let is_wrong = has_labels && named.iter().any(|id| !mutant.ids.contains(&id.as_str()));
         let is_right = !named.is_empty() && !is_wrong;
@@ -140,7 +143,7 @@ fn unescaped(field: &str) -> String {
     Vec::from_iter(parts).join(r"\")
 }
 
-fn stress(mutant: &Mutant, seed: usize, wants_patch: bool) -> Result<Outcome> {
+fn stress(mutant: &Mutant, seed: usize, wants_patch: bool, limits: &[&str]) -> Result<Outcome> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(&mutant.name), &mutant.source)?;
     let run = |seed: usize, options: &[&str]| {
@@ -151,7 +154,7 @@ fn stress(mutant: &Mutant, seed: usize, wants_patch: bool) -> Result<Outcome> {
             .with_context(|| String::from_utf8_lossy(&run.stderr).into_owned())
     };
     let start = Instant::now();
-    let report = run(seed, if wants_patch { &["--fix"] } else { &[] })?;
+    let report = run(seed, &[limits, if wants_patch { &["--fix"] } else { &[] }].concat())?;
     let seconds = start.elapsed().as_secs_f64();
 
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
@@ -168,7 +171,8 @@ fn stress(mutant: &Mutant, seed: usize, wants_patch: bool) -> Result<Outcome> {
         outcome.patch = Some(fs::read_to_string(folder.path().join(patch))?);
         let is_applied =
             Command::new("git").args(["apply", patch]).current_dir(&folder).status()?.success();
-        let verdict = text(&run(seed + 1868, &["--time", "4"])?["verdict"]);
+        let limits = if limits.is_empty() { &["--time=4"] } else { limits };
+        let verdict = text(&run(seed + 1868, limits)?["verdict"]);
         let is_as_promised =
             verdict == "AC" || report["fix"]["complete"] == false && verdict != "WA";
         outcome.is_wrongly_mended = !(is_applied && is_as_promised);
