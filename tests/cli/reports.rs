@@ -36,6 +36,17 @@ fn a_crash_in_a_thread_is_one_and_a_caught_one_is_not() {
 }
 
 #[test]
+fn kept_state_hides_no_second_mistake() {
+    let name = "kept-marks-in-scan-order.cpp";
+    assert_judged(
+        "stress --seed 1 --max-size 12",
+        name,
+        misjudged(name),
+        "WA state-kept scan-order",
+    );
+}
+
+#[test]
 fn a_program_that_does_not_answer_its_input_is_told_so() {
     assert_stressed("embedded-sample.java", "WA ignores-input:11", "WA");
     assert_stressed("only-debug-output.py", "WA no-output", "WA");

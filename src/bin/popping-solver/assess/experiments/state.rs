@@ -24,22 +24,32 @@ pub(super) fn keeps_state(tester: &mut Tester, failure: &JudgedRun, size: Size) 
     if is_finished && printing(tester, failure).is_some() {
         return nothing();
     }
-    if size == Size::Shrunk && passes_case_by_case(tester, failure)? {
-        return named(Mistake::KeepsState, Some(Evidence::PassesAlone));
-    }
-    if !is_finished || !tells_twins_apart(tester)? {
+    let evidence = if size == Size::Shrunk && passes_case_by_case(tester, failure)? {
+        Evidence::PassesAlone
+    } else if is_finished && tells_twins_apart(tester)? {
+        Evidence::TwinsDiffer
+    } else {
         return nothing();
-    }
-    let mut found = named(Mistake::KeepsState, Some(Evidence::TwinsDiffer))?;
-    // A case that is wrong by itself has another cause, which only runs of one case can show.
-    if failure.boards.len() == 1 {
-        let mut runs = Vec::new();
-        for board in ordinary_boards().take(FITTED_BOARDS) {
-            runs.extend(tester.experiment(&[board], Mode::Usual)?);
-        }
-        found.extend(fit_together(tester, &runs, failure).into_iter().map(Into::into));
-    }
+    };
+    let mut found = named(Mistake::KeepsState, Some(evidence))?;
+    found.extend(mistakes_of_lone_cases(tester, failure)?);
     Ok(found)
+}
+
+/// Kept state spoils every case but the first, so only runs of one case can show a second mistake.
+fn mistakes_of_lone_cases(tester: &mut Tester, failure: &JudgedRun) -> Found {
+    let mut runs = Vec::new();
+    for board in ordinary_boards().take(FITTED_BOARDS) {
+        runs.extend(tester.experiment(&[board], Mode::Usual)?);
+        let is_right = runs.iter().all(|run| run.verdict == Verdict::Accepted);
+        if is_right && runs.len() >= LONE_BOARDS && failure.boards.len() > 1 {
+            return nothing();
+        }
+    }
+    let Some(first_case) = tester.experiment(&failure.boards[..1], Mode::Usual)? else {
+        return nothing();
+    };
+    Ok(fit_together(tester, &runs, &first_case).into_iter().map(Into::into).collect())
 }
 
 fn tells_twins_apart(tester: &mut Tester) -> std::io::Result<bool> {
