@@ -3,6 +3,9 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
+/// A process that holds less memory is still being loaded, and its size says nothing.
+const LEAST_LOADED: u64 = 512 << 10;
+
 pub struct Gauge {
     process: u32,
     peak: Option<u64>,
@@ -24,7 +27,7 @@ impl Gauge {
 
     pub fn read(&mut self) {
         let Reading { memory, time } = self.probe.read(self.process);
-        self.peak = self.peak.max((memory > 0).then_some(memory));
+        self.peak = self.peak.max((memory >= LEAST_LOADED).then_some(memory));
         self.time = self.time.max(time);
     }
 
