@@ -99,6 +99,19 @@ fn a_class_in_compiled_languages_is_mended() {
 }
 
 #[test]
+fn a_statement_that_has_to_go_is_deleted_and_not_switched_off() {
+    let idle = "-            if down == across == 0: continue";
+    let wrong = include_str!("../programs/misjudged/lone-zero.py");
+    if can_build("a.py") {
+        let folder = folder_with(&[("a.py", wrong)]);
+        run_in(folder.path(), &[&QUICK[..], &["a.py"]].concat(), "").shows(1, &["makes it pass"]);
+        let patch = fs::read_to_string(folder.path().join("failure.patch")).unwrap();
+        let changed = patch.lines().skip(2).filter(|line| line.starts_with(['+', '-']));
+        assert_eq!(Vec::from_iter(changed), [idle]);
+    }
+}
+
+#[test]
 fn what_no_small_edit_mends_gets_no_patch() {
     if can_build("a.py") {
         let folder =

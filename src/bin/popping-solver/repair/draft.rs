@@ -15,7 +15,7 @@ use super::test_input::{Score, TestInput};
 use super::vocabulary::Vocabulary;
 use crate::exec::{Allowance, Built, Limits, NotBuilt, ProbeLimits, Trial};
 use crate::source::probes::{Probes, Reach};
-use crate::source::syntax::Role;
+use crate::source::syntax::{Node, Role};
 use crate::source::{Language, Source};
 use crate::system::deadline::Deadline;
 
@@ -78,6 +78,13 @@ pub struct Draft {
     pub first_input: TestInput,
     pub first_score: Score,
     steps_a_case: u64,
+}
+
+/// Both lists are empty if the statements could not be counted.
+#[derive(Default)]
+pub struct Coverage<'s> {
+    pub reached: Vec<Node<'s>>,
+    pub unreached: Vec<Node<'s>>,
 }
 
 fn no_change() -> Entry {
@@ -150,7 +157,7 @@ impl Draft {
         test: &TestInput,
     ) -> io::Result<Vec<Trial>> {
         let allowance = Allowance {
-            steps: self.steps_a_case * test.boards.len() as u64 + STEPS_A_CELL * test.cells(),
+            steps: self.steps_for(test),
             output_bytes: test.output_bytes(),
             limits: Limits { time: test.patience(), ..setting.limits },
         };
@@ -230,33 +237,51 @@ impl Draft {
 
     /// The lines with statements that the first input never gets to. No change to them alone can cure it.
     fn unreached_lines(&self, setting: &Setting) -> io::Result<HashSet<usize>> {
-        let probes = Probes::of(&self.source.syntax, Reach::Statements);
-        let mut lines = HashSet::new();
         if self.first_score.is_perfect() || self.first_score.total() == 0 {
-            return Ok(lines);
+            return Ok(HashSet::new());
         }
-        let Ok(probed) = setting.built.probed(&self.source.variant(&probes.edits))? else {
-            return Ok(lines);
-        };
-        let steps = 10
-            * (self.steps_a_case * self.first_input.boards.len() as u64
-                + STEPS_A_CELL * self.first_input.cells());
-        let limits = Limits { time: 4 * self.first_input.patience(), ..setting.limits };
-        let counts = probed.count(
-            self.first_input.input.as_bytes(),
-            limits,
-            ProbeLimits { steps, unrecorded: 0, time: None },
-        )?;
-        if counts.is_empty() {
-            return Ok(lines);
-        }
-        let simple =
-            probes.sites.iter().filter(|site| matches!(site.node.role(), Role::Effect | Role::If));
-        lines.extend(simple.map(|site| site.node.line()));
-        for site in counts.iter().filter_map(|counts| probes.sites.get(counts.site)) {
-            lines.remove(&site.node.line());
+        let Coverage { reached, unreached } =
+            self.coverage(setting, &self.source, &self.first_input)?;
+        let simple = unreached.iter().filter(|node| matches!(node.role(), Role::Effect | Role::If));
+        let mut lines = HashSet::from_iter(simple.map(|node| node.line()));
+        for node in reached {
+            lines.remove(&node.line());
         }
         Ok(lines)
+    }
+
+    /// Which statements run on an input, in this draft's source or in an edited copy of it.
+    pub fn coverage<'s>(
+        &self,
+        setting: &Setting,
+        source: &'s Source,
+        test: &TestInput,
+    ) -> io::Result<Coverage<'s>> {
+        let probes = Probes::of(&source.syntax, Reach::Statements);
+        let Ok(probed) = setting.built.probed(&source.variant(&probes.edits))? else {
+            return Ok(Coverage::default());
+        };
+        let limits = Limits { time: 4 * test.patience(), ..setting.limits };
+        let probe_limits =
+            ProbeLimits { steps: 10 * self.steps_for(test), unrecorded: 0, time: None };
+        let counts = probed.count(test.input.as_bytes(), limits, probe_limits)?;
+        if counts.is_empty() {
+            return Ok(Coverage::default());
+        }
+        let counted: HashSet<usize> = counts.iter().map(|counts| counts.site).collect();
+        let mut coverage = Coverage::default();
+        for (number, site) in probes.sites.iter().enumerate() {
+            if counted.contains(&number) {
+                coverage.reached.push(site.node);
+            } else {
+                coverage.unreached.push(site.node);
+            }
+        }
+        Ok(coverage)
+    }
+
+    fn steps_for(&self, test: &TestInput) -> u64 {
+        self.steps_a_case * test.boards.len() as u64 + STEPS_A_CELL * test.cells()
     }
 
     /// Where only a large board fails, each trial is long.

@@ -9,11 +9,12 @@ use popping_solver::{Board, Format};
 
 use super::agenda::Agenda;
 use super::candidate::{Candidate, Rule};
-use super::draft::{Clues, Draft, Setting};
+use super::draft::{Clues, Coverage, Draft, Setting};
 use super::test_input::{Score, TestInput};
 use super::work::{Improvement, Results, Work};
 use crate::exec::{Built, Limits, NotBuilt};
 use crate::source::Source;
+use crate::source::syntax::Node;
 use crate::system::deadline::Deadline;
 use crate::system::threads;
 
@@ -204,7 +205,7 @@ impl<E: Confirmer> Search<'_, E> {
             } else if steps > 1 {
                 source = self.without_idle_changes(source)?;
             }
-            let source = self.tidied(source)?;
+            let source = self.without_dead_tests(draft, self.tidied(source)?)?;
             match self.confirmer.confirm(&source)? {
                 Confirmation::Passed(proof) => {
                     let rivals = passing.iter().filter(|(other, ..)| steps == 1 && other == index);
@@ -300,6 +301,26 @@ impl<E: Confirmer> Search<'_, E> {
             }
         }
         Ok(patched)
+    }
+
+    /// A test that is changed until it never holds, as in `a == b == 2`, switches its statement off.
+    /// A person would delete the statement.
+    fn without_dead_tests(&self, draft: &Draft, patched: Source) -> io::Result<Source> {
+        let mut dead = super::tidy::changed_tests(self.task.source.text(), &patched);
+        if dead.is_empty() {
+            return Ok(patched);
+        }
+        let Coverage { reached, unreached } =
+            draft.coverage(&self.setting, &patched, &self.setting.last_input)?;
+        dead.retain(|statement| {
+            let is_inside = |node: &Node| node != statement && statement.contains(*node);
+            unreached.iter().any(is_inside) && !reached.iter().any(is_inside)
+        });
+        if dead.is_empty() {
+            return Ok(patched);
+        }
+        let plainer = patched.edited(&super::without(&patched.syntax, &dead));
+        Ok(if self.confirmer.cures(&plainer)? { plainer } else { patched })
     }
 
     fn other_line<'c>(

@@ -19,6 +19,20 @@ pub fn proposals(original: &str, patched: &Source) -> Vec<Edit> {
     proposals
 }
 
+/// The `if` statements without an `else` whose test the patch has changed.
+pub fn changed_tests<'a>(original: &str, patched: &'a Source) -> Vec<Node<'a>> {
+    let is_changed = |statement: &Node| {
+        statement.field("alternative").is_none()
+            && statement.field("condition").is_some_and(|test| !original.contains(test.text()))
+    };
+    patched
+        .syntax
+        .with_role(Role::If)
+        .filter(|node| node.is_statement())
+        .filter(is_changed)
+        .collect()
+}
+
 fn sides(node: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
     Some((node.parts().next()?, operators(node).next()?.text(), node.parts().last()?))
 }
