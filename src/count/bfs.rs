@@ -8,8 +8,6 @@ use std::mem::{replace, take};
 
 use super::tables::{for_each_read_ahead, reserve};
 
-const NONE: u32 = u32::MAX;
-
 /// Two numbers in one word, since a word that was stored in halves is slow to load. The default
 /// ends a chain.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,8 +38,6 @@ pub(super) struct Search {
     /// For each tree, the first exit of its chain. A search takes them all, so it needs no clearing.
     first_exit: Vec<Exit>,
     later_exits: Vec<Exit>,
-    /// For each visited tree, the tree from which the search reached it.
-    mark: Vec<u32>,
     queue: Vec<Exit>,
 }
 
@@ -53,16 +49,15 @@ pub(super) struct Found {
 }
 
 impl Search {
-    /// Searches the graph of trees numbered below `tree_limit`. Trees without links need no visit.
-    pub(super) fn run(&mut self, tree_limit: usize, links: &[[u32; 2]]) -> Found {
-        self.chain_exits(tree_limit, links);
-        self.mark.clear();
-        self.mark.resize(tree_limit, NONE);
+    /// Each tree has a place in `mark`. For a tree with links, the search writes there the tree that
+    /// stands for its whole opening. The others need no visit, and their places stay as they are.
+    pub(super) fn run(&mut self, links: &[[u32; 2]], mark: &mut [u32]) -> Found {
+        self.chain_exits(mark.len(), links);
         // Every exit is queued once, and a step writes up to one place past the tail.
         reserve(&mut self.queue, 2 * links.len() + 1);
 
-        let (mark, queue) = (self.mark.as_mut_slice(), self.queue.as_mut_slice());
-        let first_exit = &mut self.first_exit[..tree_limit];
+        let queue = self.queue.as_mut_slice();
+        let first_exit = &mut self.first_exit[..mark.len()];
         let later_exits = self.later_exits.as_slice();
         let mut found = Found::default();
         for &[start, _] in links {
@@ -71,7 +66,6 @@ impl Search {
             }
             found.openings += 1;
             found.trees += 1;
-            mark[start as usize] = start;
             queue[0] = take(&mut first_exit[start as usize]);
             let (mut head, mut tail) = (0, 1);
             while head < tail {
@@ -91,12 +85,6 @@ impl Search {
             }
         }
         found
-    }
-
-    /// The tree that stands for the whole opening to which `tree` belongs.
-    pub(super) fn opening_of(&self, tree: u32) -> u32 {
-        let mark = self.mark[tree as usize];
-        if mark == NONE { tree } else { mark }
     }
 
     fn chain_exits(&mut self, tree_limit: usize, links: &[[u32; 2]]) {

@@ -39,7 +39,7 @@ impl Openings {
         let pruned = self.pruner.prune(&mut self.runs);
         let (contacts, runs) = self.contacts.list(&self.runs);
         let new_trees = self.trees.grow(contacts, runs);
-        let found = self.bfs.run(self.trees.run_count(), self.trees.links());
+        let found = self.trees.join(&mut self.bfs);
         // Each tree is an opening, but linked trees make only one between them.
         self.count = self.count + new_trees + found.openings - found.trees - pruned;
         self.is_searched = true;
@@ -53,12 +53,12 @@ impl Openings {
     /// From now on, keeps track of the openings that the latest band's runs belong to.
     pub(super) fn follow_last_band(&mut self) {
         self.carry_last_band();
-        self.trees.followed = self.trees.carried().to_vec();
+        self.trees.follow_carried();
     }
 
     pub(super) fn finish_slab(&mut self, clicks: Clicks) -> Slab {
         self.carry_last_band();
-        let top = std::mem::take(&mut self.trees.followed);
+        let top = self.trees.take_followed();
         Slab { clicks, top, bottom: self.trees.carried().to_vec() }
     }
 
@@ -66,7 +66,7 @@ impl Openings {
     fn carry_last_band(&mut self) {
         if std::mem::take(&mut self.is_searched) {
             let carried = self.runs.carry_last_band();
-            self.trees.carry_last_runs(carried, |tree| self.bfs.opening_of(tree));
+            self.trees.carry_last_runs(carried);
         }
     }
 }

@@ -21,7 +21,7 @@ pub(crate) struct Slab {
     pub(super) clicks: Clicks,
     /// The opening of each run in the band above: a label of `bottom`, or one marked [`ENDED`].
     pub(super) top: Vec<u32>,
-    /// The opening of each run in the last band, labelled by its first run there.
+    /// The opening of each run in the last band, labelled by one of its runs there.
     pub(super) bottom: Vec<u32>,
 }
 
@@ -46,15 +46,15 @@ impl Seams {
         let (above, below) = (self.bottom.len() as u32, slab.bottom.len() as u32);
         let node = |label: u32| above + if label < ENDED { label } else { below + (label - ENDED) };
         let links = self.bottom.iter().zip(&slab.top).map(|(&upper, &lower)| [upper, node(lower)]);
-        let nodes = (2 * above + below) as usize;
-        let found = self.bfs.run(nodes, &Vec::from_iter(links));
+        let mut opening_of = Vec::from_iter(0..2 * above + below);
+        let found = self.bfs.run(&Vec::from_iter(links), &mut opening_of);
         self.clicks.openings =
             self.clicks.openings + slab.clicks.openings + found.openings - found.trees;
         self.clicks.isolated += slab.clicks.isolated;
 
-        let mut first_run = vec![u32::MAX; nodes];
+        let mut first_run = vec![u32::MAX; opening_of.len()];
         let relabel = |(run, &label): (u32, &u32)| {
-            let first = &mut first_run[self.bfs.opening_of(node(label)) as usize];
+            let first = &mut first_run[opening_of[node(label) as usize] as usize];
             *first = run.min(*first);
             *first
         };

@@ -12,6 +12,7 @@
 //!
 //! Runs are numbered from 0 in reading order, and a tree goes by the number of its root.
 
+use super::bfs::{Found, Search};
 use super::tables::{for_each_read_ahead, reserve};
 
 const NO_RUN: u32 = u32::MAX;
@@ -24,20 +25,27 @@ pub(super) struct Trees {
     tree_of: Vec<u32>,
     links: Vec<[u32; 2]>,
     link_count: usize,
-    /// For each opening, the first of its runs that is carried to the next strip.
-    first_carried: Vec<u32>,
-    /// For each run that is being followed: the carried run that stands for its opening, or else
-    /// [`ENDED`] and the first followed run of that opening.
-    pub(super) followed: Vec<u32>,
+    /// Scratch for the runs that are being carried.
+    next: Vec<u32>,
+    /// The followed runs whose openings go on, each with the carried run that stands for its opening.
+    going_on: Vec<Followed>,
+    /// For each followed run, its label as [`Self::take_followed`] gives it.
+    labels: Vec<u32>,
+}
+
+#[derive(Debug)]
+struct Followed {
+    run: u32,
+    opening: u32,
 }
 
 impl Trees {
     pub(super) fn start_board(&mut self) {
         self.tree_of.clear();
-        self.followed.clear();
+        self.going_on.clear();
     }
 
-    /// Between strips: for each carried run, the first carried run of its opening.
+    /// Between strips: for each carried run, the carried run that stands for its opening.
     pub(super) fn carried(&self) -> &[u32] {
         &self.tree_of
     }
@@ -84,30 +92,49 @@ impl Trees {
         self.link_count = count;
     }
 
-    pub(super) fn run_count(&self) -> usize {
-        self.tree_of.len()
-    }
-
-    pub(super) fn links(&self) -> &[[u32; 2]] {
-        &self.links[..self.link_count]
+    /// Afterwards the root of each tree holds the tree that stands for its opening.
+    pub(super) fn join(&mut self, bfs: &mut Search) -> Found {
+        bfs.run(&self.links[..self.link_count], &mut self.tree_of)
     }
 
     /// Keeps the last `count` runs as the first of the next strip, one tree to an opening.
-    pub(super) fn carry_last_runs(&mut self, count: usize, opening_of: impl Fn(u32) -> u32) {
-        self.first_carried.clear();
-        self.first_carried.resize(self.tree_of.len(), NO_RUN);
-        self.tree_of.drain(..self.tree_of.len() - count);
-        // As a loop of its own, this need not wait for the scattered stores of the next.
-        self.tree_of.iter_mut().for_each(|tree| *tree = opening_of(*tree));
-        for (run, tree) in (0..).zip(&mut self.tree_of) {
-            let first = &mut self.first_carried[*tree as usize];
-            *first = run.min(*first);
-            *tree = *first;
+    ///
+    /// Each loop either loads or stores at scattered places. One that did both would have to wait.
+    pub(super) fn carry_last_runs(&mut self, count: usize) {
+        let Self { tree_of: table, next, going_on, labels, .. } = self;
+        next.clear();
+        next.extend(table[table.len() - count..].iter().map(|&tree| table[tree as usize]));
+        for followed in going_on.iter_mut() {
+            followed.opening = table[followed.opening as usize];
         }
-        for (run, label) in (0..).zip(&mut self.followed).filter(|(_, label)| **label < ENDED) {
-            let first = &mut self.first_carried[opening_of(*label) as usize];
-            *first = (ENDED | run).min(*first);
-            *label = *first;
+
+        // The table now gets the new label of each opening. The last to be written stands.
+        for followed in going_on.iter() {
+            table[followed.opening as usize] = ENDED | followed.run;
         }
+        for (run, &opening) in (0..).zip(next.iter()) {
+            table[opening as usize] = run;
+        }
+
+        going_on.retain_mut(|followed| {
+            followed.opening = table[followed.opening as usize];
+            labels[followed.run as usize] = followed.opening;
+            followed.opening < ENDED
+        });
+        next.iter_mut().for_each(|opening| *opening = table[*opening as usize]);
+        table.clone_from(next);
+    }
+
+    /// From now on, keeps track of the openings that the carried runs belong to.
+    pub(super) fn follow_carried(&mut self) {
+        self.labels.clone_from(&self.tree_of);
+        let followed = (0..).zip(&self.tree_of).map(|(run, &opening)| Followed { run, opening });
+        self.going_on.extend(followed);
+    }
+
+    /// For each followed run: the carried run that stands for its opening, or else [`ENDED`] and one
+    /// followed run of that opening.
+    pub(super) fn take_followed(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.labels)
     }
 }
