@@ -7,12 +7,16 @@ use super::runs::LANES;
 use super::tables::{dilate, reserve};
 use crate::board::{OWN, Rows, bit_of, fill_margins, stride};
 
+/// The rows of `inside` are all alike, so it has only as many as stay in the nearest cache.
+const INSIDE_WORDS: usize = 512;
+
 #[derive(Debug, Default)]
 pub(super) struct Zeros {
     /// The strip's zeros, with one more row above, and blank rows to fill the last band.
     pub(super) table: Vec<u64>,
     /// Rows in which every cell of the board is set.
     pub(super) inside: Vec<u64>,
+    pub(super) inside_rows: usize,
     pub(super) width: usize,
     pub(super) rows: usize,
 }
@@ -33,6 +37,7 @@ impl Zeros {
             let (above, below) = (row.saturating_sub(1), (row + 1).min(board.height - 1));
             let is_outer = above == row || below == row;
             let end = if is_outer { row + 1 } else { wanted.end.min(board.height - 1) };
+            let end = end.min(row + self.inside_rows);
             let len = (end - row) * stride;
             let near_mines = dilate(board.words, [above, row, below], stride, len);
             let zeros = &mut self.table[(row + 1 - rows.start) * stride..][..len];
@@ -66,7 +71,8 @@ impl Zeros {
             self.inside.push(OWN & ((bit_of(width - 1) << 1) - 1));
             fill_margins(&mut self.inside);
         }
-        while self.inside.len() < (self.rows + 2) * stride {
+        self.inside_rows = (self.rows + 2).min(INSIDE_WORDS.div_ceil(stride));
+        while self.inside.len() < self.inside_rows * stride {
             self.inside.extend_from_within(..);
         }
     }
