@@ -84,18 +84,18 @@ impl SmallBoards {
         for (row, &word) in self.narrow_rows.iter_mut().zip(series.words) {
             *row = (word >> MARGIN) as u16;
         }
-        let mut top = 0;
-        while top < series.words.len() {
-            let mut lane = self.len;
-            while lane < BOARDS && top < series.words.len() {
-                self.mines[lane].copy_from_slice(&self.narrow_rows[top..top + SIDE]);
-                self.full_rows[lane] = u16::MAX >> (SIDE - series.width);
-                self.heights[lane] = series.height as u16;
-                lane += 1;
-                top += series.height;
+        let mut added = 0;
+        while added < series.len {
+            let lanes = self.len..BOARDS.min(self.len + series.len - added);
+            self.len = lanes.end;
+            self.full_rows[lanes.clone()].fill(u16::MAX >> (SIDE - series.width));
+            self.heights[lanes.clone()].fill(series.height as u16);
+            let narrow_rows = self.narrow_rows.as_slice();
+            for rows in &mut self.mines[lanes] {
+                rows.copy_from_slice(&narrow_rows[added * series.height..][..SIDE]);
+                added += 1;
             }
-            self.len = lane;
-            if lane == BOARDS {
+            if self.len == BOARDS {
                 self.empty_lanes(simd, tables);
             }
         }
