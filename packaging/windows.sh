@@ -22,5 +22,6 @@ need_windows_linker() {
 # for_windows COMMAND...: whatever Cargo builds in it is built for Windows.
 for_windows() {
     RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std CARGO_BUILD_TARGET=$WINDOWS \
-        CARGO_TARGET_DIR=$WINDOWS_TARGET_DIR RUSTFLAGS=$(without_local_paths) with_oldest_rust "$@"
+        CARGO_TARGET_DIR=$WINDOWS_TARGET_DIR \
+        CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=$(without_local_paths) with_oldest_rust "$@"
 }

@@ -63,3 +63,8 @@ without_local_paths() {
     repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     echo "--remap-path-prefix=$HOME=~ --remap-path-prefix=$TOOLS=tools --remap-path-prefix=$repository=."
 }
+
+# is_placed_at_random PROGRAM: fails for a Linux program that has a fixed address.
+is_placed_at_random() {
+    readelf --file-header "$1" | grep 'Type: *DYN'
+}
