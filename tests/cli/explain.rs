@@ -63,6 +63,7 @@ fn the_steps_are_those_of_the_plain_bfs_on_a_small_board() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn each_printed_solution_is_accepted_as_it_is() {
     for (language, name) in
         [("java", "Solution.java"), ("python", "a.py"), ("cpp", "a.cpp"), ("c", "a.c")]

@@ -99,6 +99,7 @@ fn a_class_in_compiled_languages_is_mended() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_statement_that_has_to_go_is_deleted_and_not_switched_off() {
     let idle = "-            if down == across == 0: continue";
     let wrong = include_str!("../programs/misjudged/lone-zero.py");

@@ -44,6 +44,7 @@ fn debug_output_goes_with_its_loop_and_the_bug_under_it_is_mended_too() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn the_format_is_one_layer() {
     assert_mended(
         "format-and-directions.py",
@@ -164,6 +165,7 @@ fn assert_python_mended(changes: &[(&str, &str)], named: &str, added: &[&str]) {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_print_that_the_smallest_failure_never_comes_to_is_a_layer_too() {
     let print = ("q.popleft()\n", "q.popleft()\n        print(r, c)\n");
     let from_one = ("answer = 0", "answer = 1");
@@ -171,6 +173,7 @@ fn a_print_that_the_smallest_failure_never_comes_to_is_a_layer_too() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_program_that_prints_only_debug_output_gets_its_answer() {
     let print = (r##"print(f"#{tc} {answer}")"##, "print(*seen)");
     assert_python_mended(&[print], "WA no-output", &["-print(*seen)", "+print(f'#{tc} {answer}')"]);
@@ -210,6 +213,7 @@ fn a_built_in_sample_is_named_where_it_is_read() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_program_that_follows_the_advice_on_its_files_passes_with_no_warning() {
     let java = JAVA.replace("Scanner(System.in)", "Scanner(new java.io.File(\"in.txt\"))");
     let java = java.replace("args) {", "args) throws Exception {");

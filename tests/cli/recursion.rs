@@ -82,6 +82,7 @@ fn patch(name: &str, source: &str, options: &str) -> String {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn the_queue_is_the_last_layer_of_another_patch() {
     if can_build("a.py") {
         let wrong = PYTHON.replace("clicks += 1", "clicks += 2");

@@ -47,6 +47,7 @@ fn kept_state_hides_no_second_mistake() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_program_that_does_not_answer_its_input_is_told_so() {
     assert_stressed("embedded-sample.java", "WA ignores-input:11", "WA");
     assert_stressed("only-debug-output.py", "WA no-output", "WA");
@@ -172,6 +173,7 @@ fn a_program_that_is_far_too_slow_gets_its_slowest_line_however_slowly_python_st
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_right_program_passes_whatever_it_opens() {
     for (name, expected) in [
         ("helper-named-in.cpp", "AC reads-file:25"),

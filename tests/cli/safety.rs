@@ -93,6 +93,7 @@ fn a_change_that_leads_to_a_cut_call_is_no_patch() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_stray_import_costs_no_patch_and_what_was_imported_at_start_up_is_cut_too() {
     let dormant = "    if answer < 0:\n        Path(NOTES).unlink()\n    print(";
     let source = PYTHON.replacen("range(8)", "range(7)", 1).replace("    print(", dormant);
