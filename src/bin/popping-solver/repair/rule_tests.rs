@@ -22,8 +22,6 @@ fn tokens() {
     assert_candidates(&[
         (Cpp, "void f(int a, int n) { if (a «<→<=» n) g(); }"),
         (Cpp, "void f(int a) { if (a «=→==» 1) g(); }"),
-        (Python, "if a «in→not in» b:\n    f()\n"),
-        (Python, "if a «not in→in» b:\n    f()\n"),
         (Python, "for d in range(«7→8»):\n    f(d)\n"),
         (C, "int board[«300→301»];"),
         (C, "#define SIDE «8→300»\nint board[SIDE];"),
@@ -45,7 +43,7 @@ fn the_same_slip_in_several_places() {
 fn expressions() {
     assert_candidates(&[
         (C, "void f(int r, int c) { g(r, «r→c»); }"),
-        (C, "void f(int r, int n) { if (r < «n→n + 1») g(); }"),
+        (C, "void f(int t) { printf(\"#%d\", «t→t + 1»); }"),
         (C, "void f(int r, int c) { seen[«c][r→r][c»] = 1; }"),
         (C, "void f(int r) { if («a[r] && r >= 0→r >= 0 && a[r]») g(); }"),
         (C, "void f(int r, int n) { if (r < n« - 1→») g(); }"),
@@ -59,7 +57,6 @@ fn expressions() {
 #[test]
 fn conditions() {
     assert_candidates(&[
-        (C, "void f(int r, int c) { if («→!»seen[r][c]) g(); }"),
         (Python, "if «→0 <= »r < n:\n    f()\n"),
         (C, "void f(int r, int c) { if (a[r][c] == 0) g(); if (b[r][c]«→ && a[r][c] == 0») h(); }"),
         (
@@ -72,7 +69,6 @@ fn conditions() {
 #[test]
 fn statements() {
     assert_candidates(&[
-        (Python, "f()\n«g()\n→»h()\n"),
         (
             Python,
             "def f(r, c):\n    if a[r][c] == 0:\n        g()\n    «→if a[r][c] == 0:\n        »h(r, c)\n",
@@ -84,14 +80,7 @@ fn statements() {
 
 #[test]
 fn moves() {
-    assert_candidates(&[
-        (Python, "«f()\ng()→g()\nf()»\n"),
-        (Python, "for r in range(3):\n    f(r)\n«→for r in range(3):\n»    g(r)\n"),
-        (
-            Cpp,
-            "void f() {\n  for (int r = 0;;)\n    for (int c = 0;;) {\n      g();\n«→    }\n  for (int r = 0;;)\n    for (int c = 0;;) {\n»      h(r, c);\n    }\n}",
-        ),
-    ]);
+    assert_candidates(&[(Python, "«f()\ng()→g()\nf()»\n")]);
 }
 
 #[test]
@@ -122,13 +111,11 @@ fn directions() {
 fn printing() {
     assert_candidates(&[
         (Python, "print(f'«→#»{case} {count}')\n"),
-        (Python, "a = 0\nb = 0\nprint('#1', a«,→ +» b)\n"),
         (Python, "for t in range(3):\n    n = 0\n    input()\n«→    print(f'#{t + 1} {n}')\n»"),
         (
             Python,
             "def f():\n    print(1)\nfor t in range(3):\n«→    print(f'#{t + 1}', end=' ')\n»    f()\n",
         ),
-        (Cpp, "void f(int a, int b) { cout << a «<<→+» b; }"),
         (Python, "n = 0\nfor case in range(3):\n    print(«n→f'#{case + 1} {n}'»)\n"),
         (
             Java,
@@ -143,16 +130,6 @@ fn passes() {
     let count = ":\n            n += 1\n";
     let first = format!("n = 0\n{pass}{count}            a[r][c] = 1\n");
     assert_candidates(&[(Python, &format!("{first}«→{pass}{count}»"))]);
-}
-
-#[test]
-fn fixed_numbers() {
-    assert_candidates(&[
-        (Python, "t = 3\nfor case in range(1, «2→t + 1»):\n    print(case)\n"),
-        (Python, "t = «1→int(input())»\nfor case in range(t):\n    n = int(input())\n"),
-        (C, "void f(int t) { for (int k = 1; k <= «1→t»; k++) printf(\"\"); }"),
-        (C, "void f(int n) { for (int r = 0; r < «10→n»; r++) g(r); }"),
-    ]);
 }
 
 #[test]
@@ -178,10 +155,8 @@ fn idioms_of_python() {
 }
 
 #[test]
-fn idioms_of_java_and_c() {
+fn idioms_of_c() {
     assert_candidates(&[
-        (Java, "class A { «short→int» count; }"),
-        (C, "void f(char c) { scanf(\"«→ »%c\", &c); }"),
         (C, "«int→void» f() { g(); }"),
         (C, "void f() { «static →»int count = 0; }"),
         (C, "void f() { «→static »int queue[90000]; }"),

@@ -1,18 +1,16 @@
-//! Changes to a condition: the opposite, or one more test.
+//! Changes to a condition: one more test.
 
-use super::tests_of_cells::{Test, clauses, conditions, negation};
+use super::tests_of_cells::{Test, clauses, conditions};
 use crate::repair::candidate::{Candidates, Kind};
-use crate::repair::vocabulary::{Coordinates, Vocabulary, fill, is_comparison, operators};
+use crate::repair::vocabulary::{Coordinates, Vocabulary, fill, operators};
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
 pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Candidates) {
     for condition in vocabulary.in_time(conditions(vocabulary)) {
-        let clauses = clauses(condition);
-        for &test in clauses.iter().chain([&condition]).filter(|test| !is_comparison(**test)) {
-            found.add(Kind::Negation, 0, [negation(&vocabulary.layout, test)]);
-        }
-        clauses.iter().for_each(|clause| chain_lower_bound(vocabulary, *clause, found));
+        clauses(condition)
+            .into_iter()
+            .for_each(|clause| chain_lower_bound(vocabulary, clause, found));
         let is_counting = condition.parent().is_some_and(|parent| parent.kind() == "for_statement");
         let is_of_loop = condition.ancestors().take(2).any(|outer| {
             outer.role() == Role::Loop

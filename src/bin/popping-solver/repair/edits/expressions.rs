@@ -2,8 +2,8 @@
 
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::is_action;
-use crate::repair::names::{indexing, is_use};
-use crate::repair::vocabulary::{Vocabulary, is_comparison, is_logical, lookup, operators};
+use crate::repair::names::is_use;
+use crate::repair::vocabulary::{Vocabulary, is_logical, lookup, operators};
 use crate::source::Language;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
@@ -24,9 +24,7 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, found: &mut Candidates) {
         if is_use(node) || node.role() != Role::Name && vocabulary.is_scalar(node) {
             rename(vocabulary, node, &scalars, found);
         }
-        if is_limit(node) {
-            shift_by_one(vocabulary, node, found);
-        }
+        add_one(vocabulary, node, found);
         swap_parts(vocabulary, node, found);
         drop_part(node, found);
         if is_action(node) {
@@ -85,46 +83,14 @@ fn rename<'a>(
     }
 }
 
-/// A bound in a comparison or a range, a size, an index, or a value that is printed or returned.
-fn is_limit(node: Node) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    let is_value = is_use(node)
-        || matches!(node.role(), Role::Call | Role::Member)
-        || node.role() == Role::Binary && !is_comparison(node) && !is_logical(node);
-    let is_ordered = operators(parent).any(|operator| operator.text().starts_with(['<', '>']));
-    let is_argument = parent.kind() == "argument_list"
-        || parent.kind() == "interpolation"
-        || parent.kind() == "comma_expression"
-        || parent.kind() == "tuple";
-    let is_size = parent.kind() == "dimensions_expr"
-        || node.field_name() == "size"
-        || operators(parent).any(|operator| matches!(operator.text(), "*" | "+"));
-    let is_index = indexing(parent).is_some_and(|(_, index)| index == node)
-        || parent.kind() == "subscript_argument_list";
-    is_value && (is_ordered || is_argument || is_size || is_index || parent.role() == Role::Return)
-}
-
-fn shift_by_one(vocabulary: &Vocabulary, node: Node, found: &mut Candidates) {
-    let is_number = match node.role() {
-        Role::Name => vocabulary.is_scalar(node),
-        Role::Call => matches!(node.name_text(), "len" | "size" | "length" | "int"),
-        _ => !node.descendants().any(|part| part.role() == Role::Text || part.role() == Role::List),
-    };
-    if !is_number {
-        return;
-    }
-    let Some(parent) = node.parent() else { return };
-    let is_operand = parent.role() == Role::Binary && !is_comparison(parent);
-    let is_bound =
-        is_comparison(parent) || parent.parent().is_some_and(|call| call.name_text() == "range");
-    for (sign, amount, extra) in [("+", "1", 0), ("-", "1", 2), ("+", "2", 20)] {
-        let shifted = vocabulary.layout.binary(node.text(), sign, amount);
-        let shifted = if is_operand { format!("({shifted})") } else { shifted };
-        found.add(
-            Kind::OffByOne,
-            extra + if is_bound { 0 } else { 12 },
-            [Edit::replace(node, shifted)],
-        );
+/// A variable that is handed on or printed may count from 0 where 1 is wanted.
+fn add_one(vocabulary: &Vocabulary, variable: Node, found: &mut Candidates) {
+    let is_argument = variable
+        .parent()
+        .is_some_and(|parent| matches!(parent.kind(), "argument_list" | "interpolation" | "tuple"));
+    if is_argument && is_use(variable) && vocabulary.is_scalar(variable) {
+        let sum = vocabulary.layout.binary(variable.text(), "+", "1");
+        found.add(Kind::OffByOne, 0, [Edit::replace(variable, sum)]);
     }
 }
 

@@ -4,27 +4,20 @@ use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::vocabulary::{Vocabulary, is_literal, operators};
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
-use crate::source::{Language, scope, suspects};
+use crate::source::{Language, scope};
 
 pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
-    for misreading in suspects::misreadings(vocabulary.syntax) {
-        found.add(Kind::Reading, 0, [misreading.cure]);
-    }
     for node in vocabulary.nodes() {
         match vocabulary.syntax.language {
-            Language::Python => of_python(node, found),
+            Language::Python => {
+                unshare_rows(node, found);
+                read_as_list(node, found);
+            }
             Language::Java => {}
             Language::C | Language::Cpp => of_c(vocabulary, node, found),
         }
         if node.role() == Role::Function {
             make_void(node, found);
-        }
-        if node.field_name() == "type"
-            && matches!(node.text(), "byte" | "short" | "char" | "unsigned char" | "unsigned short")
-        {
-            let is_read = node.text() == "char"
-                && node.parent().is_some_and(|declaration| declaration.text().contains('['));
-            found.add(Kind::Size, if is_read { 40 } else { 5 }, [Edit::replace(node, "int")]);
         }
     }
 }
@@ -38,27 +31,25 @@ fn make_void(function: Node, found: &mut Candidates) {
     }
 }
 
-fn of_python(node: Node, found: &mut Candidates) {
-    let mut put = |kind, code: String| found.add(kind, 0, [Edit::replace(node, code)]);
-    let text = node.text();
-    let is_product = operators(node).any(|operator| operator.text() == "*");
-    match (node.role(), node.name_text(), node.field("left").zip(node.field("right"))) {
-        // `[[0] * n] * n` is one row, n times.
-        (Role::Binary, _, Some((rows, count))) if is_product && rows.kind() == "list" => {
-            if let Some(row) = rows.parts().next().filter(|row| !is_literal(*row)) {
-                put(
-                    Kind::Idiom,
-                    format!("[{} for _ in range({})]", row.text(), count.unbracketed().text()),
-                );
-            }
-        }
-        (Role::Call, "input" | "readline", _) => {
-            put(Kind::Reading, format!("{text}.strip()"));
-            put(Kind::Reading, format!("list({text})"));
-            put(Kind::Reading, format!("int({text})"));
-        }
-        (Role::Call, "strip" | "rstrip", _) => put(Kind::Reading, format!("list({text})")),
-        _ => {}
+/// `[[0] * n] * n` is one row, n times.
+fn unshare_rows(product: Node, found: &mut Candidates) {
+    let Some((rows, count)) = product.field("left").zip(product.field("right")) else { return };
+    let is_product = operators(product).any(|operator| operator.text() == "*");
+    if is_product
+        && rows.kind() == "list"
+        && let Some(row) = rows.parts().next().filter(|row| !is_literal(*row))
+    {
+        let fresh_rows = format!("[{} for _ in range({})]", row.text(), count.unbracketed().text());
+        found.add(Kind::Idiom, 0, [Edit::replace(product, fresh_rows)]);
+    }
+}
+
+/// A row that stays a string cannot be changed.
+fn read_as_list(call: Node, found: &mut Candidates) {
+    if call.role() == Role::Call
+        && matches!(call.name_text(), "input" | "readline" | "strip" | "rstrip")
+    {
+        found.add(Kind::Reading, 0, [Edit::replace(call, format!("list({})", call.text()))]);
     }
 }
 

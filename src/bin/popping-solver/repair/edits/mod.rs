@@ -5,7 +5,6 @@ mod bounds;
 mod conditions;
 mod directions;
 mod expressions;
-mod fixed_numbers;
 mod idioms;
 mod macros;
 mod moves;
@@ -36,7 +35,6 @@ pub fn all(vocabulary: &Vocabulary) -> Vec<Candidate> {
     tokens::add(vocabulary, &mut found);
     expressions::add(vocabulary, &mut found);
     idioms::add(vocabulary, &mut found);
-    fixed_numbers::add(vocabulary, &mut found);
     conditions::add(vocabulary, &tests, &mut found);
     add_repeats(syntax, &mut found);
     macros::add(vocabulary, &mut found);

@@ -23,7 +23,6 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
     for statement in vocabulary.actions().filter(|statement| makes_output(*statement)) {
         let literals = statement.descendants().filter(|node| node.role() == Role::Text);
         literals.for_each(|literal| change_text(literal, found));
-        add_last_two(vocabulary, statement, found);
         rewrite(vocabulary, statement, found);
     }
     // A buffer that is never flushed or printed.
@@ -71,19 +70,6 @@ fn change_text(literal: Node, found: &mut Candidates) {
         ["#", " "].into_iter().for_each(|new| put(opening + 1..closing, new));
     } else if opening == 0 && literal.syntax().language == Language::Python {
         put(0..0, "f");
-    }
-}
-
-/// Two counts that are printed side by side become their sum.
-fn add_last_two(vocabulary: &Vocabulary, statement: Node, found: &mut Candidates) {
-    let is_value = |node: &Node| node.role() == Role::Name && vocabulary.is_scalar(*node);
-    let [.., first, second] = Vec::from_iter(statement.descendants().filter(is_value))[..] else {
-        return;
-    };
-    let between = &vocabulary.syntax.text[first.end()..second.start()];
-    if matches!(between.trim(), ").append(" | "<<" | "," | "}{") {
-        let sum = vocabulary.layout.binary(first.text(), "+", second.text());
-        found.add(Kind::Printing, 0, [Edit { bytes: first.start()..second.end(), text: sum }]);
     }
 }
 

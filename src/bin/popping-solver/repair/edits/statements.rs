@@ -1,9 +1,9 @@
-//! Changes to statements: one dropped, moved, guarded or added.
+//! Changes to statements: one moved, guarded or added.
 
 use std::collections::HashSet;
 
 use super::conditions::likely_cells;
-use super::moves::{move_to_gaps, split_loops};
+use super::moves::move_to_gaps;
 use super::tests_of_cells::Test;
 use crate::repair::candidate::{Candidates, Kind};
 use crate::repair::layout::{Gap, gaps};
@@ -23,14 +23,7 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Cand
     );
     gaps.sort_by_key(|(gap, _)| (gap.at(), std::cmp::Reverse(gap.beside.start())));
     for statement in vocabulary.actions().filter(|node| node.role() != Role::Declaration) {
-        let is_compound = matches!(statement.role(), Role::If | Role::Loop);
-        found.add(
-            Kind::DropStatement,
-            if is_compound { 5 } else { 0 },
-            vocabulary.layout.remove(&[statement]),
-        );
         move_to_gaps(vocabulary, statement, &gaps, found);
-        split_loops(vocabulary, statement, found);
         guard(vocabulary, tests, statement, found);
     }
     let phrases = phrases(vocabulary);

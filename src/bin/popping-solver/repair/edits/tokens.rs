@@ -8,7 +8,7 @@ use crate::source::syntax::{Node, Role};
 use crate::source::{Language, suspects};
 
 /// An operator, the likeliest slips for it, and the less likely ones.
-const OPERATORS: [(&str, &str, &str); 24] = [
+const OPERATORS: [(&str, &str, &str); 23] = [
     ("<", "<=", "> != >="),
     ("<=", "<", ">= == >"),
     (">", ">=", "< != == <="),
@@ -32,7 +32,6 @@ const OPERATORS: [(&str, &str, &str); 24] = [
     ("-=", "+=", "="),
     ("++", "--", ""),
     ("--", "++", ""),
-    ("in", "not in", ""),
 ];
 
 /// Methods and functions of the libraries that are taken for one another.
@@ -98,8 +97,6 @@ fn change_operator(vocabulary: &Vocabulary, node: Node, operator: Node, found: &
         _ if is_chain_of_equals => return,
         "==" if is_statement => ("=", ""),
         "=" if !is_statement && !is_python => ("==", ""),
-        "not in" => return found.add(Kind::Operator, 0, [Edit::replace(operator, "in")]),
-        "in" => return found.add(Kind::Operator, 0, [Edit::replace(operator, "not in")]),
         "+" | "%" if has_text => return,
         "&" | "|" if is_python => (if operator.kind() == "&" { "and" } else { "or" }, ""),
         kind => OPERATORS.iter().find(|row| row.0 == kind).map_or(("", ""), |row| (row.1, row.2)),
