@@ -55,6 +55,12 @@ fn a_source_that_is_cut_off_anywhere_causes_no_panic() {
 }
 
 #[test]
+fn the_largest_numbers_cause_no_panic() {
+    let text = format!("most = {}\nleast = {}\n", i64::MAX, i64::MIN);
+    assert!(variants(Language::Python, &text).iter().all(|variant| *variant != text));
+}
+
+#[test]
 fn a_call_of_super_stays_first() {
     let text = "class A { int r; A(int r) { super(); this.r = r; f(); } }";
     let all = variants(Language::Java, text);

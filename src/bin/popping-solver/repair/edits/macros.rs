@@ -1,6 +1,6 @@
 //! A slip in the body of a macro: the same small changes as anywhere else.
 
-use super::{conditions, expressions, tokens};
+use super::{conditions, expressions, literals, tokens};
 use crate::repair::candidate::Candidates;
 use crate::repair::vocabulary::Vocabulary;
 use crate::source::edit::Edit;
@@ -11,6 +11,7 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
         let own = vocabulary.for_part(&body.syntax);
         let mut inside = Candidates::default();
         tokens::add(&own, &mut inside);
+        literals::add(&own, &mut inside);
         expressions::add(&own, &mut inside);
         conditions::add(&own, &[], &mut inside);
         let in_source = |Edit { bytes, text }: Edit| {

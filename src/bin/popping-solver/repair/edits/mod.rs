@@ -6,6 +6,7 @@ mod conditions;
 mod directions;
 mod expressions;
 mod idioms;
+mod literals;
 mod macros;
 mod moves;
 mod passes;
@@ -33,6 +34,7 @@ pub fn all(vocabulary: &Vocabulary) -> Vec<Candidate> {
     let tests = tests_of_cells::all(vocabulary);
     let mut found = Candidates::default();
     tokens::add(vocabulary, &mut found);
+    literals::add(vocabulary, &mut found);
     expressions::add(vocabulary, &mut found);
     idioms::add(vocabulary, &mut found);
     conditions::add(vocabulary, &tests, &mut found);
