@@ -69,6 +69,7 @@ fn conditions() {
 #[test]
 fn statements() {
     assert_candidates(&[
+        (Python, "f()\n«g()\n→»h()\n"),
         (
             Python,
             "def f(r, c):\n    if a[r][c] == 0:\n        g()\n    «→if a[r][c] == 0:\n        »h(r, c)\n",

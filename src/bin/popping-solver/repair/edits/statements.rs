@@ -1,4 +1,4 @@
-//! Changes to statements: one moved, guarded or added.
+//! Changes to statements: one dropped, moved, guarded or added.
 
 use std::collections::HashSet;
 
@@ -23,6 +23,8 @@ pub fn add<'a>(vocabulary: &Vocabulary<'a>, tests: &[Test<'a>], found: &mut Cand
     );
     gaps.sort_by_key(|(gap, _)| (gap.at(), std::cmp::Reverse(gap.beside.start())));
     for statement in vocabulary.actions().filter(|node| node.role() != Role::Declaration) {
+        let extra = if matches!(statement.role(), Role::If | Role::Loop) { 5 } else { 0 };
+        found.add(Kind::DropStatement, extra, vocabulary.layout.remove(&[statement]));
         move_to_gaps(vocabulary, statement, &gaps, found);
         guard(vocabulary, tests, statement, found);
     }
