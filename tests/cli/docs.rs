@@ -62,7 +62,20 @@ fn fits(transcript: &str, shown: &str) -> bool {
 }
 
 #[test]
-fn every_console_example_is_true() {
+fn every_console_example_without_a_search_is_true() {
+    let examples = checked_examples(|command| !command.contains(" stress "));
+    assert!(examples >= 10, "only {examples} examples were found");
+}
+
+#[test]
+#[ignore = "a long search, which .ci/run makes"]
+fn every_console_example_of_stress_is_true() {
+    let examples = checked_examples(|command| command.contains(" stress "));
+    assert!(examples >= 1 || !crate::sources::can_build("a.py"));
+}
+
+/// Runs the chosen examples of the manual, and returns how many they are.
+fn checked_examples(is_chosen: fn(&str) -> bool) -> usize {
     let mut examples = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
@@ -70,7 +83,9 @@ fn every_console_example_is_true() {
             text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, transcript) = example.split_once('\n').unwrap();
-            if command.ends_with(".py") && !crate::sources::can_build(command) {
+            if !is_chosen(command)
+                || command.ends_with(".py") && !crate::sources::can_build(command)
+            {
                 continue;
             }
             let (mut typed, mut shown) = (String::new(), String::new());
@@ -93,7 +108,7 @@ fn every_console_example_is_true() {
             examples += 1;
         }
     }
-    assert!(examples >= 10, "only {examples} examples were found");
+    examples
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn assert_verdict(name: &str, body: &str, expected: &str) {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_file_is_judged_only_if_nothing_is_printed() {
     for (body, expected) in [
         ("open('o', 'w').write(A); print(5)", "WA"),
@@ -54,6 +55,7 @@ print(A, end='')";
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn cpp_finds_a_file_as_it_left_it() {
     let body = r#"for (string p : {"a.txt", "C:\\x\\b.txt", "/no/such/c.txt", "../d.txt"}) {
         string q = p + "2", text;
@@ -68,6 +70,7 @@ fn cpp_finds_a_file_as_it_left_it() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn java_finds_a_file_as_it_left_it() {
     let body = r#"for (String p : new String[] {"a.txt", "C:\\x\\결과.txt", "/no/such/c.txt", "../d.txt"}) {
         put(new PrintWriter(p), "one ");

@@ -77,6 +77,7 @@ fn without_the_option_the_layers_are_named_and_no_edit_is_shown() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn an_answer_in_two_halves_and_a_function_that_only_prints_are_told_apart() {
     let source = "def show(rows):\n    for row in rows:\n        print(row)\n\n\
         for tc in range(1, int(input()) + 1):\n    print(f'#{tc}', end=' ')\n    \

@@ -126,6 +126,7 @@ fn each_language_with_braces_gets_its_own_queue() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn of_two_solutions_the_one_that_passes_is_kept() {
     if can_build("a.py") {
         let patch =

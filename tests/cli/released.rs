@@ -194,6 +194,7 @@ fn the_warnings_and_notes_of_86ccd6d_keep_their_ids() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn the_json_fields_of_86ccd6d_are_kept() {
     let wrong = crate::sources::PYTHON.replacen("range(8)", "range(7)", 1);
     let files = [("a.in", EXAMPLE), ("a.py", &wrong), ("b.py", "print(1)"), ("cut", "#1 4")];

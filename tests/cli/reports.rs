@@ -22,6 +22,7 @@ fn assert_stressed(name: &str, expected: &str, judge_like: &str) {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_stack_that_runs_out_is_blamed_on_its_true_cause() {
     assert_stressed("endless-recursion.py", "RE never-ends:11", "RE");
     assert_stressed("recursive.cpp", "RE deep-recursion:10", "AC");
@@ -29,6 +30,7 @@ fn a_stack_that_runs_out_is_blamed_on_its_true_cause() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_crash_in_a_thread_is_one_and_a_caught_one_is_not() {
     assert_stressed("crash-in-thread.py", "RE out-of-bounds:5", "RE");
     assert_stressed("crash-in-thread.java", "RE out-of-bounds:3", "RE");
@@ -131,6 +133,7 @@ fn an_endless_loop_gets_its_line() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_misread_row_gets_its_line() {
     let options = "check";
     assert_judged(
@@ -206,6 +209,7 @@ fn what_only_microsoft_or_cpp_has_gets_a_hint() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
 fn a_file_beside_the_source_is_used_with_a_warning() {
     let python =
         format!("from 도우미 import ONE\n{}", PYTHON.replace("answer += 1", "answer += ONE"));

@@ -269,6 +269,7 @@ mod linux {
     }
 
     #[test]
+    #[ignore = "a long search, which .ci/run makes"]
     fn behind_the_wall_a_program_that_the_cuts_break_is_mended_without_them() {
         if has_wall() && can_build("a.py") {
             let folder = beside_notes("a.py", &needing_a_cut_call());
