@@ -113,6 +113,18 @@ fn a_statement_that_has_to_go_is_deleted_and_not_switched_off() {
 }
 
 #[test]
+#[ignore = "a long search, which .ci/run makes"]
+fn a_patch_is_not_lost_by_tidying_its_test_of_the_bounds_away() {
+    let right = include_str!("../programs/right/nested_loops.cpp");
+    if can_build("a.cpp") {
+        let folder = folder_with(&[("a.cpp", &right.replacen("x + b < 0", "x + b <= 0", 1))]);
+        let run =
+            run_in(folder.path(), &[&QUICK[..], &["--fix-time", "150", "a.cpp"]].concat(), "");
+        run.shows(1, &["makes it pass", "|| x + b < 0 || x + b >= N"]);
+    }
+}
+
+#[test]
 fn what_no_small_edit_mends_gets_no_patch() {
     if can_build("a.py") {
         let folder =

@@ -198,15 +198,13 @@ impl<E: Confirmer> Search<'_, E> {
         for (index, draft, candidate) in &passing {
             let rules = [&self.agenda.branches[*index].rules[..], &[candidate.rule]].concat();
             let steps = rules.len();
-            let mut source = draft.source.edited(&candidate.edits);
+            let source = draft.source.edited(&candidate.edits);
             // Once a second bug has shown, the rivals of the first patch will fail on it too.
             if self.failures.len() > known && !self.confirmer.cures(&source)? {
                 continue;
-            } else if steps > 1 {
-                source = self.without_idle_changes(source)?;
             }
-            let source = self.without_dead_tests(draft, self.tidied(source)?)?;
-            match self.confirmer.confirm(&source)? {
+            let (source, confirmation) = self.confirm_plainest(draft, source, steps)?;
+            match confirmation {
                 Confirmation::Passed(proof) => {
                     let rivals = passing.iter().filter(|(other, ..)| steps == 1 && other == index);
                     // The patch stands even if there is no time left for this.
@@ -239,6 +237,27 @@ impl<E: Confirmer> Search<'_, E> {
             }
         }
         Ok(None)
+    }
+
+    /// Tidying is checked on a few boards only, and may drop what is needed, such as a test of the
+    /// bounds. If the tidy form fails, the patch gets its turn as it was found.
+    fn confirm_plainest(
+        &self,
+        draft: &Draft,
+        found: Source,
+        steps: usize,
+    ) -> io::Result<(Source, Confirmation<E::Proof>)> {
+        let mut tidy = found.edited(&[]);
+        if steps > 1 {
+            tidy = self.without_idle_changes(tidy)?;
+        }
+        let tidy = self.without_dead_tests(draft, self.tidied(tidy)?)?;
+        let of_tidy = self.confirmer.confirm(&tidy)?;
+        if matches!(of_tidy, Confirmation::Passed(_)) || tidy.text() == found.text() {
+            return Ok((tidy, of_tidy));
+        }
+        let as_found = self.confirmer.confirm(&found)?;
+        Ok((found, as_found))
     }
 
     /// Makes drafts of the candidates that cure most and harm least.
