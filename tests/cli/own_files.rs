@@ -82,3 +82,13 @@ fn java_finds_a_file_as_it_left_it() {
     if (new Scanner(new File(args[0])).nextInt() == 2) System.out.print(A);"#;
     assert_verdict("A.java", body, "AC");
 }
+
+#[test]
+fn a_command_for_the_console_prints_nothing() {
+    // `pause` would print on Windows, and `clear` in a terminal elsewhere.
+    let python =
+        "os.environ['TERM'] = 'vt100'\nos.system('clear')\nprint(A, end='')\nos.system('pause')";
+    assert_verdict("a.py", python, "AC");
+    let cpp = r#"putenv((char *)"TERM=vt100"); system("clear"); cout << A; system( "PAUSE" );"#;
+    assert_verdict("a.cpp", cpp, "AC");
+}

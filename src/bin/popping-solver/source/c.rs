@@ -6,6 +6,7 @@ use popping_solver::text::escape;
 use super::Source;
 use super::c_words::words;
 use super::copy::{Adaptation, is_null_device};
+use super::cuts::is_for_console;
 use super::edit::Edit;
 use super::scope::{self, constant_string};
 use super::syntax::{Node, Role, Syntax};
@@ -42,6 +43,7 @@ pub fn adapt(syntax: &Syntax) -> Adaptation {
     }
     let mut edits = redirected_openings(syntax);
     edits.extend(redirected_removals(syntax));
+    edits.extend(emptied_console_commands(syntax));
     Adaptation { edits, warnings }
 }
 
@@ -80,6 +82,20 @@ fn redirected_removals(syntax: &Syntax) -> Vec<Edit> {
         }
         for (path, &(before, after)) in call.arguments().into_iter().zip(ends) {
             edits.extend([Edit::insert(path.start(), before), Edit::insert(path.end(), after)]);
+        }
+    }
+    edits
+}
+
+/// On Windows, `system("pause")` prints a line among the answers. The judge has no such command.
+fn emptied_console_commands(syntax: &Syntax) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for word in words(syntax).iter().filter(|word| word.text == "system" && !word.is_member) {
+        let mut parts = word.rest.splitn(3, '"');
+        let (Some(before), Some(command)) = (parts.next(), parts.next()) else { continue };
+        if before.trim_end() == "(" && is_for_console(&format!("\"{command}\"")) {
+            let start = syntax.text.len() - word.rest.len() + before.len() + 1;
+            edits.push(Edit { bytes: start..start + command.len(), text: String::new() });
         }
     }
     edits

@@ -31,6 +31,18 @@ def examine(source: str, modules: "list[str]") -> None:
     print(json.dumps({"error": fault(False), "newer": fault(True), "unknown": unknown}))
 
 
+def skip_console_commands() -> None:
+    """On Windows, `pause` prints a line among the answers. The judge has no such command."""
+    import popping_files
+
+    real = os.system
+
+    def system(command: str) -> int:
+        return 0 if popping_files.is_for_console(command) else real(command)
+
+    os.system = system  # type: ignore[assignment]
+
+
 def run(source: str, name: str, settings: "list[str]") -> int:
     """Run the source as the main module, and return the exit status."""
     import atexit
@@ -54,6 +66,8 @@ def run(source: str, name: str, settings: "list[str]") -> int:
         import popping_cuts
 
         popping_cuts.install(source)
+    else:
+        skip_console_commands()
     if "POPPING_TRIALS" in os.environ:
         import popping_trials
 

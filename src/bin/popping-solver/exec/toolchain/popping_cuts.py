@@ -12,13 +12,14 @@ import sys
 import typing
 import zlib
 
+import popping_files
+
 NATIVE_MODULES = (os.name, "_posixsubprocess", "_winapi")
 HARMLESS = (
     "access close confstr cpu_count dup dup2 fspath fstat isatty listdir lseek lstat pipe read "
     "readlink register_at_fork scandir stat strerror sysconf times uname urandom write "
     "CloseHandle LCMapStringEx NeedCurrentDirectoryForExePath"
 )
-CONSOLE_COMMANDS = ("pause", "cls", "clear")
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 allowed = os.environ["POPPING_CUTS"]
@@ -45,7 +46,7 @@ def come_to(name: str) -> None:
 
 def cut(name: str) -> Function:
     def stand_in(*arguments: object, **_: object) -> int:
-        if not arguments or str(arguments[0]).lower() not in CONSOLE_COMMANDS:
+        if not arguments or not popping_files.is_for_console(arguments[0]):
             come_to(name)
         return 0
 

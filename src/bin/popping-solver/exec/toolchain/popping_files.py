@@ -13,6 +13,11 @@ import weakref
 NAME_LENGTH = 80
 
 
+def is_for_console(command: object) -> bool:
+    """Whether a command only holds or clears the console."""
+    return str(command).lower() in ("pause", "cls", "clear")
+
+
 class RunFiles:
     """Stands in for `open`. A file that is read without having been written is the input."""
 

@@ -76,7 +76,7 @@ pub fn doubt_about(source: &Source) -> Option<Doubt> {
 }
 
 /// Whether the last string in a call is a command such as `pause`, or `cmd /c cls`.
-fn is_for_console(call: &str) -> bool {
+pub(super) fn is_for_console(call: &str) -> bool {
     let command = call.rsplit('"').nth(1).unwrap_or_default().to_ascii_lowercase();
     let mut words =
         command.split([' ', '>']).filter(|word| !["", "cmd", "/c", "nul"].contains(word));
