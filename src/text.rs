@@ -50,6 +50,25 @@ pub fn escape(bytes: impl AsRef<[u8]>) -> String {
     text
 }
 
+/// The text as a JSON string.
+pub(crate) fn json_string(text: &str) -> String {
+    let quoted = text.replace('\\', r"\\").replace('"', r#"\""#);
+    harmless_json(&format!("\"{quoted}\""))
+}
+
+/// One line of JSON, with every character spelled out that a terminal would obey or hide.
+pub fn harmless_json(json: &str) -> String {
+    let mut line = String::new();
+    for c in json.chars() {
+        if is_invisible(c) {
+            line.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        } else {
+            line.push(c);
+        }
+    }
+    line
+}
+
 /// The escaped start of the bytes, ending in `...` if there are more than `most` characters.
 pub(crate) fn clip(bytes: &[u8], most: usize) -> String {
     let kept: usize = char_lengths(bytes).take(most).sum();

@@ -1,4 +1,4 @@
-//! Solving one input, from its first byte to its last.
+//! Solving an input, from its first byte to its last.
 //!
 //! ```text
 //! until the input ends:
@@ -14,6 +14,8 @@
 //! the fault, so threads never change an error.
 
 use std::cell::OnceCell;
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
@@ -29,39 +31,79 @@ use super::{pieces, slabs};
 use crate::board::WORD_CELLS;
 use crate::input::{Feed, Packed};
 use crate::output::Answer;
+use crate::text::decoder;
 use crate::{ReadError, Skipped};
 
 /// How many fills may wait behind one that is still being counted, for each thread.
 const WAITING_FILLS: u64 = 2;
 
+/// It may take input after input, and keeps its threads and its memory for the next.
 pub(super) struct Job<'a> {
     settings: Settings,
-    outlet: Outlet<'a>,
+    pub(super) outlet: Outlet<'a>,
     /// Started at first need. `None` means working alone.
     pool: OnceCell<Option<Pool>>,
+    spare_load: Option<Load>,
+    spare_buffer: Vec<u8>,
 }
 
 impl<'a> Job<'a> {
     pub(super) fn new(settings: Settings, sink: Sink<'a>) -> Self {
-        Self { settings, outlet: Outlet::new(sink, settings.format), pool: OnceCell::new() }
+        Self {
+            settings,
+            outlet: Outlet::new(sink, settings.format),
+            pool: OnceCell::new(),
+            spare_load: None,
+            spare_buffer: Vec::new(),
+        }
     }
 
-    pub(super) fn run(self, input: Input) -> Result<Skipped, SolveError> {
+    /// Solves what is left of a file. The last answers may still wait in the outlet.
+    pub(super) fn run_on_file(&mut self, mut file: &File) -> Result<Skipped, ReadError> {
+        let Some(whole) = Stretch::rest_of(file) else {
+            return self.run_on_stream(file, self.settings.stop_after_last_case);
+        };
+        let result = self.run(Input::File(whole), self.settings.stop_after_last_case);
+        // Whoever shares the file expects it to have been read.
+        let _ = file.seek(SeekFrom::End(0));
+        result
+    }
+
+    pub(super) fn run_on_stream(
+        &mut self,
+        stream: impl Read,
+        stop_after_last_case: bool,
+    ) -> Result<Skipped, ReadError> {
+        self.outlet.flush();
+        self.run(Input::Live(&mut decoder(stream)), stop_after_last_case)
+    }
+
+    /// Writes the last answers. A failure to write comes before any fault of the input.
+    pub(super) fn finish(&self, read: Result<Skipped, ReadError>) -> Result<Skipped, SolveError> {
+        self.outlet.flush();
+        self.outlet.take_error().map_err(SolveError::Write)?;
+        Ok(read?)
+    }
+
+    fn run(&mut self, input: Input, stop_after_last_case: bool) -> Result<Skipped, ReadError> {
         let file = if let Input::File(file) = input { Some(file) } else { None };
-        let mut feed = Feed::new(input, self.settings.stop_after_last_case);
-        let read = self.solve_all(&mut feed, file);
-        self.outlet.close().map_err(SolveError::Write)?;
-        Ok(read.map(|()| feed.skipped().clone())?)
+        let mut feed = Feed::new(input, stop_after_last_case);
+        let mut load = self.spare_load.take().unwrap_or_else(|| Load::new(&self.settings));
+        feed.swap_buffer(&mut self.spare_buffer);
+        let read = self.solve_all(&mut feed, file, &mut load);
+        feed.swap_buffer(&mut self.spare_buffer);
+        self.spare_load = Some(load);
+        read.map(|()| feed.skipped().clone())
     }
 
     fn solve_all<'f>(
         &self,
         feed: &mut Feed<Input<'f>>,
         file: Option<Stretch<'f>>,
+        load: &mut Load,
     ) -> Result<(), ReadError> {
         let Thresholds { pool_bytes, piece_bytes, .. } = self.settings.thresholds;
         let mut stretch = piece_bytes;
-        let mut load = Load::new(&self.settings);
         loop {
             let is_large = file.map_or(feed.offset(), Stretch::len) >= pool_bytes;
             let pool = is_large.then(|| self.pool()).flatten();
@@ -69,7 +111,7 @@ impl<'a> Job<'a> {
                 while self.share_file(feed, file, pool)? {}
             }
             let until = feed.offset().saturating_add(stretch);
-            if !self.solve_in_order(feed, until, &mut load, pool, file.is_none())? {
+            if !self.solve_in_order(feed, until, load, pool, file.is_none())? {
                 return Ok(());
             }
             // Input that keeps stopping the sharing is shared ever less often.

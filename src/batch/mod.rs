@@ -10,6 +10,7 @@
 mod error;
 mod file;
 mod in_order;
+mod inputs;
 mod job;
 mod outlet;
 mod pieces;
@@ -22,13 +23,12 @@ mod tests;
 mod worker;
 
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{Read, Write};
 use std::num::NonZero;
 
-use crate::text::decoder;
 use crate::{Clicks, Format, Skipped};
 pub use error::SolveError;
-use file::{Input, Stretch};
+pub use inputs::Inputs;
 use job::Job;
 use outlet::Sink;
 use settings::{Settings, THRESHOLDS};
@@ -87,7 +87,7 @@ impl Solver {
         input: impl Read,
         mut output: impl Write + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self.settings, Sink::Text(&mut output)).run(Input::Live(&mut decoder(input)))
+        self.run_on_stream(input, Sink::Text(&mut output))
     }
 
     /// Like [`Self::solve`], from the file's current position. A large regular file is read by
@@ -106,7 +106,7 @@ impl Solver {
         input: impl Read,
         mut each: impl FnMut(Clicks) + Send,
     ) -> Result<Skipped, SolveError> {
-        Job::new(self.settings, Sink::Counts(&mut each)).run(Input::Live(&mut decoder(input)))
+        self.run_on_stream(input, Sink::Counts(&mut each))
     }
 
     /// Like [`Self::count`], with the file read as in [`Self::solve_file`].
@@ -118,15 +118,16 @@ impl Solver {
         self.run_on_file(file, Sink::Counts(&mut each))
     }
 
-    fn run_on_file(&self, mut file: &File, sink: Sink) -> Result<Skipped, SolveError> {
-        let job = Job::new(self.settings, sink);
-        let Some(whole) = Stretch::rest_of(file) else {
-            return job.run(Input::Live(&mut decoder(file)));
-        };
-        let result = job.run(Input::File(whole));
-        // Whoever shares the file expects it to have been read.
-        let _ = file.seek(SeekFrom::End(0));
-        result
+    fn run_on_stream(&self, stream: impl Read, sink: Sink) -> Result<Skipped, SolveError> {
+        let mut job = Job::new(self.settings, sink);
+        let read = job.run_on_stream(stream, self.settings.stop_after_last_case);
+        job.finish(read)
+    }
+
+    fn run_on_file(&self, file: &File, sink: Sink) -> Result<Skipped, SolveError> {
+        let mut job = Job::new(self.settings, sink);
+        let read = job.run_on_file(file);
+        job.finish(read)
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use super::in_order::lock;
 use crate::output::Answer;
+use crate::text::json_string;
 use crate::{Clicks, Format};
 
 /// Text is written out once it fills this many bytes.
@@ -26,6 +27,8 @@ pub(super) struct Draft {
 pub(super) struct Outlet<'a> {
     /// `None` if the sink takes no text.
     format: Option<Format>,
+    /// What each JSON object says of its input: nothing, or a field and a comma.
+    file_field: String,
     state: Mutex<State<'a>>,
 }
 
@@ -40,7 +43,16 @@ impl<'a> Outlet<'a> {
     pub(super) fn new(sink: Sink<'a>, format: Format) -> Self {
         let format = matches!(sink, Sink::Text(_)).then_some(format);
         let state = State { sink, cases: 0, unwritten: Vec::new(), result: Ok(()) };
-        Self { format, state: Mutex::new(state) }
+        Self { format, file_field: String::new(), state: Mutex::new(state) }
+    }
+
+    /// Numbers the cases from 1 again, for the input of this name.
+    pub(super) fn begin(&mut self, name: Option<&str>) {
+        lock(&self.state).cases = 0;
+        self.file_field.clear();
+        if let (Some(name), Some(Format::Json)) = (name, self.format) {
+            self.file_field = format!("\"file\":{},", json_string(name));
+        }
     }
 
     /// The answers that have been put so far.
@@ -59,7 +71,7 @@ impl<'a> Outlet<'a> {
         if let Some((format, cases)) = self.format.zip(guessed_cases_before) {
             draft.guessed_cases_before = Some(cases);
             draft.text.clear();
-            format.write(cases, answers, &mut draft.text);
+            format.write(&self.file_field, cases, answers, &mut draft.text);
         }
     }
 
@@ -72,7 +84,7 @@ impl<'a> Outlet<'a> {
         if let Some(draft) = draft.filter(|draft| draft.guessed_cases_before == Some(state.cases)) {
             state.unwritten.extend_from_slice(&draft.text);
         } else if let Some(format) = self.format {
-            format.write(state.cases, answers, &mut state.unwritten);
+            format.write(&self.file_field, state.cases, answers, &mut state.unwritten);
         } else if let Sink::Counts(each) = &mut state.sink {
             answers.iter().for_each(|answer| each(answer.clicks));
         }
@@ -85,8 +97,8 @@ impl<'a> Outlet<'a> {
         lock(&self.state).flush()
     }
 
-    pub(super) fn close(&self) -> io::Result<()> {
-        self.flush();
+    /// The failure that has closed the outlet, if any has.
+    pub(super) fn take_error(&self) -> io::Result<()> {
         std::mem::replace(&mut lock(&self.state).result, Ok(()))
     }
 }

@@ -1,3 +1,6 @@
+use std::io::{Seek, SeekFrom};
+
+use super::file::Stretch;
 use super::pool::Pool;
 use super::settings::Thresholds;
 use super::shared::Shared;
@@ -68,6 +71,27 @@ fn threads_and_pieces_change_neither_answers_nor_errors() {
             let stream = Trickle { bytes: &bytes, random, most: 3000 };
             assert_eq!(run(|out| solver.solve(stream, out)), expected, "seed {seed}");
         }
+    });
+}
+
+#[test]
+fn an_input_leaves_nothing_behind_for_the_next() {
+    in_time(|| {
+        let (mut output, mut expected) = (Vec::new(), String::new());
+        let mut inputs = Inputs::new(&eager_solver(3, 50), &mut output);
+        for seed in 0..100 {
+            let mut random = Random::new(seed);
+            let (_, mut bytes) = messy_input(&mut random, 25, seed % 3 > 0);
+            if seed % 2 == 0 {
+                mutate(&mut random, &mut bytes);
+            }
+            let (answers, result) = reference(&bytes);
+            let solved = inputs.solve_file(&file_with(&bytes), None);
+            assert_eq!(solved.map_err(|error| error.to_string()), result, "seed {seed}");
+            expected += &answers;
+        }
+        inputs.flush().unwrap();
+        assert_eq!(String::from_utf8(output).unwrap(), expected);
     });
 }
 

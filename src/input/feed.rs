@@ -54,6 +54,11 @@ impl<R: Read> Feed<R> {
         Self(grammar)
     }
 
+    /// Takes over the buffer of an earlier feed before the first fill, or hands it on after the last.
+    pub(crate) fn swap_buffer(&mut self, other: &mut Vec<u8>) {
+        self.0.cursor.window.swap_buffer(other);
+    }
+
     /// Replaces `boards` with the next one and with all after it that have arrived whole, and says
     /// whether there were any. It waits only for the first.
     pub(crate) fn fill(&mut self, boards: &mut Packed) -> Result<bool, ReadError> {

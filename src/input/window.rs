@@ -52,6 +52,14 @@ impl<R: Read> Window<R> {
         }
     }
 
+    /// Trades the memory for that of an earlier window, before the first read or after the last.
+    pub(super) fn swap_buffer(&mut self, other: &mut Vec<u8>) {
+        if other.len() < SLACK {
+            other.resize(SLACK, 0);
+        }
+        std::mem::swap(&mut self.buffer, other);
+    }
+
     /// Moves to another source, which begins at `offset`, and keeps the memory.
     pub(super) fn restart(&mut self, source: R, offset: u64) {
         self.source = source;

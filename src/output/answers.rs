@@ -57,14 +57,23 @@ impl Format {
     }
 
     /// Appends the answers to `text`, as the cases that follow `cases_before` others.
-    pub(crate) fn write(self, cases_before: u64, answers: &[Answer], text: &mut Vec<u8>) {
+    /// `json_start` comes first in each JSON object.
+    pub(crate) fn write(
+        self,
+        json_start: &str,
+        cases_before: u64,
+        answers: &[Answer],
+        text: &mut Vec<u8>,
+    ) {
         text.reserve(answers.len() * USUAL_LINE);
-        Lines { format: self, case: cases_before, text, hundred: [0; _] }.write(answers);
+        Lines { format: self, json_start, case: cases_before, text, hundred: [0; _] }
+            .write(answers);
     }
 }
 
 struct Lines<'a> {
     format: Format,
+    json_start: &'a str,
     /// The number of the latest case.
     case: u64,
     text: &'a mut Vec<u8>,
@@ -130,7 +139,9 @@ impl Lines<'_> {
 
     fn object(&mut self, Answer { rows, cols, mines, clicks }: Answer) {
         self.case += 1;
-        self.field("{\"case\":", self.case);
+        self.text.push(b'{');
+        self.text.extend_from_slice(self.json_start.as_bytes());
+        self.field("\"case\":", self.case);
         self.field(",\"rows\":", rows);
         self.field(",\"cols\":", cols);
         self.field(",\"mines\":", mines);
@@ -164,7 +175,7 @@ mod tests {
             for case in [0, 9_950, u64::MAX - 400] {
                 let mut text = Vec::new();
                 for (before, some) in (case..u64::MAX).step_by(77).zip(answers.chunks(77)) {
-                    format.write(before, some, &mut text);
+                    format.write("", before, some, &mut text);
                 }
                 let line = |(case, clicks)| format!("{before}{case}{between}{clicks}\n");
                 assert_eq!(

@@ -32,6 +32,54 @@ fn writes_each_format() {
 }
 
 #[test]
+fn several_inputs_are_solved_in_turn_and_a_bad_one_stops_no_other() {
+    let files = [("a.in", EXAMPLE), ("bad.in", "2\n1\n*\n2\n.\n"), ("b.in", "1\n1\n.\n")];
+    let folder = folder_with(&files);
+    let solve = |arguments: &[&str]| run_in(folder.path(), arguments, "*.");
+    let expected = Run { code: 0, out: "#1 4\n#2 2\n#1 1\n#1 1\n".into(), err: String::new() };
+    assert_eq!(solve(&["a.in", "-", "b.in"]), expected);
+
+    let run = solve(&["a.in", "bad.in", "gone.in", "b.in"]);
+    run.shows(2, &["bad.in: case 2, line 5", "gone.in: cannot open"]);
+    assert_eq!(run.out, "#1 4\n#2 2\n#1 0\n#1 1\n");
+}
+
+#[test]
+fn json_names_the_file_only_if_there_are_several() {
+    let name = if cfg!(windows) { "지뢰\u{202E}.in" } else { "\"지뢰\\\n\u{202E}.in" };
+    let folder = folder_with(&[("a.in", EXAMPLE), (name, "1\n1\n.\n")]);
+    let files = |arguments: &[&str]| {
+        let run = run_in(folder.path(), arguments, "");
+        run.shows(0, &[]).lacks("\u{202E}");
+        let file = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["file"].take();
+        Vec::from_iter(run.out.lines().map(file))
+    };
+    assert_eq!(files(&["--json", "a.in", name]), ["a.in", "a.in", name]);
+    assert!(files(&["--json", "a.in"]).iter().all(serde_json::Value::is_null));
+}
+
+#[test]
+#[cfg(windows)]
+fn a_wildcard_is_expanded_where_the_shell_does_not() {
+    let folder = folder_with(&[("a.in", EXAMPLE), ("b.in", "1\n1\n.\n")]);
+    assert_eq!(run_in(folder.path(), &["*.in"], "").out, "#1 4\n#2 2\n#1 1\n");
+}
+
+#[test]
+fn every_command_that_has_json_takes_one_spelling() {
+    for command in ["", "explain"] {
+        let short = run(&format!("{command} --json"), EXAMPLE);
+        assert_eq!(
+            *short.shows(0, &["\"clicks\":4"]),
+            run(&format!("{command} --format json"), EXAMPLE)
+        );
+    }
+    for command in ["check", "stress"] {
+        run(&format!("{command} --format json"), "").shows(2, &["write --json"]);
+    }
+}
+
+#[test]
 fn a_mistyped_command_is_not_taken_for_a_file() {
     for (typed, meant) in [
         ("chek", "check"),
@@ -42,7 +90,7 @@ fn a_mistyped_command_is_not_taken_for_a_file() {
     ] {
         run(typed, "").shows(2, &[&format!("popping-solver {meant}`?")]);
     }
-    run("solve a.in", "").shows(2, &["expected one FILE, found `a.in` too"]);
+    run("solve fixtures/example.in", "").shows(2, &["solve: cannot open", "#1 4\n"]);
     run("input", "").shows(2, &["input: cannot open"]);
     run("check --nope", "").shows(2, &["unexpected argument '--nope'"]);
     let folder = folder_with(&[("chek", EXAMPLE)]);

@@ -25,6 +25,10 @@ use std::process::ExitCode;
 use cli::{Outcome, desktop};
 
 fn main() -> ExitCode {
+    // Neither cmd nor PowerShell expands `*.in`, as other shells do.
+    #[cfg(windows)]
+    let mut command_line = Vec::from_iter(wild::args_os());
+    #[cfg(not(windows))]
     let mut command_line = Vec::from_iter(std::env::args_os());
     #[cfg(all(unix, feature = "cli"))]
     if command_line.first().is_some_and(|name| name == exec::keeper::NAME) {

@@ -26,9 +26,11 @@ pub struct Arguments {
     case: Option<NonZero<u64>>,
     #[arg(long, value_enum, default_value_t, help = help::explain_format())]
     format: Style,
+    #[arg(long, conflicts_with = "format", help = help::short_for_json())]
+    json: bool,
     #[arg(long, value_name = "FILE", help = help::svg())]
     svg: Option<PathBuf>,
-    #[arg(long, conflicts_with_all = ["svg", "format"], help = help::steps())]
+    #[arg(long, conflicts_with_all = ["svg", "format", "json"], help = help::steps())]
     steps: bool,
     #[arg(long, value_enum, value_name = "LANGUAGE", exclusive = true, help = help::solution())]
     solution: Option<SolutionLanguage>,
@@ -53,6 +55,12 @@ enum Style {
     Json,
 }
 
+impl Arguments {
+    fn wants_json(&self) -> bool {
+        self.json || self.format == Style::Json
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     if let Some(language) = arguments.solution {
         return print(match language {
@@ -74,7 +82,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     console::with_stdout(|out| {
         let mut outcome = Outcome::Fine;
         let mut explain = |case: u64, board: Board| {
-            if only_case.is_none() && case > 1 && arguments.format == Style::Text {
+            if only_case.is_none() && case > 1 && !arguments.wants_json() {
                 writeln!(out)?;
             }
             outcome = outcome.max(explain_case(out, arguments, case, &board)?);
@@ -136,7 +144,7 @@ fn explain_case(
         }
         files::replace(path, svg.as_bytes()).with_context(|| errors::cannot_write(&shown(path)))?;
     }
-    if arguments.format == Style::Json {
+    if arguments.wants_json() {
         write_plan(out, case, board)?;
         return Ok(Outcome::Fine);
     }

@@ -82,12 +82,7 @@ pub fn run(mut command_line: Vec<OsString>) -> Result<Outcome> {
         Err(error) => return usage::explain(&error, command_line[1].as_ref()),
     };
     match arguments.command {
-        None => solve::run(&arguments.solve).or_else(|error| {
-            if let Some(file) = &arguments.solve.file {
-                usage::refuse_mistaken_file(file)?;
-            }
-            Err(error)
-        }),
+        None => solve::run(&arguments.solve),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Stress(arguments)) => stress::run(&arguments),
         Some(Command::Explain(arguments)) => explain::run(&arguments),

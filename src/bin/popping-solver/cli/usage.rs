@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use clap::error::{ContextKind, ErrorKind};
+use anyhow::{Result, anyhow, bail};
+use clap::error::ContextKind;
 use clap::{Command, CommandFactory};
 
 use super::{Arguments, Outcome};
@@ -23,29 +23,31 @@ pub fn explain(usage: &clap::Error, first_word: &Path) -> Result<Outcome> {
         return Ok(Outcome::Fine);
     }
     refuse_mistyped_command(first_word)?;
-    // After FILE, clap calls any further word a subcommand.
-    if usage.kind() == ErrorKind::ArgumentConflict
-        && let Some(word) = usage.get(ContextKind::InvalidSubcommand)
-    {
-        bail!(words::usage::second_file(word, &shell::own_command()));
-    }
     console::tell(&words::usage::of_error(usage, language::of_errors()));
+    if asks_for_json_format(usage) {
+        console::tell(&words::usage::use_json());
+    }
     Ok(Outcome::Faulty)
 }
 
-/// Fails with a better message if what could not be solved is a source file or nearly a command.
-pub fn refuse_mistaken_file(path: &Path) -> Result<()> {
-    if Language::of(path).is_some() && path.is_file() {
-        bail!(errors::is_program(
-            &console::shown(path),
-            &format!("{} stress {}", shell::own_command(), shell::quote_path(path))
-        ));
-    }
-    refuse_mistyped_command(path)
+/// Under `check` and `stress`, `--format` is that of the judged program.
+fn asks_for_json_format(usage: &clap::Error) -> bool {
+    let part = |kind| usage.get(kind).map(ToString::to_string).unwrap_or_default();
+    part(ContextKind::InvalidArg).starts_with("--format")
+        && part(ContextKind::InvalidValue).eq_ignore_ascii_case("json")
+}
+
+/// A better message, if what could not be solved is a source file.
+pub fn mistaken_source(path: &Path) -> Option<anyhow::Error> {
+    let is_source = Language::of(path).is_some() && path.is_file();
+    is_source.then(|| {
+        let command = format!("{} stress {}", shell::own_command(), shell::quote_path(path));
+        anyhow!(errors::is_program(&console::shown(path), &command))
+    })
 }
 
 /// Fails if `word` names no file, and is nearly a command.
-fn refuse_mistyped_command(word: &Path) -> Result<()> {
+pub fn refuse_mistyped_command(word: &Path) -> Result<()> {
     let is_bare = |text: &&str| text.chars().all(|letter| letter.is_ascii_alphabetic());
     let Some(word) = word.to_str().filter(|text| is_bare(text) && !word.exists()) else {
         return Ok(());

@@ -10,7 +10,8 @@ sentences! {
 Examples:
   popping-solver < input.txt                Solve (bash, cmd)
   popping-solver input.txt                  Solve (any shell, PowerShell too)
-  popping-solver --format json input.txt    Show openings and isolated cells too
+  popping-solver a.in b.in                  Solve several files in turn
+  popping-solver --json input.txt           Show openings and isolated cells too
   popping-solver check input.txt            Compare with output.txt
   popping-solver stress Solution.java       Find a small board that your program gets wrong
 
@@ -18,7 +19,8 @@ Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or
 예시:
   popping-solver < input.txt                정답 구하기 (bash, cmd)
   popping-solver input.txt                  정답 구하기 (PowerShell 포함 모든 셸)
-  popping-solver --format json input.txt    0인 영역과 남은 칸의 수까지 보기
+  popping-solver a.in b.in                  여러 파일을 차례로 풀기
+  popping-solver --json input.txt           0인 영역과 남은 칸의 수까지 보기
   popping-solver check input.txt            output.txt와 비교하기
   popping-solver stress Solution.java       내 풀이의 작은 반례 찾기
 
@@ -29,6 +31,10 @@ Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or
         "The language of messages [default: POPPING_LANG, or on a terminal the system's]",
         "메시지의 언어 [기본값: POPPING_LANG, 없으면 터미널에서는 시스템 언어]";
     input_file() => "The input; standard input if there is none or it is `-`", "입력 파일. 없거나 `-`이면 표준 입력";
+    input_files() =>
+        "The inputs, which are solved in turn; standard input if there is none, and for `-`",
+        "입력 파일. 여러 개면 차례로 풂. 없거나 `-`이면 표준 입력";
+    short_for_json() => "Short for --format json", "--format json과 같음";
     answer_format() => "How to write the answers", "답의 출력 형식";
     json_answers() =>
         "One object a line: case, rows, cols, mines, openings, isolated, clicks",
@@ -37,25 +43,36 @@ Exit codes: 0 fine, 1 a comparison found a difference, 2 bad input, bad usage or
 
     check() => "Judge your program, or compare answers with the expected ones", "내 풀이를 채점하거나 답을 정답 파일과 비교합니다";
     check_examples() => "\
-NAME.in is paired with NAME.out or NAME.ans, and any name that has `input` in it with the same name
-with `output`.
+NAME.in is paired with NAME.out, NAME.ans or NAME.expected; a name that has `input` in it with the
+same name with `output`; and a file in in/ or input/ with the one in out/ or output/.
 
 Examples:
   popping-solver check input.txt Solution.java      Judge your source: AC, WA, RE, TLE, MLE or CE
   popping-solver check input.txt --output mine.txt  Compare a saved output with our answers
   popping-solver check                              Every pair in fixtures/, or else here
+  popping-solver check --write-missing              Write the expected files that are missing
   popping-solver check input.txt -- ./solution      Judge any command", "\
-NAME.in은 NAME.out이나 NAME.ans와, 이름에 `input`이 들어간 파일은 `output`으로 바꾼 이름과 짝이 됩니다.
+NAME.in은 NAME.out, NAME.ans, NAME.expected와 짝이 됩니다. 이름에 `input`이 들어간 파일은 `output`으로 바꾼
+이름과, in/이나 input/ 폴더의 파일은 out/이나 output/ 폴더의 파일과 짝이 됩니다.
 
 예시:
   popping-solver check input.txt Solution.java      소스 채점: AC, WA, RE, TLE, MLE, CE
   popping-solver check input.txt --output mine.txt  저장해 둔 내 출력을 정답과 비교
   popping-solver check                              fixtures/ 또는 현재 폴더의 모든 입출력 파일
+  popping-solver check --write-missing              빠진 정답 파일 만들기
   popping-solver check input.txt -- ./solution      명령으로 채점";
     paths() =>
         "Inputs or folders of them, an input and its answers, and your source file [default: fixtures if it exists, else the current folder]",
         "입력 파일이나 폴더, 입력과 그 답, 그리고 내 소스 파일 [기본값: fixtures 폴더, 없으면 현재 폴더]";
-    saved_output() => "Compare this saved output with our answers to one input", "저장해 둔 이 출력을 입력의 정답과 비교";
+    saved_output() =>
+        "A program's saved output, to compare with our answers to one input; `-` is standard input",
+        "저장해 둔 내 프로그램의 출력. 입력 하나의 정답과 비교. `-`는 표준 입력";
+    expected() =>
+        "The expected answers to one input, under any name; `-` is standard input",
+        "입력 하나의 정답 파일. 이름은 상관없음. `-`는 표준 입력";
+    write_missing() =>
+        "Write an expected file for each input that has none; no file is replaced",
+        "정답 파일이 없는 입력마다 정답 파일을 만듦. 있는 파일은 덮어쓰지 않음";
     recursive() => "Search subfolders too", "하위 폴더까지 찾기";
     verbose() => "Also show the seed, the whole input and output, and the evidence for a name", "시드, 전체 입력과 출력, 실수의 근거까지 보여 줍니다";
     json() => "Print only JSON, one object a line", "JSON만 출력 (한 줄에 객체 하나)";
@@ -69,7 +86,7 @@ NAME.in은 NAME.out이나 NAME.ans와, 이름에 `input`이 들어간 파일은 
     toolchain() =>
         "The compiler, JDK or Python for a source file [default: the one that is found]",
         "소스 파일에 쓸 컴파일러, JDK 또는 파이썬 [기본값: 자동으로 찾음]";
-    judge_format() => "The judge whose lines the program prints [default: swea]", "내 프로그램의 출력 형식 [기본값: swea]";
+    judge_format() => "The judge whose lines are printed or written [default: swea]", "답의 출력 형식 [기본값: swea]";
     command() =>
         "Your program and its arguments, in place of a source file; no shell is involved",
         "소스 파일 대신 실행할 프로그램과 인자. 셸을 거치지 않음";
@@ -113,14 +130,14 @@ Exit codes: 0 no failure found, 1 a failure found, 2 bad usage or the program ca
 
     explain() => "Draw the openings and isolated cells that make up an answer", "왜 그 답이 나오는지 그림으로 보여 줍니다";
     explain_examples() => "\
-Boards of up to 1000x1000 are drawn; --format json has no such limit.
+Boards of up to 1000x1000 are drawn; --json has no such limit.
 
 Examples:
   popping-solver explain --steps
   popping-solver explain --solution python
   popping-solver explain input.txt --case 3
   popping-solver explain input.txt --case 3 --svg case3.svg", "\
-1000x1000까지 그립니다. --format json에는 크기 제한이 없습니다.
+1000x1000까지 그립니다. --json에는 크기 제한이 없습니다.
 
 예시:
   popping-solver explain --steps

@@ -6,9 +6,7 @@ use popping_solver::words::Lang;
 sentences! {
     super::language::of_errors;
 
-    second_file(word: impl std::fmt::Display, us: &str) =>
-        "expected one FILE, found `{word}` too\nhint: to solve, run `{us} FILE`",
-        "파일은 하나만 지정할 수 있는데 `{word}`도 있습니다\n도움말: 정답을 구하려면 `{us} 파일`";
+    use_json() => "hint: for JSON, write --json", "도움말: JSON으로 받으려면 --json을 쓰세요";
     did_you_mean(word: &str, command: &str) =>
         "{word}: no such file or command\nhint: did you mean `{command}`?",
         "{word}: 그런 파일이나 명령이 없습니다\n도움말: `{command}` 아닌가요?";
