@@ -20,6 +20,8 @@ pub struct Assessment {
     pub is_certain: bool,
     /// How the answers should have been written.
     pub format: Format,
+    /// The file of answers, if only its name said whether they are expected or a program's.
+    pub guessed_file: Option<GuessedFile>,
     /// The cases that were judged.
     pub cases: usize,
     /// The cases that have a wrong answer, or should have none. The verdict may list fewer.
@@ -44,6 +46,15 @@ pub struct Assessment {
     pub warnings: Vec<Warning>,
     /// Whatever else is worth saying.
     pub notes: Vec<Note>,
+}
+
+/// A file of answers whose role nobody has stated.
+#[derive(Clone, Debug)]
+pub struct GuessedFile {
+    /// Escaped.
+    pub name: String,
+    /// Whether it was taken for the expected answers, rather than for a program's output.
+    pub is_expected: bool,
 }
 
 /// A line of the user's source.
@@ -95,6 +106,7 @@ impl Assessment {
             verdict,
             is_certain: true,
             format: Format::default(),
+            guessed_file: None,
             cases,
             failure: None,
             time: None,

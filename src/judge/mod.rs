@@ -29,7 +29,7 @@ pub use mistakes::{Diagnosis, Mistake, fit};
 #[doc(hidden)]
 pub use self::{
     answers::Difference,
-    assessment::{Assessment, CompileError, Place, PlacedMistake},
+    assessment::{Assessment, CompileError, GuessedFile, Place, PlacedMistake},
     compare::{Comparison, FormatFault, compare},
     mistakes::{Evidence, Fit, PROBE, Playthrough, Touch, usual_mistakes},
     note::Note,

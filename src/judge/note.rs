@@ -41,6 +41,8 @@ pub enum Note {
     Unexplained,
     /// No known mistake fits, and the answers to the probe might show one.
     NeedsProbe,
+    /// The file of this name was taken for a program's output, and may be the expected answers.
+    TakenForOutput(String),
     /// All the boards are small.
     Untested,
     /// It failed in only some runs on one input.
@@ -119,6 +121,7 @@ impl Note {
             Self::CodeJamFormat => "codejam-format",
             Self::CppSavedAsC => "cpp-saved-as-c",
             Self::Unexplained | Self::NeedsProbe => "unexplained",
+            Self::TakenForOutput(_) => "taken-for-output",
             Self::Untested => "untested",
             Self::Unsteady { .. } => "unsteady",
             Self::CutShort(_) => "cut-short",

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::Lang;
+use super::{Lang, Words};
 use crate::Format;
-use crate::judge::assessment::Assessment;
+use crate::judge::assessment::{Assessment, GuessedFile};
 use crate::judge::mistakes::flaw::Effect;
 use crate::judge::mistakes::step::Step;
 use crate::judge::warning::Concern;
-use crate::judge::{Answers, Diagnosis, Evidence, Fit, Mistake, Note, Verdict};
+use crate::judge::{Answers, Diagnosis, Difference, Evidence, Fit, Mistake, Note, Verdict};
 use crate::text::counted;
 
 /// The verdict in a few words.
@@ -54,6 +54,22 @@ pub fn summary(assessment: &Assessment, lang: Lang) -> String {
         }
         _ => plain,
     }
+}
+
+/// A case that differs. Where a file's role was guessed, each number is labelled by its source.
+pub fn difference(assessment: &Assessment, difference: &Difference, lang: Lang) -> String {
+    let Some(GuessedFile { name, is_expected }) = &assessment.guessed_file else {
+        return difference.words(lang);
+    };
+    let Difference { case, expected, actual } = difference;
+    let sides = if *is_expected { [expected, actual] } else { [actual, expected] };
+    let [in_file, ours] =
+        sides.map(|answer| answer.as_deref().unwrap_or(lang.pick("nothing", "없음")));
+    say!(
+        lang,
+        "case {case}: {name} has {in_file}, and the solver has {ours}",
+        "{case}번 테스트케이스: {name}에는 {in_file}, 직접 계산한 답은 {ours}"
+    )
 }
 
 /// What to do about a mistake, as far as its evidence shows. An answer in it has this format.

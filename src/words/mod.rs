@@ -27,7 +27,7 @@ mod warnings;
 
 #[doc(hidden)]
 pub use self::{
-    assessment::{advice, seconds, summary},
+    assessment::{advice, difference, seconds, summary},
     judging::exit_status,
 };
 

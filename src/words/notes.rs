@@ -79,6 +79,11 @@ impl Words for Note {
                     "자주 하는 실수 중에는 해당하는 것이 없습니다."
                 )
             }
+            Self::TakenForOutput(name) => say!(
+                lang,
+                "By its name, {name} was taken for a program's output. To say which it is, put --output or --expected before it.",
+                "이름을 보고 {name} 파일을 프로그램의 출력으로 보았습니다. 파일 이름 앞에 --output(내 출력)이나 --expected(정답)를 적으면 분명해집니다."
+            ),
             Self::Untested => say!(
                 lang,
                 "Not tested: large boards (array sizes), the 1 MB stack (deep recursion), time and memory.",

@@ -38,11 +38,103 @@ fn shows_the_cases_that_differ() {
     check(&[("a.in", EXAMPLE), ("a.out", "#1 5\n#3 1\n")], &[]).shows(
         1,
         &[
-            "case 1: expected 5, actual 4",
-            "case 2: expected nothing, actual 2",
-            "case 3: expected 1, actual nothing",
+            "case 1: a.out has 5, and the solver has 4",
+            "case 2: a.out has nothing, and the solver has 2",
+            "case 3: a.out has 1, and the solver has nothing",
         ],
     );
+}
+
+#[test]
+fn a_guessed_role_labels_each_number_by_its_source() {
+    for name in ["t.out", "expected.txt"] {
+        let files = [("t.in", EXAMPLE), (name, "#1 71\n#2 2\n")];
+        let line = format!("case 1: {name} has 71, and the solver has 4");
+        check(&files, &["t.in", name]).shows(1, &[&line]).lacks("actual").lacks("run your program");
+        check(&files, &["t.in", name, "--json"]).shows(1, &[&line]);
+        check(&files, &["t.in", "--expected", name]).shows(1, &["expected 71, actual 4"]);
+        check(&files, &["t.in", "--output", name]).shows(1, &["expected 4, actual 71"]);
+    }
+}
+
+#[test]
+fn either_file_of_answers_may_be_standard_input() {
+    let folder = folder_with(&[("t.in", EXAMPLE), ("right", ANSWERS)]);
+    let check = |arguments: &str, input| {
+        run_in(folder.path(), &Vec::from_iter(arguments.split(' ')), input)
+    };
+    check("check t.in --expected -", ANSWERS).shows(0, &["1 passed"]);
+    check("check t.in --output -", "#1 4\n#2 9\n").shows(1, &["expected 2, actual 9"]);
+    check("check t.in --output right --expected -", "#1 4\n#2 9\n")
+        .shows(1, &["ok       t.in", "standard input: this file of expected answers disagrees"]);
+    check("check t.in --expected -", "four").shows(2, &["standard input: line 1"]);
+    check("check - --expected -", "").shows(2, &["only one file may be `-`"]);
+    check("check . --expected right", "").shows(2, &["--expected needs exactly one input"]);
+}
+
+#[test]
+fn pairs_by_the_ending_expected_and_by_folder() {
+    let files = [
+        ("a.in", EXAMPLE),
+        ("a.expected", ANSWERS),
+        ("in/1.txt", EXAMPLE),
+        ("out/1.txt", ANSWERS),
+        ("in/2.in", EXAMPLE),
+        ("out/2.out", ANSWERS),
+        ("in/notes.md", "# Notes"),
+        ("input/input00.txt", EXAMPLE),
+        ("output/output00.txt", ANSWERS),
+    ];
+    check(&files, &[]).shows(0, &["4 passed, 0 failed\n"]);
+    check(&files, &["--recursive"]).shows(0, &["4 passed, 0 failed\n"]);
+    check(&files, &["in", "out"]).shows(0, &["2 passed, 0 failed\n"]);
+    check(&files, &["in/1.txt", "out/1.txt"]).shows(0, &["1 passed, 0 failed\n"]);
+    check(&[("in/1.txt", "1\n2\n.\n"), ("out/1.txt", ANSWERS)], &[]).shows(2, &["1 unreadable"]);
+}
+
+#[test]
+fn a_missing_expected_file_is_written_where_it_will_be_found() {
+    let pairs = [
+        ("a.in", "a.out"),
+        ("my input.txt", "my output.txt"),
+        ("in1.txt", "ans1.txt"),
+        ("in/1.txt", "out/1.txt"),
+        ("board.txt", "board.expected"),
+    ];
+    let folder = folder_with(&pairs.map(|(input, _)| (input, EXAMPLE)));
+    let check = |arguments: &[&str]| run_in(folder.path(), &[&["check"], arguments].concat(), "");
+    check(&[]).shows(2, &["skipped  a.in: no file of expected answers; --write-missing"]);
+    check(&["--write-missing", ".", "board.txt"]).shows(0, &["wrote    a.out", "5 written"]);
+    for (_, expected) in pairs {
+        assert_eq!(std::fs::read_to_string(folder.path().join(expected)).unwrap(), ANSWERS);
+    }
+    check(&[]).shows(0, &["5 passed, 0 failed\n"]);
+}
+
+#[test]
+fn writing_replaces_no_file_and_leaves_nothing_for_a_faulty_input() {
+    let files = [
+        ("a.in", EXAMPLE),
+        ("a.out", "#1 9\n"),
+        ("b.in", "2\n1\n.\n2\n.\n"),
+        ("c.in", EXAMPLE),
+        ("my input.txt", EXAMPLE),
+        ("my output.txt", "notes"),
+    ];
+    let folder = folder_with(&files);
+    run_in(folder.path(), &["check", "--write-missing", "--format", "codejam"], "").shows(
+        2,
+        &["differs  a.in", "b.in: case 2", "my output.txt: the answers belong", "1 written"],
+    );
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(files.iter().all(|(name, text)| read(name) == *text));
+    assert_eq!(read(&"c.out"), "Case #1: 4\nCase #2: 2\n");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), files.len() + 1);
+}
+
+#[test]
+fn a_table_of_a_folder_without_sources_says_so() {
+    check(&[("a.in", EXAMPLE)], &[".", "--csv", "x.csv"]).shows(2, &["no sources to judge"]);
 }
 
 #[test]
@@ -113,7 +205,7 @@ fn any_name_with_input_pairs_and_unrelated_files_are_passed_over() {
     check(&files, &["--recursive"]).shows(1, &["2 passed, 1 failed\n"]);
     check(&files, &["1868_input.txt", "1868_output.txt"]).shows(0, &["1 passed, 0 failed\n"]);
     check(&files, &["1868_input.txt", "week/3/output7_sample.txt"])
-        .shows(1, &["expected 2, actual 9"]);
+        .shows(1, &["output7_sample.txt has 9, and the solver has 2"]);
     check(&files, &["1868_input.txt", "input (2).txt"]).shows(0, &["2 passed"]);
 }
 

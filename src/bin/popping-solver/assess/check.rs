@@ -47,6 +47,11 @@ pub struct CheckReport {
 pub enum Checked {
     Judged(Box<Assessment>),
     Unreadable(anyhow::Error),
+    /// It had no expected file, and now has this one.
+    Written {
+        path: PathBuf,
+        cases: usize,
+    },
     /// There is nothing to compare it with.
     Skipped,
 }

@@ -22,6 +22,7 @@ pub mod check;
 pub mod class;
 mod confirm;
 mod copies;
+pub mod expected;
 mod experiments;
 mod findings;
 mod fix;

@@ -1,5 +1,6 @@
 //! Finding inputs, and the file of answers that belongs to each.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use popping_solver::judge::Answers;
 use popping_solver::words::Words;
 
 use crate::system::console::shown;
+use crate::system::input::{is_standard_input, name_of};
 use crate::system::names;
 use crate::system::{files, folders};
 use crate::words::errors;
@@ -32,14 +34,16 @@ pub fn find(paths: &[PathBuf], is_recursive: bool) -> Result<Vec<Pair>> {
             pairs.extend(pairs_in(path, is_recursive)?);
             continue;
         }
-        if path != Path::new("-") {
+        if !is_standard_input(path) {
             fs::metadata(path).with_context(|| errors::cannot_open(&shown(path)))?;
         }
-        pairs.push(Pair { input: path.clone(), expected: names::partner(path) });
+        let expected = if is_standard_input(path) { None } else { names::partner(path) };
+        pairs.push(Pair { input: path.clone(), expected });
     }
     // As in `check *.txt`.
-    let partners: Vec<PathBuf> = pairs.iter().filter_map(|pair| pair.expected.clone()).collect();
-    pairs.retain(|pair| !paths.contains(&pair.input) || !partners.contains(&pair.input));
+    let partners: HashSet<PathBuf> =
+        pairs.iter().filter_map(|pair| pair.expected.clone()).collect();
+    pairs.retain(|pair| !partners.contains(&pair.input) || !paths.contains(&pair.input));
     Ok(pairs)
 }
 
@@ -57,7 +61,7 @@ pub fn pairs_in(folder: &Path, is_recursive: bool) -> Result<Vec<Pair>> {
     let holds_answers =
         |file: &PathBuf| read_expected(file).is_ok_and(|answers| !answers.is_empty());
     let pair = |input: PathBuf| {
-        if names::is_surely_input(&input) {
+        if names::is_surely_input(&input) || has_partner_in_other_folder(&input) {
             Some(Pair { expected: names::partner(&input), input })
         } else if names::mentions_input(&input) && holds_judge_input(&input) {
             Some(Pair { expected: names::partner(&input).filter(holds_answers), input })
@@ -65,7 +69,23 @@ pub fn pairs_in(folder: &Path, is_recursive: bool) -> Result<Vec<Pair>> {
             None
         }
     };
-    Ok(folders::files_in(folder, is_recursive)?.into_iter().filter_map(pair).collect())
+    let mut files = folders::files_in(folder, is_recursive)?;
+    if !is_recursive {
+        for entry in folders::entries_of(folder)? {
+            if names::answers_folder(&entry).is_some() && entry.is_dir() {
+                files.extend(folders::files_in(&entry, false)?);
+            }
+        }
+    }
+    Ok(files.into_iter().filter_map(pair).collect())
+}
+
+/// With `out/1.txt` to answer it, `in/1.txt` is an input even if it is faulty.
+fn has_partner_in_other_folder(input: &Path) -> bool {
+    let is_apart = |answers: PathBuf| answers.parent() != input.parent();
+    input.parent().and_then(names::answers_folder).is_some()
+        && !folders::is_hidden(input)
+        && names::partner(input).is_some_and(is_apart)
 }
 
 fn holds_judge_input(path: &Path) -> bool {
@@ -77,17 +97,21 @@ fn holds_judge_input(path: &Path) -> bool {
 
 pub fn read_expected(path: &Path) -> Result<Answers> {
     let answers = read_answers(path, |file| Answers::read(file))?;
-    answers.map_err(|error| anyhow!("{}: {}", shown(path), error.words(language::of_errors())))
+    answers.map_err(|error| anyhow!("{}: {}", name_of(path), error.words(language::of_errors())))
 }
 
-/// Lends a file of answers, up to the limit on its size.
+/// Lends a file of answers, or for `-` standard input, up to the limit on its size.
 pub fn read_answers<T>(
     path: &Path,
     read: impl FnOnce(&mut dyn Read) -> std::io::Result<T>,
 ) -> Result<T> {
-    let cannot_read = || errors::cannot_read(&shown(path));
-    let mut file = File::open(path).with_context(cannot_read)?.take(MAX_ANSWER_BYTES + 1);
+    let cannot_read = || errors::cannot_read(&name_of(path));
+    let source: Box<dyn Read> = match is_standard_input(path) {
+        true => Box::new(std::io::stdin()),
+        false => Box::new(File::open(path).with_context(cannot_read)?),
+    };
+    let mut file = source.take(MAX_ANSWER_BYTES + 1);
     let result = read(&mut file).with_context(cannot_read)?;
-    ensure!(file.limit() > 0, errors::answers_too_large(&shown(path)));
+    ensure!(file.limit() > 0, errors::answers_too_large(&name_of(path)));
     Ok(result)
 }

@@ -5,14 +5,14 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use popping_solver::Format;
-use popping_solver::judge::{Assessment, Comparison, NoRun, Transcript};
+use popping_solver::judge::{Assessment, Comparison, GuessedFile, NoRun, Note, Transcript};
 use popping_solver::text::to_text;
 
-use super::check::{CheckReport, Checked};
+use super::check::{CheckReport, Checked, Dispute, dispute};
 use super::pairs::{self, Pair};
 use crate::source::guess;
 use crate::system::console::shown;
-use crate::system::input::Input;
+use crate::system::input::{Input, name_of};
 use crate::words::errors;
 
 const SNIFFED_BYTES: usize = 1024;
@@ -20,16 +20,45 @@ const SNIFFED_BYTES: usize = 1024;
 /// The most of an output that is searched for a console's lines and for mistakes.
 const KEPT_BYTES: u64 = 8 << 20;
 
-pub fn check(pair: &Pair, output: Option<&Path>, format: Format) -> CheckReport {
-    let assessment = match (output, &pair.expected) {
-        (Some(output), _) => of_output(&pair.input, output, format),
-        (None, Some(expected)) => of_expected(&pair.input, expected),
-        (None, None) => return CheckReport::new(Some(pair), Checked::Skipped),
+/// What an input's answers are compared with, besides its expected file.
+#[derive(Clone, Copy)]
+pub struct Comparing<'a> {
+    /// A program's saved output.
+    pub output: Option<&'a Path>,
+    /// Whether an option has said what the file of answers is. If not, its name has.
+    pub is_stated: bool,
+    pub format: Format,
+}
+
+pub fn check(pair: &Pair, comparing: Comparing) -> CheckReport {
+    let Comparing { output, is_stated, format } = comparing;
+    let Some(file) = output.or(pair.expected.as_deref()) else {
+        return CheckReport::new(Some(pair), Checked::Skipped);
     };
-    CheckReport::new(
-        Some(pair),
-        assessment.map_or_else(Checked::Unreadable, |found| Checked::Judged(Box::new(found))),
-    )
+    let compared = match output {
+        Some(output) => of_output(pair, output, format),
+        None => of_expected(&pair.input, file).map(|assessment| (assessment, None)),
+    };
+    let (mut assessment, dispute) = match compared {
+        Ok(compared) => compared,
+        Err(error) => return CheckReport::new(Some(pair), Checked::Unreadable(error)),
+    };
+    if !is_stated {
+        admit_guess(
+            &mut assessment,
+            GuessedFile { name: shown(file), is_expected: output.is_none() },
+        );
+    }
+    CheckReport { dispute, ..CheckReport::new(Some(pair), Checked::Judged(Box::new(assessment))) }
+}
+
+/// There may be no program behind the file, so nothing tells the user to run one.
+fn admit_guess(assessment: &mut Assessment, file: GuessedFile) {
+    if !file.is_expected && !assessment.is_accepted() {
+        assessment.notes.retain(|note| *note != Note::NeedsProbe);
+        assessment.notes.push(Note::TakenForOutput(file.name.clone()));
+    }
+    assessment.guessed_file = Some(file);
 }
 
 fn of_expected(input: &Path, expected: &Path) -> Result<Assessment> {
@@ -37,8 +66,13 @@ fn of_expected(input: &Path, expected: &Path) -> Result<Assessment> {
     Ok(Assessment::of_answers(&pairs::read_expected(expected)?, &ours, ours.len()))
 }
 
-fn of_output(input: &Path, output: &Path, format: Format) -> Result<Assessment> {
-    let (ours, boards) = Input::open(Some(input))?.answers(true)?;
+/// An output is judged by our answers, as a program is, whatever the expected file says.
+fn of_output(pair: &Pair, output: &Path, format: Format) -> Result<(Assessment, Option<Dispute>)> {
+    let (ours, boards) = Input::open(Some(&pair.input))?.answers(true)?;
+    let dispute = match &pair.expected {
+        Some(path) => dispute(path.clone(), &pairs::read_expected(path)?, &ours),
+        None => None,
+    };
     let (assessment, start, no_run) = pairs::read_answers(output, |file| {
         let mut start = Vec::new();
         file.take(KEPT_BYTES).read_to_end(&mut start)?;
@@ -53,21 +87,21 @@ fn of_output(input: &Path, output: &Path, format: Format) -> Result<Assessment> 
         Ok((assessment, start, no_run))
     })?;
     if let Some(NoRun::NeverStarted(line)) = no_run {
-        bail!(errors::never_started(&shown(output), &line));
+        bail!(errors::never_started(&name_of(output), &line));
     }
     if !assessment.is_accepted() {
         refuse_if_no_output(output, &start)?;
     }
-    Ok(Assessment { format, ..assessment })
+    Ok((Assessment { format, ..assessment }, dispute))
 }
 
 fn refuse_if_no_output(path: &Path, start: &[u8]) -> Result<()> {
     if let Some(language) = guess::language_of(start) {
-        bail!(errors::source_as_output(&shown(path), language.ending()));
+        bail!(errors::source_as_output(&name_of(path), language.ending()));
     }
     // A faulty program may print a NUL too, but after the start of an answer.
     let text = to_text(&start[..start.len().min(SNIFFED_BYTES)]).0;
     let is_binary = text.contains('\0') && !text.starts_with(['#', '\0']) && text.len() > 100;
-    ensure!(!is_binary, errors::binary_as_output(&shown(path)));
+    ensure!(!is_binary, errors::binary_as_output(&name_of(path)));
     Ok(())
 }

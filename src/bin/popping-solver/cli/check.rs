@@ -14,9 +14,12 @@ use super::render::check::Printer;
 use super::render::{restored, spreadsheet};
 use crate::assess::check::{self, Checker};
 use crate::assess::pairs::{self, Pair};
-use crate::assess::{Target, Tools, saved};
+use crate::assess::roster::Roster;
+use crate::assess::saved::{self, Comparing};
+use crate::assess::{Target, Tools, expected};
 use crate::source::Language;
 use crate::system::console::{self, shown};
+use crate::system::input::is_standard_input;
 use crate::system::{interrupt, names};
 use crate::words::{errors, help, language, reports};
 
@@ -27,6 +30,10 @@ pub struct Arguments {
     paths: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", requires = "paths", conflicts_with = "command", help = help::saved_output())]
     output: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "paths", help = help::expected())]
+    expected: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["output", "expected", "command", "csv"], help = help::write_missing())]
+    write_missing: bool,
     #[arg(long, help = help::recursive())]
     recursive: bool,
     #[command(flatten)]
@@ -42,14 +49,13 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     {
         bail!(errors::other_language(&shown(path)));
     }
-    let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
-    // Beside an input, a folder that holds no inputs is a class's.
-    let is_class_folder = |path: &PathBuf| {
-        let inputs = || pairs::pairs_in(path, arguments.recursive);
-        path.is_dir() && arguments.paths.len() > 1 && inputs().is_ok_and(|inputs| inputs.is_empty())
-    };
-    let (sources, mut paths): (Vec<_>, Vec<_>) =
-        arguments.paths.iter().cloned().partition(|path| is_source(path) || is_class_folder(path));
+    let named = arguments.paths.iter().chain(&arguments.output).chain(&arguments.expected);
+    ensure!(
+        named.filter(|path| is_standard_input(path)).count() <= 1,
+        errors::one_standard_input()
+    );
+    let (sources, mut paths) = sources_and_inputs(arguments);
+    ensure!(sources.is_empty() || !arguments.write_missing, errors::writes_without_program());
     let is_class = sources.len() > 1 || sources.iter().any(|path| path.is_dir());
     if is_class || arguments.class.csv.is_some() {
         return check_class(arguments, &paths, &sources);
@@ -60,30 +66,36 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     );
     let target = options.target(sources.first().map(PathBuf::as_path))?;
 
-    let mut output = arguments.output.clone();
+    let is_stated = arguments.output.is_some() || arguments.expected.is_some();
     let named_answers = match &paths[..] {
-        [input, answers] if output.is_none() && !input.is_dir() && pairs::is_output(answers) => {
+        [input, answers] if !is_stated && !input.is_dir() && pairs::is_output(answers) => {
             paths.pop()
         }
         _ => None,
     };
-    ensure!(
-        output.is_none() || matches!(&paths[..], [path] if !path.is_dir()),
-        errors::output_needs_one_input()
-    );
-    let mut pairs = pairs::find(&paths, arguments.recursive)?;
+    let mut pairs = find_pairs(arguments, &paths)?;
+    let mut output = arguments.output.clone();
     if let (Some(answers), [pair]) = (named_answers, &mut pairs[..]) {
         // With nothing else to judge, answers under any other name are the user's own.
-        let is_expected =
-            target.is_some() || names::sure_partner(&pair.input).as_ref() == Some(&answers);
-        *(if is_expected { &mut pair.expected } else { &mut output }) = Some(answers);
+        if target.is_some() || names::sure_partner(&pair.input).as_ref() == Some(&answers) {
+            pair.expected = Some(answers);
+        } else {
+            pair.expected = None;
+            output = Some(answers);
+        }
     }
 
     let Some(target) = target else {
+        let format = options.rules().format;
+        let comparing = Comparing { output: output.as_deref(), is_stated, format };
         return console::with_report(|out| {
             let mut printer = Printer::new(out, options, None);
             for pair in &pairs {
-                printer.print(saved::check(pair, output.as_deref(), options.rules().format))?;
+                let is_missing = pair.expected.is_none() && output.is_none();
+                printer.print(match arguments.write_missing && is_missing {
+                    true => expected::write(pair, format),
+                    false => saved::check(pair, comparing),
+                })?;
             }
             printer.sum_up()
         });
@@ -92,8 +104,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         |pair: &Pair| names::is_saved_failure(&pair.input) && !paths.contains(&pair.input);
     let has_only_failures = !pairs.is_empty() && pairs.iter().all(is_found_failure);
     // Typing or a pipe may take any time, so they come before interrupts are put off.
-    let awaited =
-        pairs.iter().map(|pair| (!pair.input.is_file()).then(|| check::read(pair))).collect();
+    let may_wait = |pair: &Pair| files_of(std::slice::from_ref(pair)).any(|path| !path.is_file());
+    let awaited = pairs.iter().map(|pair| may_wait(pair).then(|| check::read(pair))).collect();
     let _hold = interrupt::put_off();
     let tools = options.tools(files_of(&pairs))?;
     let outcome = console::with_report(|out| {
@@ -103,17 +115,48 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     outcome
 }
 
+/// Beside an input, a folder that holds no inputs is a class's, unless it holds their answers.
+fn sources_and_inputs(arguments: &Arguments) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let twins =
+        Vec::from_iter(arguments.paths.iter().filter_map(|path| names::answers_folder(path)));
+    let paths =
+        Vec::from_iter(arguments.paths.iter().filter(|path| !twins.contains(path)).cloned());
+    let has_others = paths.len() > 1 && !arguments.write_missing;
+    let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
+    let is_class_folder = |path: &PathBuf| {
+        let inputs = || pairs::pairs_in(path, arguments.recursive);
+        path.is_dir() && has_others && inputs().is_ok_and(|inputs| inputs.is_empty())
+    };
+    paths.into_iter().partition(|path| is_source(path) || is_class_folder(path))
+}
+
+/// Where an option names a file of answers, no other is looked for.
+fn find_pairs(arguments: &Arguments, paths: &[PathBuf]) -> Result<Vec<Pair>> {
+    let option = match (&arguments.output, &arguments.expected) {
+        (Some(_), _) => "--output",
+        (None, Some(_)) => "--expected",
+        (None, None) => return pairs::find(paths, arguments.recursive),
+    };
+    ensure!(matches!(paths, [path] if !path.is_dir()), errors::needs_one_input(option));
+    let found = pairs::find(paths, false)?.into_iter();
+    Ok(found.map(|pair| Pair { expected: arguments.expected.clone(), ..pair }).collect())
+}
+
 fn check_class(arguments: &Arguments, paths: &[PathBuf], sources: &[PathBuf]) -> Result<Outcome> {
     let Arguments { program: options, class: own_options, .. } = arguments;
     own_options.csv.as_deref().map(spreadsheet::claim).transpose()?;
+    // A folder may hold the sources beside the inputs.
+    let folders = Vec::from_iter(paths.iter().filter(|path| path.is_dir()).cloned());
+    let sources = if sources.is_empty() { &folders } else { sources };
     ensure!(!sources.is_empty(), errors::csv_needs_sources());
+    let roster = Roster::of(sources)?;
     ensure!(options.command.is_empty() && arguments.output.is_none(), errors::one_program_only());
     if paths.is_empty()
         && let Some(folder) = sources.iter().find(|path| path.is_dir())
     {
         bail!(errors::holds_no_inputs(&shown(folder)));
     }
-    let pairs = pairs::find(paths, arguments.recursive)?;
+    let pairs = find_pairs(arguments, paths)?;
     ensure!(!pairs.is_empty(), errors::nothing_to_compare());
     let mut inputs = Vec::new();
     for pair in &pairs {
@@ -134,7 +177,7 @@ fn check_class(arguments: &Arguments, paths: &[PathBuf], sources: &[PathBuf]) ->
     }
     let _hold = interrupt::put_off();
     let tools = options.tools(files_of(&pairs))?;
-    let class = Class { paths: sources, own_options, options, plan: None };
+    let class = Class { roster: &roster, own_options, options, plan: None };
     let judge = |target: &Target| check::as_one_of_class(&tools, target, &inputs);
     let outcome = console::with_report(|out| class.judge(out, &judge));
     restored::tell(&tools);

@@ -29,8 +29,7 @@ pub struct ClassOptions {
 }
 
 pub struct Class<'a> {
-    /// Sources, and folders of them.
-    pub paths: &'a [PathBuf],
+    pub roster: &'a Roster,
     pub own_options: &'a ClassOptions,
     pub options: &'a Options,
     /// That of `stress`, which has a seed and saves failures.
@@ -39,7 +38,7 @@ pub struct Class<'a> {
 
 impl Class<'_> {
     pub fn judge(&self, out: &mut dyn Write, judge: Judge) -> Result<Outcome> {
-        let roster = Roster::of(self.paths)?;
+        let roster = self.roster;
         match wall::strength() {
             Strength::None => console::tell(&errors::note(errors::class_without_wall())),
             Strength::Partial => console::tell(&errors::note(errors::class_with_partial_wall())),
@@ -58,9 +57,9 @@ impl Class<'_> {
         }
 
         // The table is the work of many minutes, so it is written even if nobody reads our output.
-        let printed = self.print(out, &results, &roster);
+        let printed = self.print(out, &results, roster);
         if let Some(path) = &self.own_options.csv {
-            spreadsheet::save(path, &table::rows(&results, &roster))?;
+            spreadsheet::save(path, &table::rows(&results, roster))?;
         }
         printed?;
         let outcome = |result: &Result<StressReport>| {

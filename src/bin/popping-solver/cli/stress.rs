@@ -14,6 +14,7 @@ use super::render::{json, restored, spreadsheet, stress as text};
 use super::{Outcome, fresh_seed};
 use crate::assess::plan::Plan;
 use crate::assess::report::StressReport;
+use crate::assess::roster::Roster;
 use crate::assess::{Target, Tools, save, stress};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
@@ -77,8 +78,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let outcome = console::with_report(|out| match &target {
         Some(target) => stress_one(out, arguments, &tools, &plan, target),
         None => {
-            let class =
-                Class { paths: sources, own_options: &arguments.class, options, plan: Some(&plan) };
+            let roster = &Roster::of(sources)?;
+            let class = Class { roster, own_options: &arguments.class, options, plan: Some(&plan) };
             class.judge(out, &|target| stress::stress(&tools, target, &plan, &|_| {}))
         }
     });

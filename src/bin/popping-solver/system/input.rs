@@ -22,6 +22,15 @@ const MOST_JUDGED_BYTES: usize = 1 << 30;
 /// What a board takes in memory besides its cells, roughly.
 const BOARD_BYTES: usize = 100;
 
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What a message calls a file that is read.
+pub fn name_of(path: &Path) -> String {
+    if is_standard_input(path) { errors::standard_input() } else { shown(path) }
+}
+
 pub struct Input {
     /// `None` for standard input.
     name: Option<String>,
@@ -34,7 +43,7 @@ pub struct Input {
 impl Input {
     /// Opens the path, or standard input if there is none or it is `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else { return Self::stdin() };
+        let Some(path) = path.filter(|path| !is_standard_input(path)) else { return Self::stdin() };
         let name = shown(path);
         ensure!(!path.is_dir(), errors::is_folder(&name, &super::shell::own_command()));
         let file = File::open(path).with_context(|| errors::cannot_open(&name))?;

@@ -19,36 +19,80 @@ pub fn is_saved_failure(path: &Path) -> bool {
     suffix.is_some_and(|suffix| suffix.is_empty() || suffix.starts_with('-'))
 }
 
-/// Whether the name says `input` or `in`, as a file about anything else might too.
+/// Whether the path says that it leads to an input, as that of a file about anything else might too.
 pub fn mentions_input(path: &Path) -> bool {
     with_output_for_input(path).or(with_word_for_in(path, "out")).is_some()
+        || path.parent().and_then(answers_folder).is_some()
+        || path.with_extension("expected").is_file()
 }
 
-/// The file of answers that lies beside an input.
+/// The file of answers that belongs to an input.
 pub fn partner(input: &Path) -> Option<PathBuf> {
     sure_partner(input).or(with_word_for_in(input, "out").filter(|path| path.is_file()))
 }
 
 /// Like [`partner`], but not `out1.txt`, which is as likely to be a program's own output.
 pub fn sure_partner(input: &Path) -> Option<PathBuf> {
-    let beside = |name| input.with_file_name(name);
-    let mut names = Vec::new();
+    let mut paths = answers_beside(input);
+    paths.extend(stand_in(input));
+    paths.extend(answers_in_other_folder(input));
+    paths.push(input.with_extension("expected"));
+    paths.into_iter().find(|path| path != input && path.is_file())
+}
+
+/// Where the answers to an input that has none should go, for [`partner`] to find them.
+pub fn new_partner(input: &Path) -> PathBuf {
+    let beside = answers_beside(input).into_iter().next();
+    let apart = answers_in_other_folder(input).into_iter().next();
+    let has_folder = apart.as_deref().and_then(Path::parent).is_some_and(Path::is_dir);
+    let chosen = if has_folder { apart } else { beside.or(apart) };
+    chosen.unwrap_or_else(|| input.with_extension("expected"))
+}
+
+/// `out` for a folder that is named `in`, and `output` for `input`.
+pub fn answers_folder(folder: &Path) -> Option<PathBuf> {
+    let name = folder.file_name()?.to_str()?;
+    let twins = [
+        ("in", "out"),
+        ("In", "Out"),
+        ("IN", "OUT"),
+        ("input", "output"),
+        ("Input", "Output"),
+        ("INPUT", "OUTPUT"),
+        ("inputs", "outputs"),
+    ];
+    let (_, twin) = twins.into_iter().find(|&(own, _)| own == name)?;
+    Some(folder.with_file_name(twin))
+}
+
+/// The names that the input's own name leads to, the most usual first.
+fn answers_beside(input: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
     if input.extension() == Some(OsStr::new("in")) {
-        names.extend(["out", "ans"].map(|extension| input.with_extension(extension)));
+        paths.extend(["out", "ans"].map(|extension| input.with_extension(extension)));
     }
-    names.extend(with_output_for_input(input));
-    names.extend(with_word_for_in(input, "ans"));
-    // The judge's own downloads mix these names, so one may stand in if it is nobody else's.
-    match input.file_name().and_then(OsStr::to_str) {
-        Some("input.txt") if !beside("sample_input.txt").exists() => {
-            names.push(beside("sample_output.txt"))
-        }
-        Some("sample_input.txt") if !beside("input.txt").exists() => {
-            names.push(beside("output.txt"))
-        }
-        _ => {}
-    }
-    names.into_iter().find(|path| path.is_file())
+    paths.extend(with_output_for_input(input));
+    paths.extend(with_word_for_in(input, "ans"));
+    paths
+}
+
+/// In `out/`, a file may have any of those names, or the input's own.
+fn answers_in_other_folder(input: &Path) -> Vec<PathBuf> {
+    let Some(folder) = input.parent().and_then(answers_folder) else { return Vec::new() };
+    let mut paths = answers_beside(input);
+    paths.extend(with_word_for_in(input, "out"));
+    paths.push(input.to_owned());
+    paths.iter().filter_map(|path| Some(folder.join(path.file_name()?))).collect()
+}
+
+/// The judge's own downloads mix these names, so one may stand in if it is nobody else's.
+fn stand_in(input: &Path) -> Option<PathBuf> {
+    let (owner, answers) = match input.file_name()?.to_str()? {
+        "input.txt" => ("sample_input.txt", "sample_output.txt"),
+        "sample_input.txt" => ("input.txt", "output.txt"),
+        _ => return None,
+    };
+    (!input.with_file_name(owner).exists()).then(|| input.with_file_name(answers))
 }
 
 fn with_output_for_input(path: &Path) -> Option<PathBuf> {

@@ -61,8 +61,8 @@ sentences! {
         "{name}: 맵이 {rows}x{cols}입니다. 채점 입력은 정사각형만 가능합니다";
     no_cases(name: &str) => "{name}: T is 0, so there is nothing to compare", "{name}: T가 0이라 비교할 것이 없습니다";
     too_large_to_draw(case: u64, rows: usize, cols: usize) =>
-        "case {case} is {rows}x{cols}, and the limit for drawing is {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}\nhint: --format json lists the clicks of any board",
-        "{case}번 테스트케이스는 {rows}x{cols}인데, {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}까지만 그릴 수 있습니다\n도움말: --format json은 크기에 상관없이 누를 칸을 알려 줍니다";
+        "case {case} is {rows}x{cols}, and the limit for drawing is {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}\nhint: --json lists the clicks of any board",
+        "{case}번 테스트케이스는 {rows}x{cols}인데, {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE}까지만 그릴 수 있습니다\n도움말: --json은 크기에 상관없이 누를 칸을 알려 줍니다";
     too_large_for_steps(rows: usize, cols: usize) =>
         "this board is {rows}x{cols}, and the limit for --steps is {MAX_STEPPED_SIDE}x{MAX_STEPPED_SIDE}\nhint: with no input, --steps uses a small board of its own",
         "맵이 {rows}x{cols}인데, --steps는 {MAX_STEPPED_SIDE}x{MAX_STEPPED_SIDE}까지만 보여 줍니다\n도움말: 입력 없이 --steps만 쓰면 작은 예제 맵으로 보여 줍니다";
@@ -70,10 +70,22 @@ sentences! {
     density_unused() => "--density matters only to --pattern random", "--density는 --pattern random에만 쓰입니다";
 
     nothing_to_compare() =>
-        "found nothing to compare\nhint: name the files NAME.in and NAME.out, or input.txt and output.txt; or use `check INPUT OUTPUT`",
-        "비교할 파일이 없습니다\n도움말: 파일 이름을 NAME.in과 NAME.out, 또는 input.txt와 output.txt로 하거나 `check 입력 출력`으로 실행하세요";
-    output_needs_one_input() =>
-        "--output needs exactly one input file to compare with", "--output에는 비교할 입력 파일이 정확히 하나 필요합니다";
+        "found nothing to compare\nhint: name the files NAME.in and NAME.out, or input.txt and output.txt; or use `check INPUT --expected FILE`",
+        "비교할 파일이 없습니다\n도움말: 파일 이름을 NAME.in과 NAME.out, 또는 input.txt와 output.txt로 하거나 `check 입력 --expected 정답파일`로 실행하세요";
+    needs_one_input(option: &str) =>
+        "{option} needs exactly one input file to compare with", "{option}에는 비교할 입력 파일이 정확히 하나 필요합니다";
+    one_standard_input() =>
+        "standard input can be read only once, so only one file may be `-`",
+        "표준 입력은 한 번만 읽을 수 있으므로 `-`는 한 곳에만 쓸 수 있습니다";
+    writes_without_program() =>
+        "--write-missing takes only inputs\nhint: to judge a program, run check again without it",
+        "--write-missing에는 입력 파일만 지정하세요\n도움말: 프로그램을 채점하려면 이 옵션 없이 check를 다시 실행하세요";
+    needs_named_input(name: &str) =>
+        "{name}: --write-missing needs a regular file, since it names the answers after it",
+        "{name}: --write-missing은 입력 파일의 이름을 따서 정답 파일을 만들므로 일반 파일이 필요합니다";
+    name_is_taken(name: &str) =>
+        "{name}: the answers belong under this name, but something else has it, and is not overwritten",
+        "{name}: 정답을 저장할 이름인데 다른 파일이 이미 있어 덮어쓰지 않습니다";
     answers_too_large(name: &str) => "{name}: over 256 MiB, too large for answers", "{name}: 256 MiB가 넘어 정답 파일로 읽을 수 없습니다";
     save_needs_folder(name: &str) => "{name}: --save needs a folder, and this is a file", "{name}: --save에는 폴더가 필요한데 파일입니다";
 
@@ -165,8 +177,8 @@ sentences! {
         "this is data, a document or a tool's folder, and no program",
         "프로그램이 아닙니다(데이터, 문서 또는 도구가 만든 폴더)";
     no_submissions() =>
-        "found no .java, .py, .cpp, .cc, .cxx or .c file that has a main",
-        "main이 있는 .java, .py, .cpp, .cc, .cxx, .c 파일을 찾지 못했습니다";
+        "found no .java, .py, .cpp, .cc, .cxx or .c file that has a main, so there are no sources to judge",
+        "main이 있는 .java, .py, .cpp, .cc, .cxx, .c 파일을 찾지 못해서 채점할 소스가 없습니다";
     too_many_sources(most: usize) =>
         "found over {most} source files, which is the limit\nhint: name the folder that holds only the solutions",
         "소스 파일이 {most}개를 넘습니다\n도움말: 풀이만 들어 있는 폴더를 지정하세요";

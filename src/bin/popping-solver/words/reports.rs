@@ -18,7 +18,12 @@ sentences! {
     differs() => "differs", "불일치";
     is_skipped() => "skipped", "건너뜀";
     is_unreadable() => "error", "오류";
-    no_expected_file() => "no file of expected answers", "정답 파일이 없습니다";
+    no_expected_file() =>
+        "no file of expected answers; --write-missing writes one", "정답 파일이 없습니다. --write-missing을 붙이면 만들어 줍니다";
+    is_written() => "wrote", "저장";
+    answers_to(cases: usize, input: &str) =>
+        "the answers to {input}, {all}", "{input}의 정답 {cases}개", all = counted(cases, "case");
+    written(count: usize) => ", {count} written", ", 새로 저장 {count}개";
     generated_boards() => "20 generated boards like the sample", "샘플과 비슷하게 만든 맵 20개";
     more_cases(count: usize) => "and {count} more", "외 {count}개";
     tally(passed: usize, failed: usize) => "{passed} passed, {failed} failed", "통과 {passed}개, 실패 {failed}개";

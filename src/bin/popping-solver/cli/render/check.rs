@@ -14,6 +14,7 @@ use crate::assess::check::{CheckReport, Checked, Dispute};
 use crate::cli::Outcome;
 use crate::cli::options::Options;
 use crate::system::console::{self, shown};
+use crate::system::input::name_of;
 use crate::system::shell::{own_command, quote_path};
 use crate::words::{errors, language, reports};
 
@@ -29,6 +30,8 @@ pub struct Printer<'a> {
     outcomes: Vec<Option<Outcome>>,
     /// Of those that count as different.
     undecided: usize,
+    /// Of those that count as fine.
+    written: usize,
     has_dispute: bool,
 }
 
@@ -45,6 +48,7 @@ impl<'a> Printer<'a> {
             warnings: Vec::new(),
             outcomes: Vec::new(),
             undecided: 0,
+            written: 0,
             has_dispute: false,
         }
     }
@@ -101,6 +105,12 @@ impl<'a> Printer<'a> {
                 ));
                 None
             }
+            Checked::Written { path, cases } => {
+                self.written += 1;
+                let what = reports::answers_to(*cases, &name);
+                text.line(&format!("{} {}: {what}", label(&reports::is_written()), shown(path)));
+                Some(Outcome::Fine)
+            }
             Checked::Unreadable(_) => {
                 text.line(&format!("{} {name}", label(&reports::is_unreadable())));
                 Some(Outcome::Faulty)
@@ -122,7 +132,7 @@ impl<'a> Printer<'a> {
         match &report.result {
             Checked::Judged(assessment) => self.keep_warnings(assessment),
             Checked::Unreadable(error) => console::error(error),
-            Checked::Skipped => {}
+            Checked::Written { .. } | Checked::Skipped => {}
         }
         report.error.map_or(Ok(()), Err)
     }
@@ -138,8 +148,12 @@ impl<'a> Printer<'a> {
             (None, true) => format!("{} {name}: {summary}", label(&reports::is_same())),
             (None, false) => format!("{} {name}: {summary}", label(&reports::differs())),
         });
-        let is_closing =
-            |note: &&Note| matches!(note, Note::Unexplained | Note::NeedsProbe | Note::Untested);
+        let is_closing = |note: &&Note| {
+            matches!(
+                note,
+                Note::Unexplained | Note::NeedsProbe | Note::Untested | Note::TakenForOutput(_)
+            )
+        };
         let is_beside_the_point = |note: &Note| matches!(note, Note::OnlyInput | Note::OtherInput);
         if !assessment.notes.iter().any(is_beside_the_point) {
             text.details(assessment);
@@ -208,7 +222,8 @@ impl<'a> Printer<'a> {
         };
         let count = |outcome| self.outcomes.iter().filter(|&&other| other == outcome).count();
         let failed = count(Some(Outcome::Different)) - self.undecided;
-        let mut line = reports::tally(count(Some(Outcome::Fine)), failed);
+        let mut line = reports::tally(count(Some(Outcome::Fine)) - self.written, failed);
+        line.extend((self.written > 0).then(|| reports::written(self.written)));
         line.extend((self.undecided > 0).then(|| reports::undecided(self.undecided)));
         line.extend(
             Some(count(Some(Outcome::Faulty))).filter(|&count| count > 0).map(reports::unreadable),
@@ -227,7 +242,7 @@ fn dispute(text: &mut Text, dispute: &Dispute, cases: usize) {
     let what = dispute
         .short
         .map_or_else(reports::file_disagrees, |held| reports::file_is_short(held, cases));
-    text.line(&format!("{} {}: {what}", label(&reports::differs()), shown(&dispute.path)));
+    text.line(&format!("{} {}: {what}", label(&reports::differs()), name_of(&dispute.path)));
     if dispute.short.is_some() {
         return;
     }

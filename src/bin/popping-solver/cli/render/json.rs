@@ -8,7 +8,7 @@ use popping_solver::Format;
 use popping_solver::judge::{
     Assessment, CompileError, Concern, Evidence, PlacedMistake, Verdict, Warning,
 };
-use popping_solver::text::escape;
+use popping_solver::text::harmless_json;
 use popping_solver::words::{self, Lang, Words};
 use serde_json::{Value, json};
 
@@ -22,17 +22,8 @@ use crate::repair::Rule;
 use crate::source::cuts::Doubt;
 use crate::words::reports;
 
-/// Writes the object with every character spelled out that a terminal would obey or hide.
 pub fn write(out: &mut dyn Write, object: &Value) -> io::Result<()> {
-    let mut line = String::new();
-    for c in object.to_string().chars() {
-        if escape(c.to_string()) == c.to_string() {
-            line.push(c);
-        } else {
-            line.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
-        }
-    }
-    writeln!(out, "{line}")
+    writeln!(out, "{}", harmless_json(&object.to_string()))
 }
 
 pub fn with(mut object: Value, more: Value) -> Value {
@@ -52,7 +43,7 @@ pub fn of_assessment(assessment: &Assessment) -> Value {
     let place = places.chain([&assessment.stopped_at]).flatten().next();
     let details = match &assessment.verdict {
         Verdict::WrongAnswer(cases) => {
-            cases.iter().take(5).map(|case| case.words(Lang::En)).collect()
+            cases.iter().take(5).map(|case| words::difference(assessment, case, Lang::En)).collect()
         }
         Verdict::WrongFormat(fault) => vec![fault.words(Lang::En)],
         Verdict::Crashed { message, .. } => message.clone(),
@@ -124,6 +115,9 @@ pub fn of_check(report: &CheckReport) -> Value {
             with(of_assessment(assessment), json!({ "error": message(report.error.as_ref()) }))
         }
         Checked::Unreadable(error) => of_error(error),
+        Checked::Written { path: written, cases } => {
+            with(blank(), json!({ "written": path(Some(written)), "cases": cases }))
+        }
         Checked::Skipped => with(blank(), json!({ "skipped": true })),
     };
     let disputed = report.dispute.as_ref().map(|dispute| dispute.path.as_path());

@@ -55,7 +55,7 @@ impl Text {
                     .into_iter()
                     .chain(missing)
                     .take(SHOWN_CASES)
-                    .for_each(|case| self.indented(&case.words(lang())));
+                    .for_each(|case| self.indented(&words::difference(assessment, case, lang())));
                 let all = assessment.wrong + assessment.missing;
                 if all > SHOWN_CASES {
                     self.indented(&reports::more_cases(all - SHOWN_CASES));
