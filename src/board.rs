@@ -14,6 +14,33 @@ pub struct Cell {
     pub col: usize,
 }
 
+/// The rows and columns of a board.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Size {
+    pub const fn square(side: usize) -> Self {
+        Self { rows: side, cols: side }
+    }
+
+    pub const fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    pub const fn is_square(self) -> bool {
+        self.rows == self.cols
+    }
+
+    /// The words that a board of this size takes.
+    pub(crate) const fn words(self) -> usize {
+        self.rows * stride(self.cols)
+    }
+}
+
 /// A Minesweeper board of width × height cells, each a mine or safe.
 ///
 /// It displays as the judge writes it: one line a row, `*` for a mine and `.` for a safe cell.
@@ -45,6 +72,11 @@ impl Board {
     /// The number of rows.
     pub fn height(&self) -> usize {
         self.height
+    }
+
+    #[doc(hidden)]
+    pub fn size(&self) -> Size {
+        Size { rows: self.height, cols: self.width }
     }
 
     /// The number of cells.

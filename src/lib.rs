@@ -62,4 +62,4 @@ pub use count::{Clicks, Counter, plain::count_plain};
 pub use input::{FaultKind, ReadError, Reader, Skipped, SyntaxError};
 pub use output::Format;
 #[doc(hidden)]
-pub use {batch::Inputs, output::input_text};
+pub use {batch::Inputs, board::Size, output::input_text};

@@ -129,7 +129,7 @@ impl<'a> Job<'a> {
         let Some(next) = feed.upcoming()? else { return Ok(false) };
         let shared = Shared { settings: &self.settings, outlet: &self.outlet, pool, file };
         // With boards enough for every thread, a board a thread wastes least.
-        let (cells, huge) = (next.side.pow(2), self.settings.thresholds.huge_cells);
+        let (cells, huge) = (next.size.area(), self.settings.thresholds.huge_cells);
         let reached =
             match cells >= 4 * huge || cells >= huge && next.cases_left < 4 * pool.threads() {
                 true => slabs::solve_from_file(shared, next),

@@ -47,12 +47,12 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         return None;
     }
     let start = next.offset?;
-    let board_bytes = next.side.pow(2) as u64;
+    let board_bytes = next.size.area() as u64;
     let for_boards =
         (settings.thresholds.piece_boards * board_bytes).min(LONG_PIECE.max(2 * board_bytes));
-    // If the cases are all like this one, each mark then falls right before an N.
+    // If the cases are all like this one, each mark then falls right before a size.
     let case_bytes =
-        next.rows.map_or(1, |(rows, row_bytes)| rows - start + next.side as u64 * row_bytes);
+        next.rows.map_or(1, |(rows, row_bytes)| rows - start + next.size.rows as u64 * row_bytes);
     let step = settings.thresholds.piece_bytes.max(for_boards).next_multiple_of(case_bytes);
     let marks = file.len().saturating_sub(start).div_ceil(step) as usize;
 

@@ -10,7 +10,7 @@ use crate::board::Rows;
 use crate::count::{BAND, STRIP_BANDS, Seams, Slab};
 use crate::input::{Feed, Packed, Progress, Upcoming};
 use crate::output::Answer;
-use crate::{Clicks, Counter, Format};
+use crate::{Clicks, Counter, Format, Size};
 
 /// Counts a board that is in memory.
 pub(super) fn count(pool: &Pool, board: Rows, thresholds: Thresholds) -> Clicks {
@@ -31,17 +31,18 @@ pub(super) fn solve_from_file<'f>(
     next: Upcoming,
 ) -> Option<(u64, Progress)> {
     let Shared { settings, outlet, pool, file } = shared;
-    let (side, (start, row_bytes)) = (next.side, next.rows?);
+    let (start, row_bytes) = next.rows?;
+    let Size { rows: height, cols: width } = next.size;
     let offset_of = |row: usize| start + row as u64 * row_bytes;
-    let slabs = cut([side, side], settings.thresholds);
+    let slabs = cut([width, height], settings.thresholds);
 
     let new_worker = || (Feed::new(Input::File(file), false), Packed::default(), Counter::new());
     let count = |(feed, packed, counter): &mut (Feed<Input<'f>>, Packed, Counter), slab: usize| {
-        let (rows, seen) = (&slabs[slab], Slab::context(&slabs[slab], side));
+        let (rows, seen) = (&slabs[slab], Slab::context(&slabs[slab], height));
         let (from, to) = (offset_of(seen.start), offset_of(seen.end));
         feed.begin_piece(Input::File(file.part(from..to)), from);
         let is_open_ended = to > file.len() && next.cases_left == 1;
-        if !feed.read_rows(packed, [side, seen.len()], row_bytes, is_open_ended) {
+        if !feed.read_rows(packed, [width, seen.len()], row_bytes, is_open_ended) {
             return None;
         }
         let board = packed.boards().next()?;
@@ -57,15 +58,15 @@ pub(super) fn solve_from_file<'f>(
         true
     });
     is_whole.then(|| {
-        outlet.put(&[Answer::new([side, side], mines, seams.clicks())], None);
+        outlet.put(&[Answer::new([width, height], mines, seams.clicks())], None);
         let passed = Progress {
             cases: 1,
-            line: next.first_row_line + side as u64,
-            side,
-            last_row: offset_of(side - 1),
+            line: next.first_row_line + height as u64,
+            size: next.size,
+            last_row: offset_of(height - 1),
             is_inside_line: false,
         };
-        (offset_of(side), passed)
+        (offset_of(height), passed)
     })
 }
 

@@ -186,7 +186,9 @@ fn slabs_change_neither_answers_nor_errors() {
             let mut text = String::from("2\n");
             for _ in 0..2 {
                 let (side, percent) = (random.between(32, 70), random.between(0, 15));
-                text += &format!("{side}\n{}", random_board(&mut random, side, side, percent));
+                let rows = pick(&mut random, &[side, 31, 90]);
+                let size = if rows == side { format!("{side}") } else { format!("{rows} {side}") };
+                text += &format!("{size}\n{}", random_board(&mut random, side, rows, percent));
             }
             let text = text.replace('\n', pick(&mut random, &["\n", "\r\n", "\r", " \n"]));
             let text = if seed % 5 == 0 { text.trim_end() } else { &text };

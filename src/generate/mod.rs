@@ -61,7 +61,9 @@ impl Generator {
         let (mut writer, mut line) = (InputWriter::start(output, cases)?, Vec::new());
         for _ in 0..cases {
             let (side, chance) = self.begin_board();
-            writer.case(side, &mut line, |row, cells| self.fill_row(row, cells, chance))?;
+            writer.case(crate::Size::square(side), &mut line, |row, cells| {
+                self.fill_row(row, cells, chance)
+            })?;
         }
         Ok(())
     }

@@ -10,12 +10,14 @@ use fearless_simd::{prelude::*, u8x64, u64x8};
 use super::packed::{Packed, SPARE_WORDS};
 use super::symbol::Kind;
 use super::window::SLACK;
-use crate::board::{MARGIN, MAX_SIDE, WORD_CELLS, fill_margins, stride};
+use crate::board::{MARGIN, MAX_SIDE, Size, WORD_CELLS, fill_margins, stride};
 
 /// `*` and `.` differ in this bit alone, so a byte that differs from `.` in any other is foreign.
 const MINE_BIT: u8 = b'*' ^ b'.';
 /// Rows are checked in groups, to share the cost of the check.
 const GROUP: usize = 16;
+/// Two such lines fit one word, behind its margin.
+const LONGEST_NARROW_LINE: usize = (64 - MARGIN) / 2;
 
 /// The blanks and the line end that finish a line: at most eight bytes, compared as one word.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -197,6 +199,7 @@ impl<S: Simd> Faults<S> {
 #[derive(Clone, Copy)]
 struct Narrow<S: Simd> {
     lines: Lines,
+    rows: usize,
     /// The lines that are taken from one vector.
     group: usize,
     /// Lines of safe cells, and the bits in which any lines must equal them.
@@ -208,26 +211,28 @@ struct Narrow<S: Simd> {
 
 impl<S: Simd> Narrow<S> {
     #[inline(always)]
-    fn new(simd: S, lines: Lines) -> Option<Self> {
-        let Lines { width, gap: None, tail, len: len @ ..=16 } = lines else { return None };
-        let groups = width.div_ceil(SPARE_WORDS.min((64 - MARGIN) / len));
-        let group = width.div_ceil(groups);
+    fn new(simd: S, lines: Lines, rows: usize) -> Option<Self> {
+        let Lines { width, gap: None, tail, len: len @ ..=LONGEST_NARROW_LINE } = lines else {
+            return None;
+        };
+        let groups = rows.div_ceil(SPARE_WORDS.min((64 - MARGIN) / len));
+        let group = rows.div_ceil(groups);
         let vector = |cell: u8, tail: u64| {
-            let cells = u128::from_le_bytes([cell; 16]) & ((1 << (8 * width)) - 1);
-            let line = (cells | u128::from(tail) << (8 * width)).to_le_bytes();
-            let mut bytes = [0; 64 + 16];
+            let mut bytes = [0; 64 + 32];
             for row in 0..group {
-                bytes[row * len..][..16].copy_from_slice(&line);
+                bytes[row * len..][..32].fill(cell);
+                bytes[row * len + width..][..8].copy_from_slice(&tail.to_le_bytes());
             }
+            bytes[group * len..][..32].fill(0);
             u8x64::from_slice(simd, &bytes[..64])
         };
         let model = vector(b'.', tail.word);
         let fixed_bits = vector(!MINE_BIT, tail.mask);
         let starts = u64x8::from_fn(simd, |row| (row * len % 64) as u64);
-        Some(Self { lines, group, model, fixed_bits, starts })
+        Some(Self { lines, rows, group, model, fixed_bits, starts })
     }
 
-    /// As [`Lines::pack_wide`], for a square board.
+    /// As [`Lines::pack_wide`], for a whole board.
     #[inline(always)]
     fn pack(self, bytes: &[u8], words: &mut [u64]) -> bool {
         let Lines { width, len, .. } = self.lines;
@@ -235,7 +240,7 @@ impl<S: Simd> Narrow<S> {
         let cells: u64 = ((1 << width) - 1) << MARGIN;
         let mut faults = u8x64::splat(simd, 0);
         // The last group ends with the board, and so may repeat some rows.
-        let last = width - self.group;
+        let last = self.rows - self.group;
         let mut row = 0;
         loop {
             let lines = u8x64::from_slice(simd, &bytes[row * len..][..64]);
@@ -256,26 +261,26 @@ pub(super) struct Taken {
     pub(super) cases: u64,
     pub(super) lines: u64,
     pub(super) bytes: usize,
-    /// The N of the last case.
-    pub(super) side: usize,
+    /// That of the last case.
+    pub(super) size: Size,
     /// The bytes in its last row.
     pub(super) row_bytes: usize,
 }
 
-/// Reads up to `most` whole cases, each an N and all its rows.
+/// Reads up to `most` whole cases, each a size and all its rows.
 #[inline(always)]
 pub(super) fn read_cases<S: Simd>(simd: S, bytes: &[u8], to: &mut Packed, most: u64) -> Taken {
     let mut taken = Taken::default();
-    while let Some((header, lines)) = learn_case(&bytes[taken.bytes..]) {
-        let (side, before) = (lines.width, taken.cases);
-        let len = header.len + side * lines.len;
+    while let Some((header, size, lines)) = learn_case(&bytes[taken.bytes..]) {
+        let before = taken.cases;
+        let len = header.len + size.rows * lines.len;
         // Cases mostly come in one size, and what the first one taught holds for the rest.
         let rest = &bytes[taken.bytes..];
         let arrived = ((rest.len() - SLACK) / len)
             .min(usize::try_from(most - taken.cases).unwrap_or(usize::MAX));
-        let read = match Narrow::new(simd, lines) {
+        let read = match Narrow::new(simd, lines, size.rows) {
             Some(narrow) => to.fill_with(
-                side,
+                size,
                 arrived,
                 #[inline(always)]
                 |case, words| {
@@ -284,12 +289,12 @@ pub(super) fn read_cases<S: Simd>(simd: S, bytes: &[u8], to: &mut Packed, most: 
                 },
             ),
             None => to.fill_with(
-                side,
+                size,
                 arrived,
                 #[inline(always)]
                 |case, words| {
                     let case = &rest[case * len..];
-                    let words = &mut words[..side * stride(side)];
+                    let words = &mut words[..size.words()];
                     header.faults(case) == 0 && lines.pack_group(simd, &case[header.len..], words)
                 },
             ),
@@ -298,15 +303,32 @@ pub(super) fn read_cases<S: Simd>(simd: S, bytes: &[u8], to: &mut Packed, most: 
         if taken.cases == before {
             break;
         }
-        taken.lines += (taken.cases - before) * (side as u64 + 1);
-        (taken.side, taken.row_bytes) = (side, lines.len);
+        taken.lines += (taken.cases - before) * (size.rows as u64 + 1);
+        (taken.size, taken.row_bytes) = (size, lines.len);
     }
     taken
 }
 
-/// The whole line that holds N, and the form of the rows after it.
+/// The whole line that holds the size, the size, and the form of the rows after it.
 #[inline(always)]
-fn learn_case(bytes: &[u8]) -> Option<(Tail, Lines)> {
+fn learn_case(bytes: &[u8]) -> Option<(Tail, Size, Lines)> {
+    let (rows, mut len) = side_at(bytes)?;
+    let mut cols = rows;
+    if Kind::of(bytes[len]) == Kind::Separator
+        && let Some((side, digits)) = side_at(&bytes[len + 1..])
+    {
+        cols = side;
+        len += 1 + digits;
+    }
+    len += Tail::at(&bytes[len..])?.len;
+    let mask = u64::MAX >> 64_usize.checked_sub(8 * len)?;
+    let header = Tail { word: word_at(bytes) & mask, mask, len };
+    Some((header, Size { rows, cols }, Lines::like_first(&bytes[len..], cols, true)?))
+}
+
+/// The length of a side, and its digits.
+#[inline(always)]
+fn side_at(bytes: &[u8]) -> Option<(usize, usize)> {
     let (mut side, mut digits) = (0, 0);
     while digits < 5
         && let Some(digit @ b'0'..=b'9') = bytes.get(digits)
@@ -314,11 +336,5 @@ fn learn_case(bytes: &[u8]) -> Option<(Tail, Lines)> {
         side = side * 10 + usize::from(digit - b'0');
         digits += 1;
     }
-    if !(1..=MAX_SIDE).contains(&side) {
-        return None;
-    }
-    let len = digits + Tail::at(&bytes[digits..])?.len;
-    let mask = u64::MAX >> 64_usize.checked_sub(8 * len)?;
-    let header = Tail { word: word_at(bytes) & mask, mask, len };
-    Some((header, Lines::like_first(&bytes[len..], side, true)?))
+    (1..=MAX_SIDE).contains(&side).then_some((side, digits))
 }

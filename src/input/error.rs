@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::Size;
+
 /// Why an input could not be read to its end.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -90,10 +92,11 @@ pub(crate) enum Expected {
     Total,
     TotalThatFits,
     Side,
+    Columns,
     NumberEnd,
     NumberOrRow,
     Text,
-    Row { row: usize, side: usize },
+    Row { row: usize, rows: usize },
     Cell { row: usize },
     CellOrRowEnd { row: usize },
     Cells { row: usize, width: usize },
@@ -141,14 +144,15 @@ pub(crate) enum Hint {
     RowForSide,
     SideMissing { number: usize },
     RowsAndColumns,
+    ColumnsFirst,
     ThousandsComma,
     TotalInTitle(Quote),
     TitleNeedsNumber,
     OnlyFenceMayFollow,
     TwoBoardsOrOne,
     CaseForm,
-    FewerRows { side: usize, rows: usize },
-    MoreRows { side: usize },
+    FewerRows { size: Size, rows: usize },
+    MoreRows { size: Size },
     FewerBoards { total: u64, boards: u64 },
     MoreBoards { total: u64 },
     NoTotal,
@@ -171,7 +175,7 @@ impl SyntaxError {
             (Side, Found::End) => FaultKind::TooFewCases,
             (_, Found::Row) => FaultKind::ExtraRow,
             (End { .. } | UnbrokenBoard, _) => FaultKind::TooManyCases,
-            (Total | TotalThatFits | Side | NumberEnd, _) => FaultKind::BadNumber,
+            (Total | TotalThatFits | Side | Columns | NumberEnd, _) => FaultKind::BadNumber,
             (Cells { .. }, _) => FaultKind::RowLength,
             (Row { .. }, Found::End | Found::Number) => FaultKind::MissingRow,
             (Row { .. } | Cell { .. } | CellOrRowEnd { .. } | NumberOrRow | Text | RowOrEnd, _) => {

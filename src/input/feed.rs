@@ -13,14 +13,15 @@ use super::grammar::{Grammar, Shape};
 use super::packed::Packed;
 use super::rows::Layout;
 use super::window::Supply;
+use crate::Size;
 
-/// The case whose N has just been read.
+/// The case whose size has just been read.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Upcoming {
-    pub(crate) side: usize,
+    pub(crate) size: Size,
     /// With this one.
     pub(crate) cases_left: u64,
-    /// Where its N stands in the source, if another feed could begin there.
+    /// Where its size stands in the source, if another feed could begin there.
     pub(crate) offset: Option<u64>,
     /// The line of that offset.
     pub(crate) line: u64,
@@ -36,8 +37,8 @@ pub(crate) struct Progress {
     pub(crate) cases: u64,
     /// The line that it is on.
     pub(crate) line: u64,
-    /// The N of the last case.
-    pub(crate) side: usize,
+    /// That of the last case.
+    pub(crate) size: Size,
     /// The offset of the last row, from which the gap after it is measured.
     pub(crate) last_row: u64,
     /// Whether it is past the start of its line, which an error there would have to quote.
@@ -90,7 +91,7 @@ impl<R: Read> Feed<R> {
         if taken.cases > 0 {
             grammar.cursor.advance_rows(taken.bytes, taken.lines, taken.row_bytes);
             grammar.cases_read += taken.cases;
-            grammar.last_width = taken.side;
+            grammar.last_size = taken.size;
         }
     }
 
@@ -100,8 +101,8 @@ impl<R: Read> Feed<R> {
         let (offset, at) = (grammar.cursor.window.offset(), grammar.cursor.at);
         let is_whole = grammar.cases_left() > 0
             && grammar
-                .read_side()
-                .is_ok_and(|side| side * side < grammar.cursor.window.arrived().len())
+                .read_size()
+                .is_ok_and(|size| size.area() < grammar.cursor.window.arrived().len())
             && grammar.read_case(boards).is_ok()
             && grammar.cursor.window.supply == Supply::Held
             && grammar.cursor.room() > 0;
@@ -109,7 +110,7 @@ impl<R: Read> Feed<R> {
             grammar.keep_case(boards);
         } else {
             grammar.cursor.window.rewind_to(offset);
-            (grammar.cursor.at, grammar.side) = (at, None);
+            (grammar.cursor.at, grammar.size) = (at, None);
         }
         is_whole
     }
@@ -123,7 +124,7 @@ impl<R: Read> Feed<R> {
         self.0.cursor.window.offset()
     }
 
-    /// Reads up to the rows of the next case, if one with an N is due.
+    /// Reads up to the rows of the next case, if one with a size is due.
     pub(crate) fn upcoming(&mut self) -> Result<Option<Upcoming>, ReadError> {
         let grammar = &mut self.0;
         let header = grammar.read_header();
@@ -131,27 +132,27 @@ impl<R: Read> Feed<R> {
         if grammar.cases_left() == 0 || grammar.shape == Shape::Bare {
             return Ok(None);
         }
-        let is_before_side = grammar.side.is_none();
-        if is_before_side {
+        let is_before_size = grammar.size.is_none();
+        if is_before_size {
             grammar.cursor.skip_filler();
         }
-        let offset = is_before_side.then(|| grammar.cursor.window.offset());
+        let offset = is_before_size.then(|| grammar.cursor.window.offset());
         let (line, case) = (grammar.cursor.at.line, grammar.cases_read + 1);
-        let side = grammar.read_side().map_err(|error| error.in_case(case));
-        let side = grammar.settle(side)?;
+        let size = grammar.read_size().map_err(|error| error.in_case(case));
+        let size = grammar.settle(size)?;
 
         let cursor = &mut grammar.cursor;
         let begins_line = cursor.skip_blank_lines().is_cell() && cursor.at.column == 0;
-        cursor.window.byte(2 * side + 8);
+        cursor.window.byte(2 * size.cols + 8);
         let lines = if begins_line && grammar.rows.layout == Layout::Lines {
-            Lines::like_first(cursor.window.arrived_with_slack(), side, true)
+            Lines::like_first(cursor.window.arrived_with_slack(), size.cols, true)
         } else {
             None
         };
         let rows = lines.map(|lines| (cursor.window.offset(), lines.len as u64));
         let first_row_line = cursor.at.line;
         Ok(Some(Upcoming {
-            side,
+            size,
             cases_left: grammar.cases_left(),
             offset,
             line,
@@ -167,7 +168,7 @@ impl<R: Read> Feed<R> {
         grammar.cursor.start_line(passed.line);
         grammar.cursor.at.latest_item = passed.last_row;
         grammar.cases_read += passed.cases;
-        (grammar.last_width, grammar.side) = (passed.side, None);
+        (grammar.last_size, grammar.size) = (passed.size, None);
     }
 
     /// Starts anew on a source that should hold whole cases and nothing else, and begins at `offset`.
@@ -175,7 +176,7 @@ impl<R: Read> Feed<R> {
         let grammar = &mut self.0;
         grammar.cursor.window.restart(source, offset);
         grammar.cursor.start_line(1);
-        (grammar.shape, grammar.cases_read, grammar.side) = (Shape::Piece, 0, None);
+        (grammar.shape, grammar.cases_read, grammar.size) = (Shape::Piece, 0, None);
     }
 
     /// Moves to the first number or row of a piece, and returns its offset.
@@ -190,7 +191,7 @@ impl<R: Read> Feed<R> {
         Progress {
             cases: grammar.cases_read,
             line: grammar.cursor.at.line,
-            side: grammar.last_width,
+            size: grammar.last_size,
             last_row: grammar.cursor.at.latest_item,
             is_inside_line: grammar.cursor.at.column > 0,
         }

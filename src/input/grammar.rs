@@ -4,14 +4,14 @@ use std::io::Read;
 
 use super::cursor::Cursor;
 use super::error::{Expected, Found, Hint, ReadError, Skipped, SyntaxError};
-use super::hints::{Opening, digits_hint, fault, unexpected};
-use super::number::{bad_number, pass_number, read_side};
+use super::hints::{Opening, digits_hint, fault, swapped_hint, unexpected};
+use super::number::{bad_number, pass_number, read_size};
 use super::packed::Packed;
 use super::rows::{Layout, RowReader};
 use super::symbol::Kind;
 use super::token::{Ahead, Number, Token};
 use super::{bare, surroundings};
-use crate::Board;
+use crate::{Board, Size};
 
 /// What the start of the input has promised.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,9 +34,9 @@ pub(super) struct Grammar<R> {
     pub(super) rows: RowReader,
     pub(super) shape: Shape,
     pub(super) cases_read: u64,
-    /// The N of the next case, if it has been read already.
-    pub(super) side: Option<usize>,
-    pub(super) last_width: usize,
+    /// The size of the next case, if it has been read already.
+    pub(super) size: Option<Size>,
+    pub(super) last_size: Size,
     /// The last line on which a number or a row has been passed.
     pub(super) used_line: u64,
     pub(super) stop_after_last_case: bool,
@@ -51,8 +51,8 @@ impl<R: Read> Grammar<R> {
             rows: RowReader::new(),
             shape: Shape::Unread,
             cases_read: 0,
-            side: None,
-            last_width: 0,
+            size: None,
+            last_size: Size::default(),
             used_line: 0,
             stop_after_last_case: false,
             skipped: Skipped::default(),
@@ -84,7 +84,7 @@ impl<R: Read> Grammar<R> {
         let mut packed = Packed::default();
         self.read_board(&mut packed)?;
         if self.cases_left() > 0 {
-            let second = self.read_side().and_then(|_| {
+            let second = self.read_size().and_then(|_| {
                 Err(fault(&mut self.cursor, Expected::End { cases: 1 }, Found::Case))
             });
             return self.settle(second);
@@ -185,15 +185,16 @@ impl<R: Read> Grammar<R> {
             return Ok(Shape::Counted(total));
         }
         self.rows.layout = if on_same_line { Layout::Stretches } else { Layout::Lines };
-        self.side = Some(side.map_err(|error| error.in_case(1))?);
-        self.opening.lone_side = self.side;
+        let side = side.map_err(|error| error.in_case(1))?;
+        self.size = Some(Size::square(side));
+        self.opening.lone_side = Some(side);
         Ok(Shape::Single)
     }
 
-    /// Reads the next case's N, unless that has been done.
-    pub(super) fn read_side(&mut self) -> Result<usize, SyntaxError> {
-        if let Some(side) = self.side {
-            return Ok(side);
+    /// Reads the next case's size, unless that has been done.
+    pub(super) fn read_size(&mut self) -> Result<Size, SyntaxError> {
+        if let Some(size) = self.size {
+            return Ok(size);
         }
         let cursor = &mut self.cursor;
         if cursor.skip_filler() == Kind::End {
@@ -202,10 +203,10 @@ impl<R: Read> Grammar<R> {
             return Err(unexpected(&mut self.cursor, Expected::Side)
                 .hint(Hint::FewerBoards { total, boards }));
         }
-        let side = read_side(cursor)?;
+        let size = read_size(cursor)?;
         self.rows.layout =
             if cursor.peek().kind.is_cell() { Layout::Stretches } else { Layout::Lines };
-        Ok(*self.side.insert(side))
+        Ok(*self.size.insert(size))
     }
 
     /// Reads a case, and leaves its board unfinished.
@@ -214,14 +215,18 @@ impl<R: Read> Grammar<R> {
             self.skipped.has_bullets = bare::read(&mut self.rows, &mut self.cursor, to)?;
             return Ok(());
         }
-        let side = self.read_side()?;
-        to.begin(side);
-        self.rows.read_until(&mut self.cursor, to, side)
+        let size = self.read_size()?;
+        to.begin(size.cols);
+        self.rows
+            .read_until(&mut self.cursor, to, size.rows)
+            .map_err(|error| swapped_hint(error, size))
     }
 
     pub(super) fn keep_case(&mut self, to: &mut Packed) {
         to.finish();
-        (self.cases_read, self.last_width, self.side) = (self.cases_read + 1, to.width(), None);
+        self.cases_read += 1;
+        self.last_size = Size { rows: to.height(), cols: to.width() };
+        self.size = None;
         if self.cursor.at.column > 0 {
             self.used_line = self.cursor.at.line;
         }
@@ -234,7 +239,9 @@ impl<R: Read> Grammar<R> {
             return Ok(());
         }
         let on_the_boards_line = cursor.at.line == self.used_line;
-        if cases > 0 && !surroundings::at_more_input(cursor, self.last_width, on_the_boards_line) {
+        if cases > 0
+            && !surroundings::at_more_input(cursor, self.last_size.cols, on_the_boards_line)
+        {
             self.skipped.trailer = Some(cursor.quote_line());
             // Without T, nothing but the text says that the input is over, and it may be a heading.
             if self.shape == Shape::Single && surroundings::seek_another_case(cursor) {
@@ -243,7 +250,7 @@ impl<R: Read> Grammar<R> {
             return Ok(());
         }
         if next.is_cell() {
-            let hint = Hint::MoreRows { side: self.last_width };
+            let hint = Hint::MoreRows { size: self.last_size };
             return Err(fault(cursor, expected, Found::Row).in_case(cases).hint(hint));
         }
         let error = match next {

@@ -5,6 +5,7 @@ use std::io::Read;
 use super::cursor::Cursor;
 use super::error::{Expected, Found, Hint, Quote, SyntaxError};
 use super::symbol::Kind;
+use crate::Size;
 
 /// How the files of Minesweeper replays begin: as text, and Viennasweeper's binary form.
 const REPLAY_MARKS: [&str; 2] = ["RawVF_Version", "*rmv"];
@@ -35,8 +36,15 @@ impl Opening {
             return error;
         }
         let has_rows = |rows: usize| self.pair.is_some_and(|pair| pair.0 == rows as u64);
+        // `1 20` and then `2 300` are T and N, each behind the number of its line.
+        let line = fault.place.line;
+        let counts_lines = self.pair.is_some_and(|pair| pair.0 == line - 1)
+            && fault.place.after.trim_start_matches('0').starts_with(&line.to_string());
         let better = match (fault.case, fault.expected, &fault.found) {
             _ if title.is_some_and(|title| is_replay(title.start.as_bytes())) => Some(Hint::Replay),
+            (Some(1), Expected::Row { row: 1, .. }, Found::Number) if counts_lines => {
+                Some(Hint::LineNumbers)
+            }
             (Some(1 | 2), ..) if self.has_thousands => Some(Hint::ThousandsComma),
             // Fewer rows than columns, as many, or more.
             (Some(1), Expected::Row { row, .. }, Found::End) if has_rows(row - 1) => {
@@ -110,6 +118,15 @@ pub(super) fn digits_hint(cursor: &mut Cursor<impl Read>, width: Option<usize>) 
         .then_some(Hint::ZerosAndOnes)
 }
 
+/// Adds a hint if the first row is as long as the board was said to be tall.
+pub(super) fn swapped_hint(mut error: SyntaxError, size: Size) -> SyntaxError {
+    let is_in_first_row = matches!(error.0.expected, Expected::Cells { row: 1, .. });
+    if is_in_first_row && error.0.found == Found::Cells(size.rows) {
+        error.0.hint = Some(Hint::ColumnsFirst);
+    }
+    error
+}
+
 /// Whether the line is a list's bullet, a space, and an unbroken stretch of cells.
 pub(super) fn is_bulleted(line: &[u8]) -> bool {
     let rest =
@@ -138,8 +155,8 @@ fn is_numbered(text: &[u8], line: u64) -> bool {
     let Some(rest) = unpadded.strip_prefix(line.to_string().as_bytes()) else { return false };
     let item = match rest.trim_ascii_start() {
         [b'.' | b':' | b'|' | b')', b' ' | b'\t', item @ ..] => item.trim_ascii(),
-        // On line 1, that could as well be a T of 1.
-        item if line > 1 && item.len() < rest.len() => item.trim_ascii(),
+        // Before another number, it could as well be a case's rows, and on line 1 a T of 1.
+        item @ [b'*' | b'.', ..] if line > 1 && item.len() < rest.len() => item.trim_ascii(),
         _ => return false,
     };
     let is_all = |passes: fn(Kind) -> bool| item.iter().all(|&byte| passes(Kind::of(byte)));

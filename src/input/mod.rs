@@ -1,7 +1,7 @@
 //! Bytes to boards. `docs/input.md` is the reference for what is accepted.
 //!
 //! ```text
-//! window.rs   buffering                  number.rs         T and N
+//! window.rs   buffering                  number.rs         T and the sizes
 //! symbol.rs   what characters mean       rows.rs           rows in any form
 //! cursor.rs   line and column            clean.rs          rows that are all alike, fast
 //! token.rs    looking ahead              bare.rs           a board without numbers

@@ -1,4 +1,4 @@
-//! Reading T and N.
+//! Reading T, and the size of a case.
 
 use std::io::Read;
 
@@ -7,13 +7,22 @@ use super::error::{Expected, Found, Hint, SyntaxError};
 use super::hints::{digits_hint, fault, unexpected};
 use super::symbol::{Kind, Symbol};
 use super::token::{MAX_DIGITS, Number};
+use crate::Size;
 
-/// Reads N, or says why what is here is none.
-pub(super) fn read_side(cursor: &mut Cursor<impl Read>) -> Result<usize, SyntaxError> {
+/// Reads N, or the rows and the columns, which share a line.
+pub(super) fn read_size(cursor: &mut Cursor<impl Read>) -> Result<Size, SyntaxError> {
+    let rows = read_side(cursor, Expected::Side)?;
+    let has_cols = cursor.peek().kind.is_digit() || cursor.window.byte(0) == Some(b'-');
+    let cols = if has_cols { read_side(cursor, Expected::Columns)? } else { rows };
+    Ok(Size { rows, cols })
+}
+
+/// Reads a side's length, or says why what is here is none.
+fn read_side(cursor: &mut Cursor<impl Read>, expected: Expected) -> Result<usize, SyntaxError> {
     let number = Number::at(cursor, 0);
     match number.as_side() {
         Some(side) => pass_number(cursor, number).map(|()| side),
-        None => Err(bad_number(cursor, Expected::Side)),
+        None => Err(bad_number(cursor, expected)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The reader's output: boards as rows of bits, one after another in memory that is used again.
 
-use crate::board::{Rows, Series, stride};
+use crate::board::{Rows, Series, Size, stride};
 
 /// The words after a board that may be overwritten while it is filled, as by a whole vector.
 pub(super) const SPARE_WORDS: usize = 8;
@@ -59,15 +59,15 @@ impl Packed {
         Some(crate::Board::from_words(width, height, self.words))
     }
 
-    /// Appends up to `most` square boards, for as long as `fill` writes one. Returns how many.
+    /// Appends up to `most` boards, for as long as `fill` writes one. Returns how many.
     #[inline(always)]
-    pub(super) fn fill_with(
+    pub(crate) fn fill_with(
         &mut self,
-        side: usize,
+        size: Size,
         most: usize,
         mut fill: impl FnMut(usize, &mut [u64]) -> bool,
     ) -> usize {
-        let len = side * stride(side);
+        let len = size.words();
         let end = self.whole + most * len + SPARE_WORDS;
         if self.words.len() < end {
             self.words.resize(end, 0);
@@ -77,7 +77,7 @@ impl Packed {
         while filled < most && fill(filled, &mut words[filled * len..]) {
             filled += 1;
         }
-        self.keep_boards(side, side, filled);
+        self.keep_boards(size.cols, size.rows, filled);
         filled
     }
 

@@ -11,7 +11,7 @@ use super::hints::{digits_hint, fault, unexpected};
 use super::packed::Packed;
 use super::symbol::{Kind, Symbol};
 use super::token::Number;
-use crate::board::{MAX_SIDE, OWN, WORD_CELLS, bit_of, fill_margins};
+use crate::board::{MAX_SIDE, OWN, Size, WORD_CELLS, bit_of, fill_margins};
 
 /// What ends a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl RowReader {
     ) -> Result<(), SyntaxError> {
         while to.height() < height {
             if !cursor.skip_blank_lines().is_cell() {
-                return Err(missing_row(cursor, to));
+                return Err(missing_row(cursor, to, height));
             }
             self.read_some(cursor, to, height)?;
         }
@@ -80,7 +80,7 @@ impl RowReader {
         cursor.begin_item();
         if !to.has_room(height) {
             // This only ends the step. The grammar reports `to.lacked` in its place.
-            return Err(missing_row(cursor, to));
+            return Err(missing_row(cursor, to, height));
         }
         // Fetch the rest of a row that the window cuts in two, to keep it on the fast path.
         let arrived = cursor.window.arrived();
@@ -219,13 +219,14 @@ impl RowReader {
 }
 
 #[cold]
-fn missing_row(cursor: &mut Cursor<impl Read>, board: &Packed) -> SyntaxError {
-    let (row, side) = (board.height() + 1, board.width());
-    let expected = Expected::Row { row, side };
+fn missing_row(cursor: &mut Cursor<impl Read>, board: &Packed, rows: usize) -> SyntaxError {
+    let row = board.height() + 1;
+    let size = Size { rows, cols: board.width() };
+    let expected = Expected::Row { row, rows };
     let number = Number::at(cursor, 0);
     if number.digits == 0 || cursor.peek_at(number.bytes).kind.is_cell() {
         return unexpected(cursor, expected);
     }
-    let hint = if row == 1 { Hint::CaseForm } else { Hint::FewerRows { side, rows: row - 1 } };
-    fault(cursor, expected, Found::Number).hint(digits_hint(cursor, Some(side))).hint(hint)
+    let hint = if row == 1 { Hint::CaseForm } else { Hint::FewerRows { size, rows: row - 1 } };
+    fault(cursor, expected, Found::Number).hint(digits_hint(cursor, Some(size.cols))).hint(hint)
 }

@@ -97,6 +97,7 @@ fn at_title_line(cursor: &mut Cursor<impl Read>) -> bool {
         let mut rest = ahead;
         match rest.token(cursor) {
             Token::Number(Some(side)) if rest.is_row_of(side, cursor) => return false,
+            Token::Number(_) if begins_rectangle(rest, cursor) => return false,
             // `1868 // title` cannot be T if both T and N follow it.
             Token::None if is_decorated(cursor) => {
                 return (0..2).all(|_| matches!(ahead.token_on_any_line(cursor), Token::Number(_)));
@@ -105,6 +106,11 @@ fn at_title_line(cursor: &mut Cursor<impl Read>) -> bool {
         }
     }
     Ahead::default().has_text(cursor)
+}
+
+/// Whether the columns of a case come next, and then its first row.
+fn begins_rectangle(mut ahead: Ahead, cursor: &mut Cursor<impl Read>) -> bool {
+    matches!(ahead.token(cursor), Token::Number(Some(cols)) if ahead.is_row_of(cols, cursor))
 }
 
 /// Whether a line that begins with a number could as well be meant as text: it has a comment,

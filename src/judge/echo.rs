@@ -9,7 +9,7 @@ use crate::{Board, input_text};
 /// start, and it runs to the input's end. A program that prints its boards leaves out T or N, and
 /// so is not mistaken for either.
 pub(super) fn remove(lines: &mut Vec<&str>, boards: &[Board]) -> Option<usize> {
-    let input = input_text(boards)?;
+    let input = input_text(boards);
     let input = Vec::from_iter(input.lines());
     let whole = Removal::of(lines, &input);
     let removal = if whole.removed >= 2 + boards.first()?.height() {

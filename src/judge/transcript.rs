@@ -140,7 +140,7 @@ impl<'a> Transcript<'a> {
         }
         let fitted = fit(self.boards, self.comparison.given());
         if fitted.is_empty() {
-            let is_probe = input_text(self.boards).as_deref() == Some(PROBE);
+            let is_probe = input_text(self.boards) == PROBE;
             assessment.notes.push(if is_probe { Note::Unexplained } else { Note::NeedsProbe });
         }
         assessment.mistakes.extend(fitted.into_iter().map(Into::into));

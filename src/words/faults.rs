@@ -54,6 +54,9 @@ impl Words for Expected {
             Self::Side => {
                 say!(lang, "the board's size N (1 to {MAX_SIDE})", "맵의 크기 N(1~{MAX_SIDE})")
             }
+            Self::Columns => {
+                say!(lang, "the board's columns (1 to {MAX_SIDE})", "맵의 열 수(1~{MAX_SIDE})")
+            }
             Self::NumberEnd => {
                 say!(lang, "a space or a line end after the number", "숫자 뒤의 공백이나 줄바꿈")
             }
@@ -61,8 +64,8 @@ impl Words for Expected {
                 say!(lang, "a number or a row of `*` and `.`", "숫자, 또는 `*`와 `.`으로 된 행")
             }
             Self::Text => say!(lang, "text", "텍스트"),
-            Self::Row { row, side } => {
-                say!(lang, "row {row} of {side}", "{side}개 행 중 {row}번째 행")
+            Self::Row { row, rows } => {
+                say!(lang, "row {row} of {rows}", "{rows}개 행 중 {row}번째 행")
             }
             Self::Cell { row } => {
                 say!(lang, "`*` or `.` in row {row}", "{row}번째 행의 `*` 또는 `.`")

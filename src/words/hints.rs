@@ -1,6 +1,7 @@
 //! The likely cause of a fault in the input, and what to do about it.
 
 use super::{Lang, Words};
+use crate::Size;
 use crate::input::error::{Hint, Quote};
 use crate::text::counted;
 
@@ -65,8 +66,13 @@ impl Words for Hint {
             ),
             Self::RowsAndColumns => say!(
                 lang,
-                "the first line seems to give rows and columns, but was read as T and N; remove it, and the rows are read as one board",
-                "첫 줄이 행과 열의 수 같은데 T와 N으로 읽었습니다. 그 줄을 지우면 나머지를 맵 하나로 읽습니다"
+                "the first line seems to give rows and columns, but was read as T and N; write T, the number of boards, on a line before it",
+                "첫 줄이 행과 열의 수 같은데 T와 N으로 읽었습니다. 그 앞 줄에 맵 개수 T를 적으세요"
+            ),
+            Self::ColumnsFirst => say!(
+                lang,
+                "the size seems to give the columns first; write the rows first, as in `16 30` for 16 rows of 30 cells",
+                "크기에 열 수를 먼저 적은 것 같습니다. 30칸짜리 16행이면 `16 30`처럼 행 수를 먼저 적으세요"
             ),
             Self::ThousandsComma => say!(
                 lang,
@@ -95,22 +101,22 @@ impl Words for Hint {
             ),
             Self::CaseForm => say!(
                 lang,
-                "a case is one number N and then N rows of `*` and `.`",
-                "테스트케이스는 숫자 N 하나와, `*`와 `.`으로 된 N개의 행입니다"
+                "a case is a line with N, or with ROWS COLS, and then its rows of `*` and `.`",
+                "테스트케이스는 N(또는 `행 수 열 수`) 한 줄로 시작하고, 그 뒤에 `*`와 `.`으로 된 행이 옵니다"
             ),
-            Self::FewerRows { side, rows } => say!(
+            Self::FewerRows { size, rows } => say!(
                 lang,
-                "N is {side}, but this board has only {found}",
-                "N은 {side}인데 이 맵에는 행이 {rows}개뿐입니다",
+                "{stated}, but this board has only {found}",
+                "{stated}인데 이 맵에는 행이 {rows}개뿐입니다",
+                stated = stated_rows(size, lang),
                 found = counted(rows, "row"),
             ),
-            Self::MoreRows { side } => {
-                say!(
-                    lang,
-                    "N is {side}, but this board has more rows",
-                    "N은 {side}인데 이 맵의 행이 그보다 많습니다"
-                )
-            }
+            Self::MoreRows { size } => say!(
+                lang,
+                "{stated}, but this board has more rows",
+                "{stated}인데 이 맵의 행이 그보다 많습니다",
+                stated = stated_rows(size, lang),
+            ),
             Self::FewerBoards { total, boards } => say!(
                 lang,
                 "T is {total}, but the input holds {found}",
@@ -130,5 +136,18 @@ impl Words for Hint {
                 "T가 없습니다. 맵이 여러 개라면 첫 줄에 맵 개수 T를 적고, 중간의 제목 줄은 지우세요"
             ),
         }
+    }
+}
+
+fn stated_rows(size: Size, lang: Lang) -> String {
+    let Size { rows, cols } = size;
+    match size.is_square() {
+        true => say!(lang, "N is {rows}", "N은 {rows}"),
+        false => say!(
+            lang,
+            "`{rows} {cols}` means {all}",
+            "`{rows} {cols}`에서 행의 수는 {rows}",
+            all = counted(rows, "row")
+        ),
     }
 }

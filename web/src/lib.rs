@@ -64,10 +64,10 @@ fn boards_of(input: &[u8]) -> Result<Vec<Board>, ReadError> {
     Reader::new(input).collect()
 }
 
-/// An input as the judge would give it. Nothing if it has a fault, or a board that is not square.
+/// An input in its clean form, or nothing if it has a fault.
 #[wasm_bindgen]
 pub fn clean(input: &[u8]) -> Option<String> {
-    input_text(&boards_of(input).ok()?)
+    Some(input_text(&boards_of(input).ok()?))
 }
 
 /// The plain BFS step by step: on this board if it is small enough, and else on the lesson's own.

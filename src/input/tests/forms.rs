@@ -20,8 +20,9 @@ pub(crate) fn messy_input(
     let cases = if numbers == 2 { random.between(1, most_cases) } else { 1 };
     let boards: Vec<Board> = (0..cases)
         .map(|_| {
-            let width = pick(random, &[1, 2, 3, 4, 5, 9, 15, 16, 17, 33, 59, 60, 61, 62, 63]);
-            let height = if numbers == 0 { random.between(1, 9) } else { width };
+            let width = pick(random, &[1, 2, 3, 4, 5, 9, 15, 16, 17, 30, 33, 59, 60, 61, 62, 63]);
+            let may_be_oblong = numbers == 0 || numbers == 2 && chance(random, 3);
+            let height = if may_be_oblong { random.between(1, 9) } else { width };
             random_board(random, width, height, 20)
         })
         .collect();
@@ -34,7 +35,12 @@ pub(crate) fn messy_input(
     }
     for board in &boards {
         if numbers > 0 {
-            items.push(number(random, board.width(), !tidy && !one_line));
+            let mut size = number(random, board.width(), !tidy && !one_line);
+            if !board.size().is_square() {
+                let gap = pick(random, &[" ", " ", "\t", ",", "  "]);
+                size = format!("{}{gap}{size}", board.height());
+            }
+            items.push(size);
         }
         let gap = pick(random, &["", "", "", " ", ";"]);
         for row in board.to_string().lines() {

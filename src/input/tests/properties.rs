@@ -83,9 +83,11 @@ fn a_foreign_byte_is_found_in_every_column() {
 #[test]
 fn every_width_is_read_right_in_every_regular_form() {
     let mut random = Random::new(2);
-    for side in (1..=65).chain(117..=125).chain(179..=183) {
-        let boards = [30, 100, 70].map(|percent| random_board(&mut random, side, side, percent));
-        let plain = crate::input_text(&boards).unwrap();
+    let squares = (1..=65).chain(117..=125).chain(179..=183).map(|side| (side, side));
+    let others = (1..=65).flat_map(|width| [1, 2, 7, 16, 41].map(|height| (width, height)));
+    for (side, height) in squares.chain(others) {
+        let boards = [30, 100, 70].map(|percent| random_board(&mut random, side, height, percent));
+        let plain = crate::input_text(&boards);
         let spaced = plain.replace('*', "* ").replace('.', ". ");
         for text in [plain.replace('\n', "\r\n"), spaced.replace(" \n", "\n"), spaced, plain] {
             assert_eq!(read_all(Reader::new(text.as_bytes())).0, boards, "{text}");

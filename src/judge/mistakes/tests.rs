@@ -70,7 +70,7 @@ fn the_probe_is_small_and_in_order() {
     let boards = probe();
     assert!(PROBE.len() + PROBE.lines().count() < 10_000 && boards.len() == 100);
     assert!(boards.is_sorted_by_key(Board::width));
-    assert_eq!(crate::input_text(&boards).unwrap(), PROBE);
+    assert_eq!(crate::input_text(&boards), PROBE);
 }
 
 #[test]

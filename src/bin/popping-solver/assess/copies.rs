@@ -39,7 +39,7 @@ fn reached_cuts(
     let mined = Vec::from_iter(Board::from_fn(2, 2, |_| true));
     for original in [failure, &solution.judge(&mined, solution.small_timeout())?] {
         let JudgedRun { boards, timeout, .. } = original;
-        let input = input_text(boards).unwrap_or_default();
+        let input = input_text(boards);
         let (run, cuts) = copy.run_noting_cuts(input.as_bytes(), solution.limits(*timeout))?;
         let run = JudgedRun::of(boards, as_seen(run), solution.rules().format, *timeout);
         let prints_the_same = original.is_runaway() || run.run.stdout == original.run.stdout;

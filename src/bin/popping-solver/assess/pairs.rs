@@ -91,8 +91,7 @@ fn has_partner_in_other_folder(input: &Path) -> bool {
 fn holds_judge_input(path: &Path) -> bool {
     let Some(file) = path.is_file().then(|| File::open(path).ok()).flatten() else { return false };
     let mut boards = Reader::new(file).peekable();
-    boards.peek().is_some()
-        && boards.all(|board| board.is_ok_and(|board| board.width() == board.height()))
+    boards.peek().is_some() && boards.all(|board| board.is_ok())
 }
 
 pub fn read_expected(path: &Path) -> Result<Answers> {

@@ -39,7 +39,7 @@ fn write_files(
     diff: Option<&[u8]>,
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let boards = input_text(&failure.boards).unwrap_or_default();
+    let boards = input_text(&failure.boards);
     let answers: String = failure.expected.lines(format).map(|line| line + "\n").collect();
     let is_free = |path: &Path| path.symlink_metadata().is_err();
     let holds = |path: &Path, content: &[u8]| {

@@ -228,7 +228,7 @@ impl<'a> Solution<'a> {
         boards: &[Board],
         timeout: Duration,
     ) -> io::Result<Option<JudgedRun>> {
-        let input = input_text(boards).ok_or(io::ErrorKind::InvalidInput)?;
+        let input = input_text(boards);
         self.judge_text(mode, &input, boards, timeout)
     }
 

@@ -226,7 +226,7 @@ fn without_any_time_each_stage_still_gets_its_turn_within_the_limits() {
 fn a_seed_means_the_same_boards_in_every_release() {
     let stages = [Stage::Tiny, Stage::Random, Stage::Patterns];
     let runs = stages.into_iter().flat_map(|stage| stage.runs(40, 1, 0)).take(3);
-    let text = String::from_iter(runs.flat_map(|boards| input_text(&boards)));
+    let text = String::from_iter(runs.map(|boards| input_text(&boards)));
     let fnv_1a = text.bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
     });

@@ -80,7 +80,7 @@ fn line_of_needed_call(
         return Ok(None);
     }
     let Ok(copy) = own.built.variant(&own.source)? else { return Ok(None) };
-    let input = input_text(&failure.boards).unwrap_or_default();
+    let input = input_text(&failure.boards);
     let (run, reached) =
         copy.run_noting_cuts(input.as_bytes(), solution.limits(failure.timeout))?;
     let run =

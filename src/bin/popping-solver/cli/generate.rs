@@ -38,7 +38,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let fixed = if arguments.second { input_text(&second_test()) } else { None };
+    let fixed = arguments.second.then(|| input_text(&second_test()));
     if let Some(text) = fixed.as_deref().or(arguments.probe.then_some(PROBE)) {
         console::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
         return Ok(Outcome::Fine);

@@ -29,7 +29,7 @@ impl TestInput {
     pub fn new(boards: Vec<Board>, format: Format) -> Self {
         let expected = Answers::to(&boards);
         Self {
-            input: input_text(&boards).unwrap_or_default(),
+            input: input_text(&boards),
             lines: expected.lines(format).collect(),
             expected,
             boards,

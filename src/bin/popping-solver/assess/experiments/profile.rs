@@ -41,7 +41,7 @@ fn count<'a>(
     let Ok(probed) = own.built.probed(&own.source.variant(&probes.edits))? else {
         return Ok(Vec::new());
     };
-    let input = input_text(boards).unwrap_or_default();
+    let input = input_text(boards);
     let counts = probed.count(input.as_bytes(), solution.limits(PROBED_TIME), limits)?;
     Ok(counts
         .into_iter()

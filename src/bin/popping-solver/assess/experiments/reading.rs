@@ -43,7 +43,7 @@ fn reads_again(tester: &Tester, failure: &JudgedRun) -> io::Result<bool> {
     if !matches!(verdict, Verdict::Crashed { .. }) || !has_answered {
         return Ok(false);
     }
-    let twice = input_text(boards).unwrap_or_default().repeat(2);
+    let twice = input_text(boards).repeat(2);
     let again = tester.solution.judge_text(Mode::Usual, &twice, boards, tester.patience(boards))?;
     Ok(again.is_some_and(|again| again.run.ending == Ending::Finished))
 }
@@ -77,7 +77,7 @@ fn expected_layout(tester: &mut Tester) -> io::Result<Option<Evidence>> {
     if tester.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted) {
         return Ok(None);
     }
-    let clean = input_text(&boards).unwrap_or_default();
+    let clean = input_text(&boards);
     let spaced = clean.replace('.', ". ").replace('*', "* ").replace(" \n", "\n");
     let joined = clean.replace("\n.", ".").replace("\n*", "*");
     for (input, evidence) in

@@ -26,8 +26,7 @@ impl SaveFile {
                 return Some(errors::would_replace_input(&shown(path)));
             }
             let text = String::from_utf8_lossy(old).replace("\r\n", "\n");
-            let is_saved_game =
-                text.parse().is_ok_and(|board| input_text(&[board]).as_ref() == Some(&text));
+            let is_saved_game = text.parse().is_ok_and(|board| input_text(&[board]) == text);
             (!is_saved_game).then(|| errors::is_no_saved_game(&shown(path)))
         })?;
         Ok(Self { path: path.to_owned(), lang })
@@ -35,7 +34,7 @@ impl SaveFile {
 
     /// Writes the board, and says what was done.
     pub fn write(&self, board: Option<&Board>) -> Result<String> {
-        let Some(text) = board.and_then(|board| input_text(std::slice::from_ref(board))) else {
+        let Some(text) = board.map(|board| input_text(std::slice::from_ref(board))) else {
             return Ok(self.lang.nothing_to_save());
         };
         files::replace(&self.path, text.as_bytes())

@@ -249,7 +249,7 @@ fn example(text: &mut Text, report: &StressReport, options: &Options) {
 }
 
 fn input(text: &mut Text, boards: &[Board], is_verbose: bool) {
-    let input = input_text(boards).unwrap_or_default();
+    let input = input_text(boards);
     let is_long =
         input.lines().count() > if is_verbose { VERBOSE_INPUT_LINES } else { INPUT_LINES };
     let is_plain = boards.iter().all(|board| board.mine_count() == 0);
