@@ -12,7 +12,7 @@
 //!                      +--> isolated.rs --> isolated cells
 //! ```
 //!
-//! Where many small boards come in a row, `small.rs` searches them side by side. Where one board
+//! Where many small boards come in a row, `small/` searches them side by side. Where one board
 //! is huge, threads count slabs of it, and `seams.rs` joins those.
 
 mod bfs;

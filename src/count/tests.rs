@@ -31,13 +31,19 @@ fn alone(board: &Board) -> Series<'_> {
     Series { width, height, len: 1, words }
 }
 
+fn count_small(small: &mut SmallBoards, boards: &[Board]) -> Vec<Clicks> {
+    small.count(boards.iter().map(alone));
+    boards.iter().map(|board| small.take(&alone(board)).unwrap()[0]).collect()
+}
+
 fn assert_tuned_equals_plain(counters: &mut [Counter], board: &Board) {
     let expected = count_plain(board);
     for counter in counters {
         assert_eq!(counter.count(board), expected, "{:?} on {board:?}", counter.level);
-        if SmallBoards::fits(&alone(board)) {
+        if board.width().max(board.height()) <= 32 {
             let mut small = SmallBoards::new(counter.level);
-            assert_eq!(small.count([alone(board)].into_iter()), [expected], "{board:?}");
+            let boards = std::slice::from_ref(board);
+            assert_eq!(count_small(&mut small, boards), [expected], "{board:?}");
         }
         for rows in [BAND, 3 * BAND] {
             assert_eq!(
@@ -123,14 +129,14 @@ fn tuned_equals_plain_on_judge_sizes_and_at_the_limits() {
 fn small_boards_of_mixed_sizes_do_not_disturb_each_other() {
     let mut random = Random::new(5);
     for mut small in levels().into_iter().map(SmallBoards::new) {
-        for _ in 0..250 {
+        for _ in 0..120 {
             let boards = Vec::from_iter((0..random.between(1, 70)).map(|_| {
-                let (width, height) = (random.between(1, 16), random.between(1, 16));
+                let (width, height) = (random.between(1, 32), random.between(1, 32));
                 let percent = pick(&mut random, &PERCENTS);
                 random_board(&mut random, width, height, percent)
             }));
             let expected = Vec::from_iter(boards.iter().map(count_plain));
-            assert_eq!(small.count(boards.iter().map(alone)), expected, "{boards:?}");
+            assert_eq!(count_small(&mut small, &boards), expected, "{boards:?}");
         }
     }
 }

@@ -37,7 +37,7 @@ impl Packed {
     }
 
     #[inline]
-    pub(crate) fn series(&self) -> impl Iterator<Item = Series<'_>> {
+    pub(crate) fn series(&self) -> impl Iterator<Item = Series<'_>> + Clone {
         let mut rest = &self.words[..self.whole];
         self.shapes.iter().map(move |&(shape, len)| {
             let [width, height] = shape.map(usize::from);
@@ -53,7 +53,7 @@ impl Packed {
     }
 
     /// Hands over the memory of the first board.
-    pub(super) fn into_first(mut self) -> Option<crate::Board> {
+    pub(crate) fn into_first(mut self) -> Option<crate::Board> {
         let [width, height] = self.shapes.first()?.0.map(usize::from);
         self.words.truncate(height * stride(width));
         Some(crate::Board::from_words(width, height, self.words))
