@@ -3,6 +3,11 @@
 //! Users keep seeds, so a seed must give the same numbers on every platform and in every release.
 //! That is why this is written out here, and why it must never change.
 
+use fearless_simd::{prelude::*, u64x8};
+
+const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+const FACTORS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
+
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
@@ -15,10 +20,27 @@ impl Random {
 
     #[inline]
     pub fn next_word(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        self.skip(1);
+        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(FACTORS[0]);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(FACTORS[1]);
         mixed ^ (mixed >> 31)
+    }
+
+    /// The next eight words at once.
+    #[inline(always)]
+    pub(crate) fn next_words<S: Simd>(&mut self, simd: S) -> u64x8<S> {
+        let steps = u64x8::from_fn(simd, |index| STEP.wrapping_mul(index as u64 + 1));
+        let states = steps + self.state;
+        self.skip(8);
+        let mixed = (states ^ (states >> 30)) * FACTORS[0];
+        let mixed = (mixed ^ (mixed >> 27)) * FACTORS[1];
+        mixed ^ (mixed >> 31)
+    }
+
+    /// Passes over some words in one step. The state is only a counter.
+    #[inline(always)]
+    pub(crate) fn skip(&mut self, words: u64) {
+        self.state = self.state.wrapping_add(STEP.wrapping_mul(words));
     }
 
     /// A number under `limit`. Its bias is at most `limit` in 2⁶⁴.

@@ -1,7 +1,7 @@
 //! The shapes of board that break solutions.
 
-use crate::Cell;
 use crate::output::symbol;
+use crate::{Cell, Size};
 
 /// Where the mines of a generated board go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,15 +48,17 @@ impl Pattern {
         }
     }
 
-    /// Writes one row of a square board. `by_chance` is asked for each cell of a random one.
+    /// Writes one row of a board. `by_chance` is asked for each cell of a random one.
     pub(super) fn fill_row(
         self,
+        size: Size,
         row: usize,
         cells: &mut [u8],
         mut by_chance: impl FnMut() -> bool,
     ) {
-        let last = cells.len() - 1;
-        let on_edge = |Cell { row, col }| row == 0 || col == 0 || row == last || col == last;
+        let last = Cell { row: size.rows - 1, col: size.cols - 1 };
+        let on_edge =
+            |Cell { row, col }| row == 0 || col == 0 || row == last.row || col == last.col;
         match self {
             Self::Random => fill(row, cells, |_| by_chance()),
             Self::Empty => fill(row, cells, |_| false),
@@ -86,7 +88,7 @@ fn fill(row: usize, cells: &mut [u8], mut is_mine: impl FnMut(Cell) -> bool) {
 /// A wall stands on every fourth ring, which leaves a corridor with one zero across. Near the top
 /// left corner the top wall runs on to the ring outside it, and so the rings become a spiral.
 #[inline(always)]
-fn in_spiral_wall(Cell { row, col }: Cell, last: usize) -> bool {
+fn in_spiral_wall(Cell { row, col }: Cell, last: Cell) -> bool {
     let from_left = if row < col + 4 { usize::MAX } else { col };
-    row.min(from_left).min(last - row).min(last - col) % 4 == 2
+    row.min(from_left).min(last.row - row).min(last.col - col) % 4 == 2
 }

@@ -92,3 +92,67 @@ fn written_input_reads_back_as_the_same_boards() {
         assert!(Reader::new(&input[..]).map(Result::unwrap).eq(generator.take(12)));
     }
 }
+
+fn exactly(rows: usize, cols: usize, mines: usize) -> Generator {
+    let recipe = Recipe { sizes: Sizes::Fixed(Size { rows, cols }), mines: Mines::Exactly(mines) };
+    Generator::of(recipe, 1).unwrap()
+}
+
+#[test]
+fn an_exact_number_of_mines_is_exact_and_the_same_at_every_level() {
+    let sizes = [(1, 1), (1, 2), (9, 9), (16, 30), (16, 32), (3, 57), (19, 27), (40, 121)];
+    for (rows, cols) in sizes {
+        let cells = rows * cols;
+        for mines in [0, 1, cells / 16, cells / 5, cells / 2, cells - cells / 7, cells] {
+            let boards = Vec::from_iter(exactly(rows, cols, mines).take(9));
+            assert!(boards.iter().all(|board| board.mine_count() == mines), "{boards:?}");
+            for level in crate::testing::levels() {
+                let mut input = Vec::new();
+                Generator { level, ..exactly(rows, cols, mines) }
+                    .write_input(9, &mut input)
+                    .unwrap();
+                assert_eq!(Vec::from_iter(Reader::new(&input[..]).map(Result::unwrap)), boards);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_layout_of_a_tiny_board_is_equally_likely() {
+    // With the limit that chi-square passes once in a thousand times, for one less than the layouts.
+    for (rows, cols, mines, layouts, limit) in
+        [(2, 3, 2, 15, 36.2), (2, 3, 5, 6, 20.6), (2, 2, 2, 6, 20.6), (3, 3, 4, 126, 179.7)]
+    {
+        let mut counts = std::collections::HashMap::<Board, f64>::new();
+        for board in exactly(rows, cols, mines).take(400 * layouts) {
+            *counts.entry(board).or_default() += 1.0;
+        }
+        let chi_square: f64 = counts.values().map(|count| (count - 400.0).powi(2) / 400.0).sum();
+        assert_eq!(counts.len(), layouts);
+        assert!(chi_square < limit, "{mines} in {rows}x{cols}: {chi_square}");
+    }
+}
+
+#[test]
+fn no_cell_of_a_board_of_several_blocks_is_favoured() {
+    let mut counts = vec![0_u32; 35 * 35];
+    for board in exactly(35, 35, 245).take(2000) {
+        board.cells().for_each(|cell| counts[board.index(cell)] += u32::from(board.is_mine(cell)));
+    }
+    // Five standard deviations round a fifth of the boards.
+    assert!(counts.iter().all(|count| (310..=490).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn a_pattern_fills_any_rectangle() {
+    for &pattern in Pattern::ALL {
+        for size in [Size { rows: 1, cols: 70 }, Size { rows: 13, cols: 2 }] {
+            let recipe =
+                Recipe { sizes: Sizes::Fixed(size), mines: Mines::Pattern(pattern, 0.1..=0.4) };
+            let generator = Generator::of(recipe, 3).unwrap();
+            let mut input = Vec::new();
+            generator.clone().write_input(3, &mut input).unwrap();
+            assert!(Reader::new(&input[..]).map(Result::unwrap).eq(generator.take(3)));
+        }
+    }
+}

@@ -54,6 +54,15 @@ impl Words for RecipeError {
                 "a size is from 1 to {MAX_SIDE}, and a range goes from low to high",
                 "크기는 1부터 {MAX_SIDE}까지이고, 범위는 작은 값부터 씁니다"
             ),
+            Self::TooManyMines { mines, size } => say!(
+                lang,
+                "a board of {rows}x{cols} has only {all}, so there is no room for {mines} mines",
+                "{rows}x{cols} 맵은 {cells}칸뿐이어서 지뢰 {mines}개를 놓을 수 없습니다",
+                rows = size.rows,
+                cols = size.cols,
+                cells = size.area(),
+                all = counted(cells, "cell"),
+            ),
             Self::Densities => say!(
                 lang,
                 "a density is a fraction from 0 to 1 (0.2 for 20%), and a range goes from low to high",

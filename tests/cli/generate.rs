@@ -28,6 +28,22 @@ fn a_seed_means_the_same_bytes_for_ever() {
 }
 
 #[test]
+fn a_seed_means_the_same_rectangles_and_layouts_for_ever() {
+    for (options, expected) in [
+        ("--level expert", 0xDA89_21B2_9916_8157),
+        ("--size 16x30 --mines 99", 0xDA89_21B2_9916_8157),
+        ("--size 9 --mines 70", 0x2282_962C_9D31_62CF),
+        ("--size 40x70 --mines 500", 0xD5D0_A694_89CC_577F),
+        ("--size 5..20 --mines 9", 0x4A3A_5886_6254_0BD8),
+        ("--size 7x31", 0x1ED9_314D_589A_DFDF),
+        ("--size 31x7 --pattern spiral", 0x438F_BC1B_BBF5_1E63),
+    ] {
+        let text = run(&format!("gen --seed 1868 {options}"), "").out;
+        assert_eq!(fingerprint(&text), expected, "{options}");
+    }
+}
+
+#[test]
 fn without_options_it_keeps_to_the_judges_limits_and_prints_its_seed() {
     let first = run("gen", "");
     let boards: Vec<_> = Reader::new(first.out.as_bytes()).map(Result::unwrap).collect();

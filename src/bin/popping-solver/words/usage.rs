@@ -14,6 +14,8 @@ sentences! {
     stack() => "expected a size from 128K to 4G, such as 8 (MB) or 512K", "8(MB)이나 512K처럼 128K~4G의 크기를 적으세요";
     memory() => "expected a size from 1M to 1024G, such as 256 (MB) or 1G", "256(MB)이나 1G처럼 1M~1024G의 크기를 적으세요";
     range() => "expected a number, or a range A..B", "수 하나 또는 범위 A..B를 적으세요";
+    board_sizes() =>
+        "expected N, ROWSxCOLS or a range A..B, such as 9, 16x30 or 3..8", "9, 16x30, 3..8처럼 N, 행x열 또는 범위 A..B를 적으세요";
     board_size() => "expected N or ROWSxCOLS, such as 9 or 16x30", "9나 16x30처럼 N 또는 행x열을 적으세요";
 }
 

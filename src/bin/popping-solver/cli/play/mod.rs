@@ -14,22 +14,23 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
+use popping_solver::Size;
 use popping_solver::game::{Mines, Rules, Status};
 
+use super::boards::{Level, parse_size};
 use super::{Outcome, fresh_seed};
 use crate::system::console::{self, shown};
 use crate::system::input::Input;
 use crate::system::interrupt;
 use crate::system::shell::quote_path;
 use crate::words::game::GameWords;
-use crate::words::{help, language, usage};
+use crate::words::{help, language};
 use leaving::Leaving;
 use record::{Deck, Record, Setup};
 use save::SaveFile;
 use session::Session;
 
-const DEFAULT_SIZE: (usize, usize) = (5, 5);
-const BEGINNER_SIZE: (usize, usize) = (9, 9);
+const DEFAULT_SIZE: Size = Size::square(5);
 
 #[derive(Debug, Args)]
 #[command(about = help::play(), after_help = help::play_examples())]
@@ -39,7 +40,7 @@ pub struct Arguments {
     #[arg(long, value_enum, conflicts_with_all = ["size", "mines", "board"], help = help::level())]
     level: Option<Level>,
     #[arg(long, value_parser = parse_size, help = help::game_size())]
-    size: Option<(usize, usize)>,
+    size: Option<Size>,
     #[arg(long, value_name = "K", help = help::mines())]
     mines: Option<usize>,
     #[arg(long, conflicts_with_all = ["board", "case"], help = help::no_guess())]
@@ -64,16 +65,6 @@ enum RulesName {
     Flags,
     #[value(help = help::classic_rules())]
     Classic,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Level {
-    #[value(help = help::level_of("9x9", 10))]
-    Beginner,
-    #[value(help = help::level_of("16x16", 40))]
-    Intermediate,
-    #[value(help = help::level_of("16x30", 99))]
-    Expert,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
@@ -154,27 +145,18 @@ fn random_deck(arguments: &Arguments, rules: Rules, command: &mut String) -> Dec
     let needs_room = arguments.no_guess && arguments.size.is_none() && arguments.seed.is_none();
     let beginner = (needs_room && arguments.mines.is_none()).then_some(Level::Beginner);
     if let Some(level) = arguments.level.or(beginner) {
-        let (name, rows, cols, mines) = match level {
-            Level::Beginner => ("beginner", 9, 9, 10),
-            Level::Intermediate => ("intermediate", 16, 16, 40),
-            Level::Expert => ("expert", 16, 30, 99),
-        };
-        *command += &format!(" --level {name}");
-        return Deck::Random { rows, cols, mines: Mines::Exactly(mines), seed };
+        *command += &format!(" --level {}", level.name());
+        let Size { rows, cols } = level.size();
+        return Deck::Random { rows, cols, mines: Mines::Exactly(level.mines()), seed };
     }
-    let size = if needs_room { Some(BEGINNER_SIZE) } else { arguments.size };
-    command.extend(size.map(|(rows, cols)| format!(" --size {rows}x{cols}")));
+    let size = if needs_room { Some(Level::Beginner.size()) } else { arguments.size };
+    command.extend(size.map(|Size { rows, cols }| format!(" --size {rows}x{cols}")));
     command.extend(arguments.mines.map(|mines| format!(" --mines {mines}")));
-    let (rows, cols) = size.unwrap_or(DEFAULT_SIZE);
+    let Size { rows, cols } = size.unwrap_or(DEFAULT_SIZE);
     let mines = match arguments.mines {
         Some(mines) => Mines::Exactly(mines),
         None if rules == Rules::Flags && arguments.size.is_none() => Mines::OneToFive,
         None => Mines::Usual,
     };
     Deck::Random { rows, cols, mines, seed }
-}
-
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse().ok().zip(cols.parse().ok()).ok_or_else(usage::board_size)
 }
