@@ -49,6 +49,8 @@ pub mod judge;
 mod output;
 #[doc(hidden)]
 pub mod random;
+#[doc(hidden)]
+pub mod stats;
 mod steps;
 #[cfg(test)]
 mod testing;

@@ -51,7 +51,7 @@ pub fn escape(bytes: impl AsRef<[u8]>) -> String {
 }
 
 /// The text as a JSON string.
-pub(crate) fn json_string(text: &str) -> String {
+pub fn json_string(text: &str) -> String {
     let quoted = text.replace('\\', r"\\").replace('"', r#"\""#);
     harmless_json(&format!("\"{quoted}\""))
 }

@@ -5,10 +5,14 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::sync::Mutex;
 
-use super::Solver;
 use super::job::Job;
 use super::outlet::Sink;
+use super::settings::Settings;
+use super::{Solver, made};
+use crate::generate::Generator;
+use crate::stats::Tally;
 use crate::{ReadError, Skipped, SolveError};
 
 /// Solves inputs in turn. The cases of each are numbered from 1.
@@ -21,6 +25,17 @@ impl<'a> Inputs<'a> {
     /// Nothing is read or started yet.
     pub fn new(solver: &Solver, output: &'a mut (dyn Write + Send)) -> Self {
         Self(Job::new(solver.settings, Sink::Text(output)))
+    }
+
+    /// Adds the answers to a tally in place of writing them, and with `keeps_boards` its extremes too.
+    pub fn tallied(solver: &Solver, tally: &'a Mutex<Tally>, keeps_boards: bool) -> Self {
+        Self(Job::new(Settings { keeps_boards, ..solver.settings }, Sink::Tally(tally)))
+    }
+
+    /// Solves the boards that the generator would write.
+    pub fn solve_made(&mut self, generator: &Generator, cases: u64) {
+        self.0.outlet.begin(None);
+        made::solve(&self.0, generator, cases);
     }
 
     /// With a `name`, each JSON object has it as its `file`.

@@ -26,11 +26,10 @@ use super::outlet::{Outlet, Sink};
 use super::pool::Pool;
 use super::settings::{Settings, Thresholds};
 use super::shared::Shared;
-use super::worker::Worker;
+use super::worker::{Counted, Worker};
 use super::{pieces, slabs};
 use crate::board::WORD_CELLS;
 use crate::input::{Feed, Packed};
-use crate::output::Answer;
 use crate::text::decoder;
 use crate::{ReadError, Skipped};
 
@@ -39,7 +38,7 @@ const WAITING_FILLS: u64 = 2;
 
 /// It may take input after input, and keeps its threads and its memory for the next.
 pub(super) struct Job<'a> {
-    settings: Settings,
+    pub(super) settings: Settings,
     pub(super) outlet: Outlet<'a>,
     /// Started at first need. `None` means working alone.
     pool: OnceCell<Option<Pool>>,
@@ -127,17 +126,20 @@ impl<'a> Job<'a> {
         pool: &Pool,
     ) -> Result<bool, ReadError> {
         let Some(next) = feed.upcoming()? else { return Ok(false) };
+        self.outlet.announce(feed.total());
         let shared = Shared { settings: &self.settings, outlet: &self.outlet, pool, file };
         // With boards enough for every thread, a board a thread wastes least.
         let (cells, huge) = (next.size.area(), self.settings.thresholds.huge_cells);
         let reached =
             match cells >= 4 * huge || cells >= huge && next.cases_left < 4 * pool.threads() {
+                // A board that is read in slabs is never whole in memory.
+                true if self.settings.keeps_boards => None,
                 true => slabs::solve_from_file(shared, next),
                 false => pieces::solve(shared, next),
             };
         let Some((offset, passed)) = reached else { return Ok(false) };
         feed.resume(Input::File(file.after(offset)), offset, passed);
-        Ok(self.outlet.put(&[], None))
+        Ok(self.outlet.put(&Counted::default(), None))
     }
 
     /// Reads on this thread until it has passed offset `until`, and says whether more may follow.
@@ -153,8 +155,8 @@ impl<'a> Job<'a> {
         let (thresholds, outlet) = (self.settings.thresholds, &self.outlet);
         let threads = pool.map_or(1, Pool::threads);
         let (order, is_open) = (InOrder::new(WAITING_FILLS * threads), AtomicBool::new(true));
-        let submit = &|turn, answers: Vec<Answer>| {
-            order.submit(turn, answers, |due| {
+        let submit = &|turn, counted: Counted| {
+            order.submit(turn, counted, |due| {
                 is_open.store(outlet.put(&due, None) && (!is_live || outlet.flush()), SeqCst);
             });
         };
@@ -164,6 +166,9 @@ impl<'a> Job<'a> {
             for turn in 0.. {
                 if !is_open.load(SeqCst) || !feed.fill(&mut load.boards)? {
                     return Ok(false);
+                }
+                if turn == 0 {
+                    outlet.announce(feed.total());
                 }
                 // With no more tasks than helpers, the one whose turn it is always has a thread.
                 let size = load.boards.size();
@@ -197,7 +202,7 @@ impl<'a> Job<'a> {
         })
     }
 
-    fn pool(&self) -> Option<&Pool> {
+    pub(super) fn pool(&self) -> Option<&Pool> {
         self.pool.get_or_init(|| Pool::start(self.settings.threads)).as_ref()
     }
 }
@@ -210,15 +215,15 @@ struct Load {
 
 impl Load {
     fn new(settings: &Settings) -> Self {
-        Self { boards: Packed::default(), worker: Worker::new(settings.format) }
+        Self { boards: Packed::default(), worker: Worker::new(settings) }
     }
 
     fn answers(
         &mut self,
         with_help: impl Fn(crate::board::Rows) -> Option<crate::Clicks>,
-    ) -> Vec<Answer> {
-        let mut answers = Vec::new();
-        self.worker.answer(&self.boards, &mut answers, with_help);
-        answers
+    ) -> Counted {
+        let mut counted = Counted::default();
+        self.worker.answer(&self.boards, &mut counted, with_help);
+        counted
     }
 }

@@ -1,17 +1,18 @@
 //! The whole job: input in, answers out, in order, on many threads and in bounded memory.
 //!
 //! ```text
-//! bytes --Feed--> Packed boards --Worker--> answers --Outlet--> text, or the caller
+//! bytes --Feed--> Packed boards --Worker--> answers --Outlet--> text, a tally, or the caller
 //! ```
 //!
 //! `job.rs` runs that line. A large file lets every thread run it on `pieces.rs` of its own, and a
-//! huge board is counted in `slabs.rs`.
+//! huge board is counted in `slabs.rs`. In `made.rs`, a generator stands in the feed's place.
 
 mod error;
 mod file;
 mod in_order;
 mod inputs;
 mod job;
+mod made;
 mod outlet;
 mod pieces;
 mod pool;
@@ -61,6 +62,7 @@ impl Solver {
             format: Format::Swea,
             threads: None,
             stop_after_last_case: false,
+            keeps_boards: false,
             thresholds: THRESHOLDS,
         };
         Self { settings }

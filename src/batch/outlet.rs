@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 
 use super::in_order::lock;
+use super::worker::Counted;
 use crate::output::Answer;
+use crate::stats::Tally;
 use crate::text::json_string;
 use crate::{Clicks, Format};
 
@@ -14,6 +16,8 @@ const WRITE_SIZE: usize = 64 * 1024;
 pub(super) enum Sink<'a> {
     Text(&'a mut (dyn Write + Send)),
     Counts(&'a mut (dyn FnMut(Clicks) + Send)),
+    /// Others may look at it meanwhile.
+    Tally(&'a Mutex<Tally>),
 }
 
 /// The text of some answers, made before their turn. It is right if the guess was.
@@ -55,6 +59,15 @@ impl<'a> Outlet<'a> {
         }
     }
 
+    /// Says how many cases the input has in all, so that progress can be shown.
+    pub(super) fn announce(&self, cases: u64) {
+        if self.format.is_none()
+            && let Sink::Tally(tally) = lock(&self.state).sink
+        {
+            lock(tally).input.cases = cases;
+        }
+    }
+
     /// The answers that have been put so far.
     pub(super) fn cases(&self) -> u64 {
         lock(&self.state).cases
@@ -76,7 +89,8 @@ impl<'a> Outlet<'a> {
     }
 
     /// Takes the next answers, and says whether the outlet is still open.
-    pub(super) fn put(&self, answers: &[Answer], draft: Option<&Draft>) -> bool {
+    pub(super) fn put(&self, counted: &Counted, draft: Option<&Draft>) -> bool {
+        let answers = &counted.answers;
         let state = &mut *lock(&self.state);
         if state.result.is_err() {
             return false;
@@ -87,6 +101,8 @@ impl<'a> Outlet<'a> {
             format.write(&self.file_field, state.cases, answers, &mut state.unwritten);
         } else if let Sink::Counts(each) = &mut state.sink {
             answers.iter().for_each(|answer| each(answer.clicks));
+        } else if let Sink::Tally(tally) = state.sink {
+            lock(tally).add(answers, &counted.kept);
         }
         state.cases += answers.len() as u64;
         state.unwritten.len() < WRITE_SIZE || state.flush()

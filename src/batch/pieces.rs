@@ -17,9 +17,8 @@ use super::file::{Input, Stretch};
 use super::in_order::lock;
 use super::outlet::Draft;
 use super::shared::Shared;
-use super::worker::Worker;
+use super::worker::{Counted, Worker};
 use crate::input::{Feed, MAX_GAP, Packed, Progress, Upcoming};
-use crate::output::Answer;
 
 /// Past this, large boards get fewer to a piece.
 const LONG_PIECE: u64 = 4 << 20;
@@ -36,7 +35,7 @@ struct Solved {
 /// It is used for piece after piece, since fresh memory costs a page fault every 4 KB.
 #[derive(Default)]
 struct Output {
-    answers: Vec<Answer>,
+    counted: Counted,
     draft: Draft,
 }
 
@@ -79,7 +78,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
     let mut reached = (start, Progress { line: next.line, last_row: start, ..Progress::default() });
     let spare_outputs = Mutex::new(Vec::<Output>::new());
     let new_worker =
-        || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(settings.format));
+        || (Feed::new(Input::File(file), false), Packed::default(), Worker::new(settings));
     let solve_piece = |(feed, boards, worker): &mut (Feed<Input<'f>>, Packed, Worker),
                        mark: usize| {
         let Some(start) = start_at(mark) else { return Some(None) };
@@ -87,11 +86,11 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
         feed.begin_piece(Input::File(file.part(start..end)), start);
         let first_item = feed.first_item();
         let mut output = lock(&spare_outputs).pop().unwrap_or_default();
-        output.answers.clear();
+        output.counted.clear();
         while feed.fill(boards).ok()? {
-            worker.answer(boards, &mut output.answers, |_| None);
+            worker.answer(boards, &mut output.counted, |_| None);
         }
-        outlet.draft(guess_cases_before(mark, start), &output.answers, &mut output.draft);
+        outlet.draft(guess_cases_before(mark, start), &output.counted.answers, &mut output.draft);
         Some(Some(Solved { first_item, end, passed: feed.progress(), output }))
     };
     pool.spread(marks, new_worker, solve_piece, |piece| {
@@ -111,7 +110,7 @@ pub(super) fn solve<'f>(shared: Shared<'f, '_>, next: Upcoming) -> Option<(u64, 
                 _ => Progress { cases, line: reached.1.line + passed.line - 1, ..passed },
             },
         );
-        let is_open = outlet.put(&output.answers, Some(&output.draft));
+        let is_open = outlet.put(&output.counted, Some(&output.draft));
         lock(&spare_outputs).push(output);
         is_open
     });

@@ -10,6 +10,8 @@ pub(super) struct Settings {
     /// `None` means one for each core.
     pub(super) threads: Option<NonZero<usize>>,
     pub(super) stop_after_last_case: bool,
+    /// Whether the boards with the fewest and the most clicks are handed on with the answers.
+    pub(super) keeps_boards: bool,
     pub(super) thresholds: Thresholds,
 }
 
@@ -24,6 +26,8 @@ pub(super) struct Thresholds {
     pub(super) piece_bytes: u64,
     /// The least boards in a piece, so that the half board which is read twice hardly counts.
     pub(super) piece_boards: u64,
+    /// The words of boards that a thread makes for one turn at the outlet.
+    pub(super) made_words: usize,
     /// The cells of a board that is worth cutting into slabs.
     pub(super) huge_cells: usize,
     /// The cells in a slab.
@@ -35,6 +39,7 @@ pub(super) const THRESHOLDS: Thresholds = Thresholds {
     shared_words: 4 << 10,
     piece_bytes: 256 << 10,
     piece_boards: 16,
+    made_words: 128 << 10,
     huge_cells: 4 << 20,
     slab_cells: 3 << 20,
 };

@@ -6,6 +6,7 @@ use super::file::Input;
 use super::pool::Pool;
 use super::settings::Thresholds;
 use super::shared::Shared;
+use super::worker::Counted;
 use crate::board::Rows;
 use crate::count::{BAND, STRIP_BANDS, Seams, Slab};
 use crate::input::{Feed, Packed, Progress, Upcoming};
@@ -58,7 +59,8 @@ pub(super) fn solve_from_file<'f>(
         true
     });
     is_whole.then(|| {
-        outlet.put(&[Answer::new([width, height], mines, seams.clicks())], None);
+        let answers = vec![Answer::new([width, height], mines, seams.clicks())];
+        outlet.put(&Counted { answers, ..Counted::default() }, None);
         let passed = Progress {
             cases: 1,
             line: next.first_row_line + height as u64,

@@ -37,6 +37,7 @@ fn eager_solver(threads: usize, piece_bytes: u64) -> Solver {
         shared_words: 2,
         piece_bytes,
         piece_boards: 0,
+        made_words: 70,
         huge_cells: 1000,
         slab_cells: 200,
     };
@@ -93,6 +94,52 @@ fn an_input_leaves_nothing_behind_for_the_next() {
         inputs.flush().unwrap();
         assert_eq!(String::from_utf8(output).unwrap(), expected);
     });
+}
+
+#[test]
+fn boards_that_are_made_are_tallied_as_their_text_is_and_as_the_plain_bfs_says() {
+    use crate::generate::{Generator, Mines, Pattern, Recipe, Sizes};
+
+    in_time(|| {
+        let expert = Sizes::Fixed(crate::Size { rows: 16, cols: 30 });
+        let random = Mines::Pattern(Pattern::Random, 0.0..=0.3);
+        for (sizes, mines) in [
+            (expert.clone(), Mines::Exactly(99)),
+            (expert, random.clone()),
+            (Sizes::Squares(3..=70), Mines::Exactly(7)),
+            (Sizes::Squares(1..=70), random),
+            (Sizes::Squares(1..=40), Mines::Pattern(Pattern::Scattered, 0.0..=0.0)),
+        ] {
+            let generator = Generator::of(Recipe { sizes, mines }, 4).unwrap();
+            let boards = Vec::from_iter(generator.clone().take(150));
+            let mut input = Vec::new();
+            generator.clone().write_input(150, &mut input).unwrap();
+            for threads in [1, 3] {
+                let solver = eager_solver(threads, 900);
+                let [made, read] = [(); 2].map(|()| std::sync::Mutex::default());
+                Inputs::tallied(&solver, &made, true).solve_made(&generator, 150);
+                Inputs::tallied(&solver, &read, true).solve_file(&file_with(&input), None).unwrap();
+                for tally in [made, read] {
+                    assert_is_tally_of(&tally.into_inner().unwrap(), &boards);
+                }
+            }
+        }
+    });
+}
+
+fn assert_is_tally_of(tally: &crate::stats::Tally, boards: &[crate::Board]) {
+    let clicks = Vec::from_iter(boards.iter().map(|board| count_plain(board).total()));
+    let mut counts = std::collections::BTreeMap::new();
+    clicks.iter().for_each(|&clicks| *counts.entry(clicks).or_default() += 1);
+    assert_eq!(Vec::from_iter(tally.counts()), Vec::from_iter(counts));
+    for (extreme, expected) in
+        [(&tally.fewest, clicks.iter().min()), (&tally.most, clicks.iter().max())]
+    {
+        let index = clicks.iter().position(|clicks| Some(clicks) == expected).unwrap();
+        let extreme = extreme.as_ref().unwrap();
+        assert_eq!((extreme.clicks, extreme.case), (clicks[index], index as u64 + 1));
+        assert_eq!(extreme.board.as_ref(), Some(&boards[index]));
+    }
 }
 
 #[test]
