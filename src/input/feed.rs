@@ -119,6 +119,11 @@ impl<R: Read> Feed<R> {
         &self.0.skipped
     }
 
+    /// The cases of the whole input, as far as its start has said.
+    pub(crate) fn total(&self) -> u64 {
+        self.0.cases_read.saturating_add(self.0.cases_left())
+    }
+
     /// The bytes that lie behind.
     pub(crate) fn offset(&self) -> u64 {
         self.0.cursor.window.offset()

@@ -100,12 +100,25 @@ fn at_title_line(cursor: &mut Cursor<impl Read>) -> bool {
             Token::Number(_) if begins_rectangle(rest, cursor) => return false,
             // `1868 // title` cannot be T if both T and N follow it.
             Token::None if is_decorated(cursor) => {
-                return (0..2).all(|_| matches!(ahead.token_on_any_line(cursor), Token::Number(_)));
+                return !is_whole_rectangle(ahead, cursor)
+                    && (0..2).all(|_| matches!(ahead.token_on_any_line(cursor), Token::Number(_)));
             }
             _ => {}
         }
     }
     Ahead::default().has_text(cursor)
+}
+
+/// Whether two different numbers come next, and then as many cells as they make as rows and
+/// columns. As T and N, they would be followed by a square.
+fn is_whole_rectangle(mut ahead: Ahead, cursor: &mut Cursor<impl Read>) -> bool {
+    let numbers = (ahead.token_on_any_line(cursor), ahead.token(cursor));
+    let (Token::Number(Some(rows)), Token::Number(Some(cols))) = numbers else { return false };
+    let mut cells = 0;
+    while let Token::Cells(more) = ahead.token_on_any_line(cursor) {
+        cells += more as u64;
+    }
+    rows != cols && rows.checked_mul(cols) == Some(cells)
 }
 
 /// Whether the columns of a case come next, and then its first row.
