@@ -137,7 +137,7 @@ fn every_link_leads_to_a_file() {
 fn every_subcommand_has_help_with_examples_and_is_completed() {
     let scripts =
         ["bash", "zsh", "fish", "powershell"].map(|shell| run(&format!("completions {shell}"), ""));
-    for name in ["check", "stress", "explain", "gen", "play", "completions"] {
+    for name in ["check", "stress", "explain", "gen", "stats", "play", "completions"] {
         run(&format!("{name} --help"), "").shows(0, &[&format!("  popping-solver {name}")]);
         for script in &scripts {
             script.shows(0, &[name, "shrink-time"]);

@@ -20,5 +20,6 @@ mod reports;
 mod safety;
 mod solve;
 mod sources;
+mod stats;
 mod stress;
 mod toolchains;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::source::{Language, Source, ending, guess};
 use crate::system::console::shown;
-use crate::system::{files, folders, names};
+use crate::system::{files, folders};
 use crate::words::errors;
 
 /// A folder with more sources than this is no class's, and they would all be run.
@@ -119,7 +119,7 @@ impl Roster {
     pub fn student_of(&self, source: &Path) -> String {
         let parts = |path: &Path| {
             let below = path.strip_prefix(&self.top).unwrap_or(path).with_extension("");
-            Vec::from_iter(below.iter().map(|part| names::composed(&part.to_string_lossy())))
+            Vec::from_iter(below.iter().map(|part| folders::composed(&part.to_string_lossy())))
         };
         let own = parts(source);
         let others =

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::options::Options;
-use super::render::progress::Bar;
+use super::render::progress::JudgingBar;
 use super::render::{json, spreadsheet, table};
 use crate::assess::class::{Judge, judge_all};
 use crate::assess::plan::Plan;
@@ -44,7 +44,7 @@ impl Class<'_> {
             Strength::Partial => console::tell(&errors::note(errors::class_with_partial_wall())),
             Strength::Full => {}
         }
-        let bar = Bar::start();
+        let bar = JudgingBar::start();
         let show = |done| bar.show_class(done, roster.submissions.len());
         show(0);
         let jobs = self.own_options.jobs.map_or_else(threads::cores, usize::from);

@@ -1,5 +1,6 @@
 //! The arguments, and one module for each subcommand.
 
+mod boards;
 #[cfg(feature = "cli")]
 mod check;
 #[cfg(feature = "cli")]
@@ -18,6 +19,7 @@ mod play;
 #[cfg(feature = "cli")]
 mod render;
 mod solve;
+mod stats;
 #[cfg(feature = "cli")]
 mod stress;
 mod usage;
@@ -67,6 +69,7 @@ enum Command {
     Stress(stress::Arguments),
     Explain(explain::Arguments),
     Gen(generate::Arguments),
+    Stats(stats::Arguments),
     Play(play::Arguments),
     Completions(completions::Arguments),
 }
@@ -87,6 +90,7 @@ pub fn run(mut command_line: Vec<OsString>) -> Result<Outcome> {
         Some(Command::Stress(arguments)) => stress::run(&arguments),
         Some(Command::Explain(arguments)) => explain::run(&arguments),
         Some(Command::Gen(arguments)) => generate::run(&arguments),
+        Some(Command::Stats(arguments)) => stats::run(&arguments),
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Completions(arguments)) => completions::run(&arguments),
     }

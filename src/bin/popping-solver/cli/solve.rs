@@ -44,19 +44,18 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         AnswerFormat::Codejam => Format::CodeJam,
         AnswerFormat::Json => Format::Json,
     };
-    let standard_input = [PathBuf::from("-")];
-    let paths = if arguments.files.is_empty() { &standard_input[..] } else { &arguments.files };
+    let paths = paths_or_stdin(&arguments.files);
     usage::refuse_mistyped_command(&paths[0])?;
 
     let mut stdout = io::stdout();
     let solver = Solver::new().threads(arguments.threads).format(format);
     let mut inputs = Inputs::new(&solver, &mut stdout);
     let mut outcome = Outcome::Fine;
-    for path in paths {
+    for path in &paths {
         let name = (paths.len() > 1).then(|| path.to_string_lossy());
         let solved = solve(&mut inputs, path, name.as_deref());
         if let Err(fault) = solved.with_context(errors::cannot_write_answers)? {
-            console::error(&usage::mistaken_source(path).unwrap_or(fault));
+            console::error(&fault);
             outcome = Outcome::Faulty;
         }
     }
@@ -64,8 +63,12 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     Ok(outcome)
 }
 
+pub fn paths_or_stdin(files: &[PathBuf]) -> Vec<PathBuf> {
+    if files.is_empty() { vec![PathBuf::from("-")] } else { files.to_vec() }
+}
+
 /// The inner error is this input's own. The outer one, a failure to write, ends them all.
-fn solve(inputs: &mut Inputs, path: &Path, name: Option<&str>) -> io::Result<Result<()>> {
+pub fn solve(inputs: &mut Inputs, path: &Path, name: Option<&str>) -> io::Result<Result<()>> {
     let source = match Input::open(Some(path)) {
         Ok(source) => source,
         Err(fault) => return inputs.flush().map(|()| Err(fault)),
@@ -80,6 +83,6 @@ fn solve(inputs: &mut Inputs, path: &Path, name: Option<&str>) -> io::Result<Res
             Ok(Ok(()))
         }
         Err(SolveError::Write(error)) => Err(error),
-        Err(fault) => Ok(Err(source.fault(&fault))),
+        Err(fault) => Ok(Err(usage::mistaken_source(path).unwrap_or_else(|| source.fault(&fault)))),
     }
 }

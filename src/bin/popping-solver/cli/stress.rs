@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::class::{Class, ClassOptions};
 use super::options::{Options, parse_seconds};
-use super::render::progress::Bar;
+use super::render::progress::JudgingBar;
 use super::render::{json, restored, spreadsheet, stress as text};
 use super::{Outcome, fresh_seed};
 use crate::assess::plan::Plan;
@@ -113,7 +113,7 @@ fn stress_one(
     plan: &Plan,
     target: &Target,
 ) -> Result<Outcome> {
-    let bar = Bar::start();
+    let bar = JudgingBar::start();
     let mut result = stress::stress(tools, target, plan, &|progress| bar.show_stress(progress));
     result.iter_mut().for_each(|report| save(report, &plan.folder, None));
     drop(bar);

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use popping_solver::text::escape;
 
+use super::bar;
 use crate::words::errors;
 
 /// Standard output, whose errors say what failed.
@@ -63,6 +64,7 @@ fn lend<T>(
 /// Writes lines to standard error. If that fails, there is nobody left to tell.
 pub fn tell(text: &str) {
     let lines: String = text.lines().map(|line| harmless(line.as_bytes()) + "\n").collect();
+    bar::clear();
     let _ = io::stderr().write_all(lines.as_bytes());
 }
 
@@ -112,7 +114,7 @@ pub fn has_colour() -> bool {
 }
 
 pub fn is_capable_terminal(stream: impl IsTerminal) -> bool {
-    stream.is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+    stream.is_terminal() && !bar::is_dumb_terminal()
 }
 
 /// Whether single keys can be read.

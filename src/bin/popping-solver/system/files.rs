@@ -111,3 +111,9 @@ pub fn leads_to(path: &Path, file: &File) -> bool {
     let handle = || file.try_clone().and_then(same_file::Handle::from_file).ok();
     path.is_file() && same_file::Handle::from_path(path).is_ok_and(|other| handle() == Some(other))
 }
+
+/// Whether the path leads to the file that standard input reads.
+pub fn is_standard_input(path: &Path) -> bool {
+    let stdin = same_file::Handle::stdin().ok();
+    path.is_file() && same_file::Handle::from_path(path).is_ok_and(|other| stdin == Some(other))
+}

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use unicode_normalization::UnicodeNormalization;
 
 use super::console::shown;
 use crate::words::errors;
@@ -70,4 +71,10 @@ pub fn files_in(top: &Path, is_recursive: bool) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files)
+}
+
+/// A Mac writes each Hangul syllable as its two or three letters, which then neither sort nor can be
+/// searched for.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
 }

@@ -2,12 +2,14 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// What shells report for a command that Ctrl-C ended.
 const EXIT_CODE: i32 = 130;
 
-static PENDING: AtomicBool = AtomicBool::new(false);
+/// A signal's handler sets it at once, before anything that the same Ctrl-C has ended can be noticed.
+static PENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static WAS_RAISED: AtomicBool = AtomicBool::new(false);
 static BUSY: Mutex<()> = Mutex::new(());
 static TIDY: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
@@ -24,7 +26,8 @@ pub fn install(tidy: impl Fn() + Send + Sync + 'static) {
 
 /// Acts on a request to stop.
 pub fn raise() {
-    let is_repeated = PENDING.swap(true, SeqCst);
+    PENDING.store(true, SeqCst);
+    let is_repeated = WAS_RAISED.swap(true, SeqCst);
     std::thread::spawn(move || {
         // Whoever asks again has a holder that is stuck, such as on a pipe that nobody reads.
         if is_repeated {
@@ -78,8 +81,11 @@ fn listen() -> io::Result<()> {
 
     // A hang-up that we were told to ignore, as by `nohup`, stays ignored.
     let hang_up = (!ignores_hang_up()).then_some(SIGHUP);
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up))?;
+    let numbers = Vec::from_iter([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up));
+    let mut signals = signal_hook::iterator::Signals::new(&numbers)?;
+    for number in numbers {
+        signal_hook::flag::register(number, PENDING.clone())?;
+    }
     std::thread::spawn(move || signals.forever().for_each(|_| raise()));
     Ok(())
 }

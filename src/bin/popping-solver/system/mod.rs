@@ -1,5 +1,7 @@
 //! What every command needs of the machine: the console, the user's files, and interrupts.
 
+pub mod bar;
+pub mod board_file;
 pub mod console;
 #[cfg(feature = "cli")]
 pub mod deadline;
@@ -7,9 +9,7 @@ pub mod files;
 #[cfg(feature = "cli")]
 pub mod folders;
 pub mod input;
-#[cfg(feature = "cli")]
 pub mod interrupt;
-#[cfg(feature = "cli")]
 pub mod names;
 pub mod shell;
 #[cfg(feature = "cli")]

@@ -3,8 +3,6 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
 /// Whether the name leaves no doubt that the file is meant as an input.
 pub fn is_surely_input(path: &Path) -> bool {
     let name = path.file_name().and_then(OsStr::to_str);
@@ -112,10 +110,4 @@ fn with_word_for_in(path: &Path, word: &str) -> Option<PathBuf> {
     let (at, _) = stem.match_indices("in").find(is_alone)?;
     let name = path.file_name()?.to_str()?;
     Some(path.with_file_name(format!("{}{word}{}", &name[..at], &name[at + 2..])))
-}
-
-/// A Mac writes each Hangul syllable as its two or three letters, which then neither sort nor can be
-/// searched for.
-pub fn composed(name: &str) -> String {
-    name.nfc().collect()
 }

@@ -67,6 +67,21 @@ sentences! {
         "this board is {rows}x{cols}, and the limit for --steps is {MAX_STEPPED_SIDE}x{MAX_STEPPED_SIDE}\nhint: with no input, --steps uses a small board of its own",
         "맵이 {rows}x{cols}인데, --steps는 {MAX_STEPPED_SIDE}x{MAX_STEPPED_SIDE}까지만 보여 줍니다\n도움말: 입력 없이 --steps만 쓰면 작은 예제 맵으로 보여 줍니다";
     bad_recipe(cause: &str) => "cannot make such boards: {cause}", "이 조건으로는 맵을 만들 수 없습니다: {cause}";
+    mines_need_size() =>
+        "--mines needs --size, as in `--size 16x30 --mines 99`", "--mines에는 --size가 필요합니다. 예: `--size 16x30 --mines 99`";
+    is_no_saved_extremes(name: &str) =>
+        "{name}: this file exists and was not saved by stats, so it is not overwritten\nhint: give another name",
+        "{name}: stats가 저장한 것이 아닌 파일이 이미 있어 덮어쓰지 않습니다\n도움말: 다른 이름을 지정하세요";
+    figures_so_far(boards: u64) =>
+        "interrupted, so these figures are for the first {all} only",
+        "도중에 중단되어, 처음 맵 {boards}개만 집계한 결과입니다",
+        all = counted(boards, "board");
+    figures_without_faulty() =>
+        "these figures leave out whatever follows a fault", "오류가 난 곳부터는 집계에 들어가지 않았습니다";
+    no_boards_to_save() => "there are no boards, so nothing is saved", "맵이 없어서 저장하지 않았습니다";
+    extremes_saved(name: &str) =>
+        "Saved {name}: case 1 has the fewest clicks, and case 2 the most.",
+        "{name} 파일에 저장했습니다. 1번이 클릭 수가 가장 적은 맵, 2번이 가장 많은 맵입니다.";
     density_unused() => "--density matters only to --pattern random", "--density는 --pattern random에만 쓰입니다";
 
     nothing_to_compare() =>
@@ -132,8 +147,8 @@ sentences! {
         "{name}: 프로그램이 시작되지 않아 채점할 것이 없습니다\n  {line}";
     #[cfg(not(feature = "cli"))]
     left_out() =>
-        "this build has only the solver, `explain` and `gen`\nhint: for every command, run `cargo install --locked --path .` in the clone",
-        "이 빌드에는 정답 구하기, `explain`, `gen`만 있습니다\n도움말: 모든 명령을 쓰려면 저장소에서 `cargo install --locked --path .`를 실행하세요";
+        "this build has only the solver, `explain`, `gen` and `stats`\nhint: for every command, run `cargo install --locked --path .` in the clone",
+        "이 빌드에는 정답 구하기, `explain`, `gen`, `stats`만 있습니다\n도움말: 모든 명령을 쓰려면 저장소에서 `cargo install --locked --path .`를 실행하세요";
     binary_as_output(name: &str) =>
         "{name}: this is no text, and holds no answers\nhint: to run a built program, give it after `--`, as in `check input.txt -- ./a.out`",
         "{name}: 텍스트 파일이 아니어서 답을 읽을 수 없습니다\n도움말: 빌드한 프로그램을 실행하려면 `check input.txt -- ./a.out`처럼 `--` 뒤에 적으세요";
@@ -219,6 +234,9 @@ sentences! {
         "{name}: --fix의 한도인 {most} KiB를 넘습니다\n도움말: --fix를 빼면 채점은 할 수 있습니다";
 
     elapsed(seconds: u64) => "{seconds} s", "{seconds}초";
+    boards_so_far(boards: u64) => "{all}", "맵 {boards}개", all = counted(boards, "board");
+    seconds_left(seconds: u64) => ", about {seconds} s left", ", 약 {seconds}초 남음";
+    minutes_left(minutes: u64) => ", about {minutes} min left", ", 약 {minutes}분 남음";
     building() => "building", "빌드 중";
     judged_so_far(done: usize, all: usize) => "judging: {done} of {all} done", "채점 중: {all}개 중 {done}개 완료";
     mending(tried: usize) => "looking for a change that passes: {tried} tried", "수정안 찾는 중: {tried}가지 시도";

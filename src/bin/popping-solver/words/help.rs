@@ -164,6 +164,7 @@ Examples:
   popping-solver gen > input.txt                       20 boards within the judge's limits
   popping-solver gen --cases 5 --size 3..8 --density 0.1 --seed 7
   popping-solver gen --cases 1 --size 300 --pattern spiral
+  popping-solver gen --level expert --cases 1000
   popping-solver gen --probe > probe.txt", "\
 패턴: random(무작위), empty(지뢰 없음), full(모두 지뢰), spiral(길게 이어진 0인 영역 하나),
 diagonal(대각선으로만 이어진 0), scattered(0인 영역이 최대한 많음), border(가장자리에만 지뢰).
@@ -172,15 +173,20 @@ diagonal(대각선으로만 이어진 0), scattered(0인 영역이 최대한 많
   popping-solver gen > input.txt                       문제의 제한에 맞는 맵 20개
   popping-solver gen --cases 5 --size 3..8 --density 0.1 --seed 7
   popping-solver gen --cases 1 --size 300 --pattern spiral
+  popping-solver gen --level expert --cases 1000
   popping-solver gen --probe > probe.txt";
-    cases() => "The number of boards", "맵 개수";
-    sides() => "The side of each board: N, or A..B with both ends included", "맵의 한 변: N 또는 A..B (양 끝 포함)";
+    cases() => "The number of boards [default: 20]", "맵 개수 [기본값: 20]";
+    made_level() => "A usual size and number of mines", "윈도우 지뢰찾기의 난이도 (크기와 지뢰 수)";
+    sizes() =>
+        "Each board's size: N, ROWSxCOLS, or a side from A..B with both ends included [default: 1..300]",
+        "맵의 크기: N, 행x열 또는 한 변의 범위 A..B (양 끝 포함) [기본값: 1..300]";
+    exact_mines() => "Exactly this many mines; every layout is equally likely", "정확한 지뢰 수. 모든 배치가 같은 확률로 나옴";
     density() =>
         "The fraction of mines on a random board: D, or A..B [default: 0..0.35]", "무작위 맵의 지뢰 비율: D 또는 A..B [기본값: 0..0.35]";
     generate_seed() =>
         "The same options and seed give the same bytes [default: a new one, which is printed]",
         "옵션과 시드가 같으면 결과도 같음 [기본값: 새 시드를 만들어 알려 줌]";
-    pattern() => "Where the mines go", "지뢰 배치";
+    pattern() => "Where the mines go [default: random]", "지뢰 배치 [기본값: random]";
     probe() =>
         "Write the fixed input whose answers show most mistakes to `check --output`",
         "`check --output`이 실수를 찾기 좋게 만든 입력을 출력";
@@ -188,6 +194,31 @@ diagonal(대각선으로만 이어진 0), scattered(0인 영역이 최대한 많
     second_test() =>
         "Write the fixed input for after the probe: sizes that go down and up, and large boards",
         "--probe를 통과한 뒤에 쓸 입력을 출력(크기가 줄었다 늘었다 하는 맵과 큰 맵)";
+
+    stats() => "Sum up the clicks (3BV) of many boards, read or made", "많은 맵의 최소 클릭 수(3BV) 분포를 구합니다";
+    stats_examples() => "\
+With the options of gen in place of a file, the boards are made in memory. Ctrl-C prints the figures so far.
+
+Examples:
+  popping-solver stats input.txt
+  popping-solver stats --level expert --cases 1000000000
+  popping-solver stats --size 20x40 --mines 200 --cases 100000 --save extremes.txt", "\
+파일 대신 gen의 옵션을 주면 맵을 메모리에서 만듭니다. Ctrl-C를 누르면 그때까지의 결과를 보여 줍니다.
+
+예시:
+  popping-solver stats input.txt
+  popping-solver stats --level expert --cases 1000000000
+  popping-solver stats --size 20x40 --mines 200 --cases 100000 --save extremes.txt";
+    stats_files() =>
+        "The inputs, which are summed up together; standard input if there is none, and for `-`",
+        "입력 파일. 여러 개면 합쳐서 집계. 없거나 `-`이면 표준 입력";
+    stats_format() => "How to write the figures", "결과의 출력 형식";
+    as_figures() => "The figures and a histogram", "요약과 히스토그램";
+    as_object() => "One object: boards, mean, sd, min, max, counts and more", "객체 하나: boards, mean, sd, min, max, counts 등";
+    as_counts() => "A row for each number of clicks: clicks, boards, cumulative_share", "클릭 수마다 한 줄: clicks, boards, cumulative_share";
+    save_extremes() =>
+        "Write the boards with the fewest and the most clicks to this file, as cases 1 and 2",
+        "클릭 수가 가장 적은 맵과 가장 많은 맵을 이 파일에 1번, 2번 테스트케이스로 저장";
 
     play() => "Play Minesweeper in the console", "콘솔에서 지뢰찾기 게임을 합니다";
     play_examples() => "\
@@ -203,7 +234,7 @@ Examples:
     flag_rules() => "Flag every mine, with one flag to spare", "모든 지뢰에 깃발 꽂기 (여분 깃발 하나)";
     classic_rules() => "Open every safe cell", "안전한 칸 모두 열기";
     level() => "A usual board, under classic rules", "윈도우 지뢰찾기의 난이도 (classic 규칙)";
-    level_of(size: &str, mines: usize) => "{size} with {mines} mines", "{size}, 지뢰 {mines}개";
+    level_of(rows: usize, cols: usize, mines: usize) => "{rows}x{cols} with {mines} mines", "{rows}x{cols}, 지뢰 {mines}개";
     game_size() => "The board's size: N, or ROWSxCOLS [default: 5]", "맵의 크기: N 또는 행x열 [기본값: 5]";
     mines() =>
         "The number of mines [default: 1 to 5; with --size or classic rules, 15% of the cells]",

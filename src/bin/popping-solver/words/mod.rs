@@ -34,4 +34,5 @@ pub mod help;
 pub mod hints;
 pub mod language;
 pub mod reports;
+pub mod stats;
 pub mod usage;

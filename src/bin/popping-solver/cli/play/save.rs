@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use popping_solver::{Board, input_text};
 
 use crate::system::console::shown;
-use crate::system::{files, names};
+use crate::system::{board_file, files};
 use crate::words::errors;
 use crate::words::game::GameWords;
 
@@ -19,16 +19,7 @@ pub struct SaveFile {
 impl SaveFile {
     /// Better to hear of a mistyped path now than after the game.
     pub fn claim(path: &Path, lang: GameWords) -> Result<Self> {
-        files::claim(path, |old| {
-            // A saved game is also a judge input of one case. Its name may tell the two apart.
-            let real_path = path.canonicalize().unwrap_or_default();
-            if names::mentions_input(&real_path) || names::partner(&real_path).is_some() {
-                return Some(errors::would_replace_input(&shown(path)));
-            }
-            let text = String::from_utf8_lossy(old).replace("\r\n", "\n");
-            let is_saved_game = text.parse().is_ok_and(|board| input_text(&[board]) == text);
-            (!is_saved_game).then(|| errors::is_no_saved_game(&shown(path)))
-        })?;
+        board_file::claim(path, 1, errors::is_no_saved_game)?;
         Ok(Self { path: path.to_owned(), lang })
     }
 

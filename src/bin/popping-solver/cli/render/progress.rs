@@ -1,23 +1,12 @@
-//! Showing that a long step goes on. It is written out here because the crates for it need the
-//! system's mathematics library, and loading that costs every run of the solver a twentieth.
+//! What the bar says while a program is judged.
 
-use std::io;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
-
-use crossterm::cursor::MoveToColumn;
-use crossterm::execute;
-use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 
 use crate::assess::plan::Progress;
 use crate::assess::search::Stage;
-use crate::system::console;
+use crate::system::bar::Bar;
 use crate::words::errors;
-
-const WIDTH: usize = 24;
-const TICK: Duration = Duration::from_millis(200);
 
 /// How full the bar is.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,40 +19,31 @@ enum Fill {
 /// How full the bar is, and the words beside it.
 type News = (Fill, String);
 
-/// It shows only on a terminal, and goes when it is dropped.
-pub struct Bar(Option<(Sender<News>, JoinHandle<()>)>);
+pub struct JudgingBar {
+    news: Sender<News>,
+    _bar: Bar,
+}
 
-impl Bar {
+impl JudgingBar {
     pub fn start() -> Self {
-        let (sender, news) = mpsc::channel();
-        let draw = move || {
-            let start = Instant::now();
-            let mut since = start;
-            let mut fill = Fill::Share(0.0);
-            let mut text = errors::building();
-            loop {
-                let share = match fill {
-                    Fill::Timed(time) => since.elapsed().div_duration_f64(time).min(1.0),
-                    Fill::Share(share) => share,
-                };
-                let filled = "#".repeat((share * WIDTH as f64) as usize);
-                show(&format!(
-                    "[{filled:WIDTH$}] {} {text}",
-                    errors::elapsed(start.elapsed().as_secs())
-                ));
-                match news.recv_timeout(TICK) {
-                    Ok((new_fill, new_text)) => {
-                        if std::mem::replace(&mut fill, new_fill) != new_fill {
-                            since = Instant::now();
-                        }
-                        text = new_text;
-                    }
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return show(""),
+        let (sender, news) = mpsc::channel::<News>();
+        let mut since = Instant::now();
+        let mut fill = Fill::Share(0.0);
+        let mut text = errors::building();
+        let bar = Bar::start(move |elapsed| {
+            for (new_fill, new_text) in news.try_iter() {
+                if std::mem::replace(&mut fill, new_fill) != new_fill {
+                    since = Instant::now();
                 }
+                text = new_text;
             }
-        };
-        Self(console::is_capable_terminal(io::stderr()).then(|| (sender, std::thread::spawn(draw))))
+            let share = match fill {
+                Fill::Timed(time) => since.elapsed().div_duration_f64(time),
+                Fill::Share(share) => share,
+            };
+            (share, format!("{} {text}", errors::elapsed(elapsed.as_secs())))
+        });
+        Self { news: sender, _bar: bar }
     }
 
     pub fn show_stress(&self, progress: Progress) {
@@ -93,28 +73,7 @@ impl Bar {
     }
 
     fn send(&self, fill: Fill, text: String) {
-        // The thread lives for as long as the sender does.
-        let _ = self.0.as_ref().map(|(sender, _)| sender.send((fill, text)));
+        // Without a terminal, nobody listens.
+        let _ = self.news.send((fill, text));
     }
-}
-
-impl Drop for Bar {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
-    }
-}
-
-/// If this fails, only the bar is lost.
-fn show(line: &str) {
-    let _ = execute!(
-        io::stderr(),
-        MoveToColumn(0),
-        DisableLineWrap,
-        Print(line),
-        EnableLineWrap,
-        Clear(ClearType::UntilNewLine)
-    );
 }

@@ -12,7 +12,7 @@ use crate::assess::patch::{Fix, Patch};
 use crate::assess::report::StressReport;
 use crate::assess::roster::{Reason, Roster};
 use crate::system::console::{harmless, shown};
-use crate::system::names::composed;
+use crate::system::folders::composed;
 use crate::words::{errors, reports};
 
 const NOTHING: &str = "-";
