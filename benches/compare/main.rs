@@ -113,7 +113,9 @@ fn write_and_solve_plainly(work: &Workload, path: &Path) -> Result<Timed> {
     let mut plain = Timed { seconds: 0.0, output: String::new() };
     for case in 0..work.cases {
         let board = work.board(case);
-        work.write(&format!("{}\n{board}", board.width()), &mut file)?;
+        let rows =
+            if board.size().is_square() { String::new() } else { format!("{} ", board.height()) };
+        work.write(&format!("{rows}{}\n{board}", board.width()), &mut file)?;
         let start = Instant::now();
         let clicks = count_plain(&board).total();
         plain.seconds += start.elapsed().as_secs_f64();

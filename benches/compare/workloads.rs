@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use popping_solver::generate::{Generator, Pattern};
-use popping_solver::{Board, Cell};
+use popping_solver::generate::{self, Generator, Pattern, Recipe, Sizes};
+use popping_solver::{Board, Cell, Size};
 
 const JUDGE: &[f64] = &[0.17, 0.22, 0.28, 0.34];
 const MIXED: &[f64] = &[0.01, 0.05, 0.10, 0.15, 0.20, 0.30, 0.50];
@@ -14,6 +14,8 @@ pub enum Mines {
     Random(&'static [f64]),
     Pattern(Pattern),
     Where(fn(Cell) -> bool),
+    /// 99 of them, on 16×30 whatever the side.
+    Expert,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +59,7 @@ pub fn all() -> Vec<Workload> {
         random("one-submission", 20, 300, JUDGE),
         random("tiny-boards", 500_000, 9, &[10.0 / 81.0]),
         random("one-huge-board", 1, 14_000, &[0.08]),
+        Workload { cases: 400_000, ..shape("expert-boards", Mines::Expert) },
         form("mixed-piped", 2000, Form::Piped),
         Workload {
             form: Form::Uneven,
@@ -79,14 +82,18 @@ impl Workload {
         let (pattern, density) = match self.mines {
             Mines::Random(densities) => (Pattern::Random, densities[case % densities.len()]),
             Mines::Pattern(pattern) => (pattern, 0.0),
+            Mines::Expert => {
+                let sizes = Sizes::Fixed(Size { rows: 16, cols: 30 });
+                let recipe = Recipe { sizes, mines: generate::Mines::Exactly(99) };
+                return first_board(Generator::of(recipe, case as u64));
+            }
             Mines::Where(is_mine) => {
                 return Board::from_fn(self.side, self.side, is_mine).expect("a valid size");
             }
         };
         let side =
             if self.form == Form::Uneven && case == self.cases / 4 { 300 } else { self.side };
-        let generator = Generator::new(pattern, side..=side, density..=density, case as u64);
-        generator.expect("valid settings").next().expect("a generator never ends")
+        first_board(Generator::new(pattern, side..=side, density..=density, case as u64))
     }
 
     pub fn write(&self, text: &str, out: &mut impl Write) -> std::io::Result<()> {
@@ -99,4 +106,8 @@ impl Workload {
             }
         }
     }
+}
+
+fn first_board(generator: Result<Generator, generate::RecipeError>) -> Board {
+    generator.expect("valid settings").next().expect("a generator never ends")
 }
