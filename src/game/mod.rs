@@ -4,6 +4,7 @@ mod deducer;
 mod hint;
 #[cfg(test)]
 mod logic_tests;
+pub mod moves;
 mod no_guess;
 mod setup;
 #[cfg(test)]

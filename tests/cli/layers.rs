@@ -55,15 +55,21 @@ fn assert_one_way(top: &str, known: (&str, &str)) {
 }
 
 #[test]
-fn the_files_that_assess_a_program_import_each_other_in_no_circle() {
-    let folder = root().join("src/bin/popping-solver/assess");
+fn the_files_of_one_folder_import_each_other_in_no_circle() {
+    assert_no_circle("assess", ["stress.rs", "fix.rs"]);
+    assert_no_circle("source", ["macros.rs", "syntax.rs"]);
+}
+
+/// The first of the `known` files uses the second.
+fn assert_no_circle(top: &str, known: [&str; 2]) {
+    let folder = root().join("src/bin/popping-solver").join(top);
     let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
     let mut left = entries(&folder);
     left.retain(|path| !["mod", "tests"].contains(&name(path).as_str()));
     let uses = |user: &Path, used: &Path| {
         let files = if user.is_dir() { entries(user) } else { vec![user.to_owned()] };
         let texts = Vec::from_iter(files.iter().map(|file| fs::read_to_string(file).unwrap()));
-        let head = if user.is_dir() { "use crate::assess::" } else { "use super::" };
+        let head = if user.is_dir() { &format!("use crate::{top}::") } else { "use super::" };
         let paths = texts.iter().flat_map(|text| text.split(head).skip(1));
         let mut modules = paths.flat_map(|path| match path.strip_prefix('{') {
             Some(list) => list.split('}').next().unwrap().split(", ").collect(),
@@ -71,7 +77,7 @@ fn the_files_that_assess_a_program_import_each_other_in_no_circle() {
         });
         modules.any(|module| module == name(used))
     };
-    assert!(uses(&folder.join("stress.rs"), &folder.join("fix.rs")));
+    assert!(uses(&folder.join(known[0]), &folder.join(known[1])));
     while !left.is_empty() {
         let is_lowest = |user: &PathBuf| !left.iter().any(|used| uses(user, used));
         let lowest = left.iter().position(is_lowest);

@@ -10,8 +10,6 @@ mod cli;
 mod exec;
 mod language;
 #[cfg(feature = "cli")]
-mod moves;
-#[cfg(feature = "cli")]
 mod repair;
 mod solutions;
 #[cfg(feature = "cli")]

@@ -15,21 +15,23 @@ const SEED: u64 = 1868;
 
 /// The same program, with the lines to write in each warning about a file for which they work.
 pub(super) fn with_advice<'a>(solution: Solution<'a>) -> io::Result<Solution<'a>> {
-    let Some(own) = solution.source() else { return Ok(solution) };
-    let all = Vec::from_iter(own.warnings.iter().filter_map(|warning| Advice::on(own, warning)));
+    let Some(program) = solution.source() else { return Ok(solution) };
+    let all =
+        Vec::from_iter(program.warnings.iter().filter_map(|warning| Advice::on(program, warning)));
     // Output to a file may be a log, which must not go to standard output.
     let on_input = Vec::from_iter(all.iter().filter(|advice| !advice.writes).cloned());
     let second_choice = (on_input.len() < all.len()).then_some(on_input);
     for chosen in [Some(all), second_choice].into_iter().flatten() {
         let edits = Vec::from_iter(chosen.iter().flat_map(|advice| advice.edits.clone()));
-        let followed = own.source.variant(&edits);
+        let followed = program.source.variant(&edits);
         if !chosen.is_empty() && is_cure(&solution, &chosen, &followed)? {
             let told = |warning: &Warning| {
                 let advice = chosen.iter().find(|advice| advice.warning == *warning);
-                advice.map_or(warning.clone(), |advice| advice.as_warning(&own.source, &followed))
+                advice
+                    .map_or(warning.clone(), |advice| advice.as_warning(&program.source, &followed))
             };
-            let warnings = own.warnings.iter().map(told).collect();
-            return Ok(solution.with(BuiltSource { warnings, ..own.clone() }));
+            let warnings = program.warnings.iter().map(told).collect();
+            return Ok(solution.with(BuiltSource { warnings, ..program.clone() }));
         }
     }
     Ok(solution)
@@ -43,13 +45,13 @@ struct Advice {
 }
 
 impl Advice {
-    fn on(own: &BuiltSource, warning: &Warning) -> Option<Self> {
+    fn on(program: &BuiltSource, warning: &Warning) -> Option<Self> {
         let writes = match warning.concern {
             Concern::ReadsFile => false,
             Concern::WritesFile => true,
             _ => return None,
         };
-        let edits = advice::standard_stream_at(&own.source.syntax, warning.line?, writes);
+        let edits = advice::standard_stream_at(&program.source.syntax, warning.line?, writes);
         (!edits.is_empty()).then(|| Self { warning: warning.clone(), writes, edits })
     }
 
@@ -72,7 +74,7 @@ fn is_cure(solution: &Solution, advice: &[Advice], followed: &Source) -> io::Res
     if advice.iter().any(|advice| remaining.contains(&advice.warning)) {
         return Ok(false);
     }
-    let Some(copy) = solution.variant(followed.edited(&[]))? else { return Ok(false) };
+    let Some(copy) = solution.variant(followed.clone())? else { return Ok(false) };
     let boards = like_sample(SIDE, SEED);
     let after = copy.judge(&boards, solution.small_timeout())?;
     if after.verdict == Verdict::Accepted {

@@ -36,7 +36,7 @@ impl Confirmer for StressConfirmer<'_> {
 
     fn confirm(&self, patched: &Source) -> io::Result<Confirmation<Proof>> {
         (self.observer)(Progress::Confirming);
-        let Some(copy) = self.solution.variant(patched.edited(&[]))? else {
+        let Some(copy) = self.solution.variant(patched.clone())? else {
             return Ok(Confirmation::Refused);
         };
         if copy.may_recurse() && !self.solution.may_recurse() {
@@ -77,7 +77,7 @@ impl Confirmer for StressConfirmer<'_> {
     }
 
     fn cures(&self, patched: &Source) -> io::Result<bool> {
-        let Some(copy) = self.solution.variant(patched.edited(&[]))? else { return Ok(false) };
+        let Some(copy) = self.solution.variant(patched.clone())? else { return Ok(false) };
         let mut runs = self.known_failures();
         runs.extend(proof::fresh_runs(self.plan, Stage::Tiny, 4).skip(2));
         let passes = |boards: &Vec<Board>| {

@@ -16,25 +16,25 @@ pub(super) fn checked<'a>(
     solution: &Solution<'a>,
     failure: &JudgedRun,
 ) -> io::Result<Solution<'a>> {
-    let Some(own) = solution.source() else { return Ok(solution.clone()) };
-    let built = match reached_cuts(solution, own, failure)? {
-        Some(reached) => own.built.allowing_only(reached),
-        None => own.built.without_cuts(),
+    let Some(program) = solution.source() else { return Ok(solution.clone()) };
+    let built = match reached_cuts(solution, program, failure)? {
+        Some(reached) => program.built.allowing_only(reached),
+        None => program.built.without_cuts(),
     };
-    Ok(solution.with(BuiltSource { built, ..own.clone() }))
+    Ok(solution.with(BuiltSource { built, ..program.clone() }))
 }
 
 /// `None` if the cuts break the program.
 fn reached_cuts(
     solution: &Solution,
-    own: &BuiltSource,
+    program: &BuiltSource,
     failure: &JudgedRun,
 ) -> io::Result<Option<BTreeSet<u32>>> {
     let mut reached = BTreeSet::new();
-    if !Cuts::of(&own.source.syntax).may_matter() {
+    if !Cuts::of(&program.source.syntax).may_matter() {
         return Ok(Some(reached));
     }
-    let Ok(copy) = own.built.variant(&own.source)? else { return Ok(None) };
+    let Ok(copy) = program.built.variant(&program.source)? else { return Ok(None) };
     // A board of mines gets most programs to their end.
     let mined = Vec::from_iter(Board::from_fn(2, 2, |_| true));
     for original in [failure, &solution.judge(&mined, solution.small_timeout())?] {

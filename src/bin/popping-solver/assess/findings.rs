@@ -33,8 +33,8 @@ pub(super) fn add(
     let failure = assessment.failure.clone();
     let is_placed = assessment.mistakes.iter().any(|placed| placed.place.is_some());
     match solution.source().zip(failure) {
-        Some((own, failure)) if !is_placed && !failure.is_runaway() => {
-            place_mistakes(solution, own, &failure, assessment)
+        Some((program, failure)) if !is_placed && !failure.is_runaway() => {
+            place_mistakes(solution, program, &failure, assessment)
         }
         _ => Ok(()),
     }
@@ -43,23 +43,23 @@ pub(super) fn add(
 /// The lines through which an exception came, that the program has caught and printed without them.
 fn trace_of_caught(
     solution: &Solution,
-    own: &BuiltSource,
+    program: &BuiltSource,
     failure: &JudgedRun,
 ) -> io::Result<Vec<usize>> {
-    let edits = suspects::traces_in_handlers(&own.source.syntax);
-    let copy = (!edits.is_empty()).then(|| solution.variant(own.source.variant(&edits)));
+    let edits = suspects::traces_in_handlers(&program.source.syntax);
+    let copy = (!edits.is_empty()).then(|| solution.variant(program.source.variant(&edits)));
     let Some(copy) = copy.transpose()?.flatten() else { return Ok(Vec::new()) };
     let JudgedRun { run, .. } = copy.judge(&failure.boards, EXPERIMENT_TIME)?;
-    Ok(own.built.lines_in(&run.stderr[run.trace_start().unwrap_or(0)..]))
+    Ok(program.built.lines_in(&run.stderr[run.trace_start().unwrap_or(0)..]))
 }
 
 fn place_mistakes(
     solution: &Solution,
-    own: &BuiltSource,
+    program: &BuiltSource,
     failure: &JudgedRun,
     assessment: &mut Assessment,
 ) -> io::Result<()> {
-    let syntax = &own.source.syntax;
+    let syntax = &program.source.syntax;
     let has_crashed = matches!(failure.run.ending, Ending::Crashed(_));
     let has_bad_index =
         assessment.names(Mistake::OutOfBounds) || assessment.names(Mistake::TooSmall);
@@ -69,9 +69,9 @@ fn place_mistakes(
         let report = |run: &JudgedRun| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
         let printed = || (!has_crashed).then(|| failure.run.stdout.clone());
-        trace = own.built.lines_in(&report.or_else(printed).unwrap_or_default());
+        trace = program.built.lines_in(&report.or_else(printed).unwrap_or_default());
         if trace.is_empty() && !has_crashed {
-            trace = trace_of_caught(solution, own, failure)?;
+            trace = trace_of_caught(solution, program, failure)?;
         }
     }
 
@@ -97,9 +97,9 @@ fn place_mistakes(
         if is_by_calls(diagnosis.mistake) || diagnosis.mistake == Mistake::LargeLocals {
             stop = line;
         }
-        *place = line.and_then(|line| own.source.place(line));
+        *place = line.and_then(|line| program.source.place(line));
     }
-    assessment.stopped_at = stop.and_then(|line| own.source.place(line));
+    assessment.stopped_at = stop.and_then(|line| program.source.place(line));
     Ok(())
 }
 

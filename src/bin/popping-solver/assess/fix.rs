@@ -12,8 +12,8 @@ use super::confirm::{StressConfirmer, clues};
 use super::patch::{Fix, Patch, Remainder};
 use super::peel::Core;
 use super::plan::{Observer, Plan, Progress};
+use super::queue_patch;
 use super::solution::{BuiltSource, Solution};
-use super::unrolling;
 use crate::repair::{self, Confirmer, Task, diff};
 use crate::source::Source;
 use crate::system::console::shown;
@@ -72,14 +72,15 @@ fn mend(
     time: Duration,
     observer: Observer,
 ) -> io::Result<Option<Fix>> {
-    let Some(own) = solution.source() else { return Ok(None) };
+    let Some(program) = solution.source() else { return Ok(None) };
     let mendable =
         Vec::from_iter(failed.iter().filter(|assessment| remainder(assessment).is_none()));
     let Some(first) = mendable.first() else {
         let remainder = failed.iter().find_map(|assessment| remainder(assessment));
         if remainder == Some(Remainder::DeepRecursion) {
             observer(Progress::Confirming);
-            if let Some((source, proof)) = unrolling::with_queue(solution, &own.source, plan)? {
+            if let Some((source, proof)) = queue_patch::with_queue(solution, &program.source, plan)?
+            {
                 return Ok(Some(Fix::Found(Box::new(Patch::between(original, &source, proof)))));
             }
         }
@@ -93,10 +94,10 @@ fn mend(
     let _turn = ONE_AT_A_TIME.lock();
     let start = Instant::now();
     let deadline = Deadline::after(time);
-    let built = own.built.until(deadline);
-    let hurried = &solution.with(BuiltSource { built: built.clone(), ..own.clone() });
+    let built = program.built.until(deadline);
+    let hurried = &solution.with(BuiltSource { built: built.clone(), ..program.clone() });
     let task = Task {
-        source: &own.source,
+        source: &program.source,
         built: &built,
         limits: solution.limits(time),
         format: solution.rules().format,
@@ -116,13 +117,13 @@ fn mend(
         repair::Outcome::NotBuilt(cause) => return Ok(Some(Fix::NotBuilt(cause))),
     };
     if found.proof.remainder == Some(Remainder::DeepRecursion)
-        && let Some((source, proof)) = unrolling::with_queue(solution, &found.source, plan)?
+        && let Some((source, proof)) = queue_patch::with_queue(solution, &found.source, plan)?
     {
         found.source = source;
         found.proof = proof;
     }
     let other_line =
-        found.other_line.map(|line| diff::old_line(original.text(), own.source.text(), line));
+        found.other_line.map(|line| diff::old_line(original.text(), program.source.text(), line));
     Ok(Some(Fix::Found(Box::new(Patch {
         other_line,
         rules: found.rules,

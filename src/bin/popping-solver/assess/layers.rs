@@ -12,8 +12,8 @@ use popping_solver::judge::{
     Assessment, Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
-use super::authors::{self, is_answer};
 use super::boards::ordinary_boards;
+use super::debug_output::{self, is_answer};
 use super::experiments::edited::{self, is_cured};
 use super::findings::{self, EXPERIMENT_TIME};
 use super::solution::{BuiltSource, Solution};
@@ -45,7 +45,8 @@ pub(super) fn outermost(
     }
     let Some(failure) = &assessment.failure else { return Ok(None) };
     let is_cut_short = failure.run.ending != Ending::Finished;
-    let boards = if is_cut_short { authors::mined_boards() } else { authors::small_boards() };
+    let boards =
+        if is_cut_short { debug_output::mined_boards() } else { debug_output::small_boards() };
     let run = solution.judge(&boards, solution.small_timeout())?;
     if run.verdict == Verdict::Accepted {
         return Ok(None);
@@ -59,13 +60,13 @@ pub(super) fn outermost(
 }
 
 fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<Layer>> {
-    let Some((own, failure)) = solution.source().zip(assessment.failure.as_ref()) else {
+    let Some((program, failure)) = solution.source().zip(assessment.failure.as_ref()) else {
         return Ok(None);
     };
     for mistake in &assessment.mistakes {
         let mut cures = Vec::new();
-        for edits in reading_cures(own, mistake) {
-            let Some(copy) = solution.variant(own.source.variant(&edits))? else { continue };
+        for edits in reading_cures(program, mistake) {
+            let Some(copy) = solution.variant(program.source.variant(&edits))? else { continue };
             let run = copy.judge(&failure.boards, EXPERIMENT_TIME)?;
             let now_listens = mistake.diagnosis.mistake == Mistake::IgnoresInput
                 && run.run.ending == failure.run.ending
@@ -86,10 +87,10 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
     }
     if let Some(layer) = debug_output(solution, failure)? {
         return Ok(Some(layer));
-    } else if let Some(layer) = format(solution, own, assessment)? {
+    } else if let Some(layer) = format(solution, program, assessment)? {
         return Ok(Some(layer));
     }
-    repeated_work(solution, own, assessment)
+    repeated_work(solution, program, assessment)
 }
 
 fn seems_right(copy: &Solution) -> io::Result<bool> {
@@ -100,27 +101,27 @@ fn seems_right(copy: &Solution) -> io::Result<bool> {
 /// The line that takes the time, if the failure passes when that is run only once a case.
 fn repeated_work(
     solution: &Solution,
-    own: &BuiltSource,
+    program: &BuiltSource,
     assessment: &Assessment,
 ) -> io::Result<Option<Layer>> {
     let mut placed = assessment.mistakes.iter();
     let slow = placed.find(|placed| matches!(placed.diagnosis.evidence, Evidence::Slower(_)));
     let line = slow.and_then(|placed| placed.place.as_ref()).map(|place| place.line);
-    let edits = line.and_then(|line| repair::hoisted(&own.source.syntax, line));
+    let edits = line.and_then(|line| repair::hoisted(&program.source.syntax, line));
     let (Some(mistake), Some(edits), Some(failure)) = (slow, edits, &assessment.failure) else {
         return Ok(None);
     };
-    let Some(copy) = solution.variant(own.source.variant(&edits))? else { return Ok(None) };
+    let Some(copy) = solution.variant(program.source.variant(&edits))? else { return Ok(None) };
     let passes = copy.judge(&failure.boards, failure.timeout)?.verdict == Verdict::Accepted;
     Ok(passes.then(|| Layer { mistake: mistake.clone(), edits, rule: None }))
 }
 
 /// The changes that may make it read its input rightly, the likeliest first.
 fn reading_cures(
-    own: &BuiltSource,
+    program: &BuiltSource,
     PlacedMistake { diagnosis, place }: &PlacedMistake,
 ) -> Vec<Vec<Edit>> {
-    let syntax = &own.source.syntax;
+    let syntax = &program.source.syntax;
     let line = place.as_ref().map(|place| place.line);
     match &diagnosis.evidence {
         Evidence::IgnoresInput => {
@@ -180,22 +181,22 @@ pub(super) fn debug_output(solution: &Solution, failure: &JudgedRun) -> io::Resu
     if !has_more {
         return Ok(None);
     }
-    let Some(own) = solution.source() else { return Ok(None) };
-    let statements = authors::debug_statements(solution, &failure.boards)?;
+    let Some(program) = solution.source() else { return Ok(None) };
+    let statements = debug_output::debug_statements(solution, &failure.boards)?;
     let mut lines = Vec::from_iter(statements.iter().map(|statement| statement.line()));
     lines.dedup();
     let Some(&first) = lines.first() else { return Ok(None) };
     let diagnosis = Diagnosis::new(Mistake::OutputFormat, Evidence::DebugLines(lines));
     Ok(Some(Layer {
-        mistake: PlacedMistake { diagnosis, place: own.source.place(first) },
-        edits: repair::without(&own.source.syntax, &statements),
+        mistake: PlacedMistake { diagnosis, place: program.source.place(first) },
+        edits: repair::without(&program.source.syntax, &statements),
         rule: None,
     }))
 }
 
 fn format(
     solution: &Solution,
-    own: &BuiltSource,
+    program: &BuiltSource,
     assessment: &Assessment,
 ) -> io::Result<Option<Layer>> {
     let is_of_form = |placed: &&PlacedMistake| {
@@ -208,8 +209,8 @@ fn format(
     let deadline = Deadline::after(REFORMAT_TIME);
     let limits = solution.limits(solution.small_timeout());
     let cure = match repair::reformat(
-        &own.built.until(deadline),
-        &own.source,
+        &program.built.until(deadline),
+        &program.source,
         limits,
         solution.rules().format,
         deadline,
@@ -219,13 +220,13 @@ fn format(
     };
     Ok(cure.map(|Candidate { edits, rule, .. }| {
         // The change may lie beside a call, but the fault is in the statement that prints.
-        let printers = printers(&own.source.syntax);
+        let printers = printers(&program.source.syntax);
         let edited = printers
             .iter()
             .find(|printer| printer.statement.bytes().contains(&edits[0].bytes.start));
         let printer = edited.or(printers.last()).map(|printer| printer.statement.start());
-        let line = own.source.syntax.line_at(printer.unwrap_or(edits[0].bytes.start));
-        let mistake = PlacedMistake { place: own.source.place(line), ..placed.clone() };
+        let line = program.source.syntax.line_at(printer.unwrap_or(edits[0].bytes.start));
+        let mistake = PlacedMistake { place: program.source.place(line), ..placed.clone() };
         Layer { mistake, edits, rule: Some(rule) }
     }))
 }

@@ -6,7 +6,7 @@
 //! class.rs  roster.rs     many sources at once, and what their folder holds
 //! stress.rs  check.rs     a program on boards of our own, or on given inputs
 //! fix.rs  confirm.rs      asking for a patch, and the last word on it
-//! unrolling.rs            a queue in place of a deep recursion
+//! queue_patch.rs            a queue in place of a deep recursion
 //! peel.rs  layers.rs      the faults that hide others
 //! proof.rs                testing an edited copy
 //! study.rs                from a failure to its assessment
@@ -16,12 +16,12 @@
 //! ```
 
 mod advice;
-mod authors;
 mod boards;
 pub mod check;
 pub mod class;
 mod confirm;
 mod copies;
+mod debug_output;
 pub mod expected;
 mod experiments;
 mod findings;
@@ -32,6 +32,7 @@ pub mod patch;
 mod peel;
 pub mod plan;
 mod proof;
+mod queue_patch;
 mod repeat;
 pub mod report;
 pub mod roster;
@@ -46,7 +47,6 @@ mod study;
 mod tester;
 #[cfg(test)]
 mod tests;
-mod unrolling;
 mod walled;
 
 pub use boards::longest_side;

@@ -55,16 +55,18 @@ impl<'a> Core<'a> {
     ) -> io::Result<()> {
         let Some(original) = self.solution.source().cloned() else { return Ok(()) };
         for _ in 0..MOST_LAYERS {
-            let Some((own, failing)) = self.solution.source().zip(self.failing.as_ref()) else {
+            let Some((program, failing)) = self.solution.source().zip(self.failing.as_ref()) else {
                 break;
             };
             let Some((layer, showing)) = layers::outermost(&self.solution, failing)? else { break };
-            let Some(copy) = self.solution.variant(own.source.edited(&layer.edits))? else { break };
+            let Some(copy) = self.solution.variant(program.source.edited(&layer.edits))? else {
+                break;
+            };
 
             let gave_no_answer = failing.names(Mistake::NoOutput);
             let mut named = Assessment { mistakes: vec![layer.mistake], ..showing };
             named.notes.retain(|note| *note != Note::Unexplained);
-            layers::renumber(&mut named, own, &original);
+            layers::renumber(&mut named, program, &original);
             // What its numbers show belongs to the copy's assessment.
             named.telling_case = None;
             let Tested { proof, failure } = proof::test(&copy, plan, &[])?;
@@ -75,8 +77,8 @@ impl<'a> Core<'a> {
             let is_silent = failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput));
             if !(gave_no_answer && is_silent) {
                 *self.inner.last_mut().unwrap_or(outer) = named;
-                if let Some((own, mut inner)) = copy.source().zip(failing.clone()) {
-                    layers::renumber(&mut inner, own, &original);
+                if let Some((program, mut inner)) = copy.source().zip(failing.clone()) {
+                    layers::renumber(&mut inner, program, &original);
                     self.inner.push(inner);
                 }
             }

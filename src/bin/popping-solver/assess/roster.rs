@@ -121,12 +121,12 @@ impl Roster {
             let below = path.strip_prefix(&self.top).unwrap_or(path).with_extension("");
             Vec::from_iter(below.iter().map(|part| folders::composed(&part.to_string_lossy())))
         };
-        let own = parts(source);
+        let names = parts(source);
         let others =
             self.submissions.iter().filter(|other| *other != source).map(|other| parts(other));
         let shared =
-            others.map(|other| own.iter().zip(other).take_while(|(a, b)| *a == b).count()).max();
-        let name = own[..own.len().min(shared.unwrap_or(0) + 1)].join("-");
+            others.map(|other| names.iter().zip(other).take_while(|(a, b)| *a == b).count()).max();
+        let name = names[..names.len().min(shared.unwrap_or(0) + 1)].join("-");
         name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect()
     }
 

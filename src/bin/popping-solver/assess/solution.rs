@@ -170,13 +170,14 @@ impl<'a> Solution<'a> {
 
     /// Whether any function of it may call itself. Of a command that is not known.
     pub fn may_recurse(&self) -> bool {
-        self.source().is_none_or(|own| !scope::recursive_calls(&own.source.syntax).is_empty())
+        self.source()
+            .is_none_or(|program| !scope::recursive_calls(&program.source.syntax).is_empty())
     }
 
     /// An edited copy, built and run in the same way. `None` if it cannot be built.
     pub fn variant(&self, source: Source) -> io::Result<Option<Self>> {
-        let Some(own) = self.source() else { return Ok(None) };
-        let Ok(built) = own.built.variant(&source)? else { return Ok(None) };
+        let Some(program) = self.source() else { return Ok(None) };
+        let Ok(built) = program.built.variant(&source)? else { return Ok(None) };
         Ok(Some(self.with(BuiltSource { source: source.into(), built, warnings: Vec::new() })))
     }
 
@@ -187,7 +188,7 @@ impl<'a> Solution<'a> {
 
     pub fn language(&self) -> Language {
         match &*self.program {
-            Program::Source(own) => own.source.language(),
+            Program::Source(program) => program.source.language(),
             Program::Command(command) => command.language(),
             #[cfg(test)]
             Program::Fake(_) => Language::Cpp,
@@ -250,7 +251,8 @@ impl<'a> Solution<'a> {
 
     /// What the judge would hold against the program, but for its time.
     pub fn warnings(&self, failure: Option<&JudgedRun>) -> Vec<Warning> {
-        let mut warnings = self.source().map(|own| own.warnings.clone()).unwrap_or_default();
+        let mut warnings =
+            self.source().map(|program| program.warnings.clone()).unwrap_or_default();
         let in_file = failure.and_then(|failure| failure.run.answers_in_file.as_ref());
         // What changed only once may have been saved by the user.
         let overwritten = match self.source() {
@@ -278,7 +280,7 @@ impl<'a> Solution<'a> {
     /// Whether CPython stands in for the judge's faster PyPy.
     pub fn is_cpython(&self) -> bool {
         match &*self.program {
-            Program::Source(own) => own.built.is_cpython(),
+            Program::Source(program) => program.built.is_cpython(),
             Program::Command(command) => command.is_cpython(),
             #[cfg(test)]
             Program::Fake(_) => false,
@@ -294,10 +296,10 @@ impl<'a> Solution<'a> {
         match (&*self.program, mode) {
             // A source's files are always ours.
             (Program::Source(_), Mode::InputInFile) => Ok(None),
-            (Program::Source(own), Mode::Checked) => {
-                own.built.run_checked(input, Limits { memory: None, ..limits })
+            (Program::Source(program), Mode::Checked) => {
+                program.built.run_checked(input, Limits { memory: None, ..limits })
             }
-            (Program::Source(own), _) => own.built.run(input, limits).map(Some),
+            (Program::Source(program), _) => program.built.run(input, limits).map(Some),
             (Program::Command(_), Mode::Checked) => Ok(None),
             (Program::Command(_), Mode::LargeStack) if cfg!(windows) => Ok(None),
             (Program::Command(command), Mode::InputInFile) => {

@@ -80,11 +80,11 @@ impl<'a> StressTest<'a> {
         if report.error.is_none() {
             report.error = self.peel_and_mend(&mut report).err().map(Into::into);
         }
-        let source = self.tester.solution.source().map(|own| &own.source);
+        let source = self.tester.solution.source().map(|program| &program.source);
         let is_too_deep =
             report.mistakes().any(|placed| placed.diagnosis.mistake == Mistake::DeepRecursion);
         report.has_queue_shape =
-            is_too_deep && source.is_some_and(|own| !repair::with_queue(own).is_empty());
+            is_too_deep && source.is_some_and(|program| !repair::with_queue(program).is_empty());
         report.is_cpython = self.tester.solution.is_cpython();
         Ok(report)
     }
@@ -213,7 +213,8 @@ impl<'a> StressTest<'a> {
     /// Takes the layers off a program that has failed, and looks for the patch if one is wanted.
     fn peel_and_mend(&self, report: &mut StressReport) -> io::Result<()> {
         let Self { tester, plan, observer } = self;
-        let Some((own, failure)) = tester.solution.source().zip(report.assessment.failure.as_ref())
+        let Some((program, failure)) =
+            tester.solution.source().zip(report.assessment.failure.as_ref())
         else {
             return Ok(());
         };
@@ -228,7 +229,7 @@ impl<'a> StressTest<'a> {
         peeled?;
         if let Some(time) = plan.fix_time {
             report.fix =
-                fix::find(&own.source, &core, report.also.as_ref(), plan, time, *observer)?;
+                fix::find(&program.source, &core, report.also.as_ref(), plan, time, *observer)?;
         }
         Ok(())
     }

@@ -48,18 +48,20 @@ pub(super) fn refuse_if_stopped(solution: &Solution, run: &JudgedRun) -> io::Res
     if wall::strength() == Strength::None {
         return Ok(());
     }
-    let Some(own) = solution.source() else { return Ok(()) };
+    let Some(program) = solution.source() else { return Ok(()) };
     let report = &run.run.stderr[run.run.trace_start().unwrap_or(0)..];
     let is_cut_short = !run.verdict.answers_every_case();
     let is_stopped = tells_of_refusal(&run.run.stdout)
         || is_cut_short && (tells_of_refusal(report) || run.run.was_refused);
     let line = match solution.language() {
-        Language::C | Language::Cpp if is_cut_short => line_of_needed_call(solution, own, run)?,
-        _ if is_stopped => own.built.lines_in(report).first().copied(),
+        Language::C | Language::Cpp if is_cut_short => line_of_needed_call(solution, program, run)?,
+        _ if is_stopped => program.built.lines_in(report).first().copied(),
         _ => None,
     };
     if is_stopped || line.is_some() {
-        return Err(io::Error::other(StoppedByWall(line.and_then(|line| own.source.place(line)))));
+        return Err(io::Error::other(StoppedByWall(
+            line.and_then(|line| program.source.place(line)),
+        )));
     }
     Ok(())
 }
@@ -72,14 +74,14 @@ fn tells_of_refusal(text: &[u8]) -> bool {
 /// In a copy, a call that has been cut seems to succeed. If the copy then answers, that was the call.
 fn line_of_needed_call(
     solution: &Solution,
-    own: &BuiltSource,
+    program: &BuiltSource,
     failure: &JudgedRun,
 ) -> io::Result<Option<usize>> {
-    let cuts = Cuts::of(&own.source.syntax).lines;
+    let cuts = Cuts::of(&program.source.syntax).lines;
     if cuts.is_empty() {
         return Ok(None);
     }
-    let Ok(copy) = own.built.variant(&own.source)? else { return Ok(None) };
+    let Ok(copy) = program.built.variant(&program.source)? else { return Ok(None) };
     let input = input_text(&failure.boards);
     let (run, reached) =
         copy.run_noting_cuts(input.as_bytes(), solution.limits(failure.timeout))?;

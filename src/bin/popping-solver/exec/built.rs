@@ -76,7 +76,7 @@ pub enum NotBuilt {
 pub struct Built {
     pub(super) launcher: Arc<dyn Launcher>,
     pub(super) runner: Runner,
-    /// Whether its copies have.
+    /// Whether its copies are built without their calls that could do harm.
     has_cuts: bool,
     allowed: Allowed,
 }

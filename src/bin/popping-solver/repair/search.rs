@@ -128,7 +128,7 @@ pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::P
         tried: 0,
         not_built: None,
     };
-    search.branch(0, Vec::new(), task.source.edited(&[]), task.clues.clone(), first);
+    search.branch(0, Vec::new(), task.source.clone(), task.clues.clone(), first);
     let complete = match search.run() {
         Err(error) if error.kind() == ErrorKind::TimedOut => None,
         result => result?,
@@ -217,7 +217,7 @@ impl<E: Confirmer> Search<'_, E> {
                         && let Some(proof) = proof
                     {
                         self.fallback = Some(Patch {
-                            source: source.edited(&[]),
+                            source: source.clone(),
                             proof,
                             rules: rules.clone(),
                             other_line: None,
@@ -247,7 +247,7 @@ impl<E: Confirmer> Search<'_, E> {
         found: Source,
         steps: usize,
     ) -> io::Result<(Source, Confirmation<E::Proof>)> {
-        let mut tidy = found.edited(&[]);
+        let mut tidy = found.clone();
         if steps > 1 {
             tidy = self.without_idle_changes(tidy)?;
         }

@@ -83,7 +83,7 @@ fn open(
     clues: &Clues,
     failure: &TestInput,
 ) -> io::Result<Results> {
-    let draft = match Draft::new(setting, source.edited(&[]), failure)? {
+    let draft = match Draft::new(setting, source.clone(), failure)? {
         Ok(draft) => Arc::new(draft),
         Err(cause) => return Ok(Results { not_built: Some(cause), ..Results::default() }),
     };

@@ -5,8 +5,7 @@ use popping_solver::text::escape;
 
 use super::Source;
 use super::c_words::words;
-use super::copy::{Adaptation, is_null_device};
-use super::cuts::is_for_console;
+use super::copy::{Adaptation, is_console_command, is_null_device};
 use super::edit::Edit;
 use super::scope::{self, constant_string};
 use super::syntax::{Node, Role, Syntax};
@@ -93,7 +92,7 @@ fn emptied_console_commands(syntax: &Syntax) -> Vec<Edit> {
     for word in words(syntax).iter().filter(|word| word.text == "system" && !word.is_member) {
         let mut parts = word.rest.splitn(3, '"');
         let (Some(before), Some(command)) = (parts.next(), parts.next()) else { continue };
-        if before.trim_end() == "(" && is_for_console(&format!("\"{command}\"")) {
+        if before.trim_end() == "(" && is_console_command(command) {
             let start = syntax.text.len() - word.rest.len() + before.len() + 1;
             edits.push(Edit { bytes: start..start + command.len(), text: String::new() });
         }

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::edit::Edit;
+use super::loop_macros::is_name_part;
 use super::syntax::Syntax;
 
 pub(super) struct Word<'a> {
@@ -28,10 +29,6 @@ impl Word<'_> {
     pub fn replace(&self, text: &str) -> Edit {
         Edit { bytes: self.bytes.clone(), text: text.into() }
     }
-}
-
-pub(super) fn is_name_part(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
 }
 
 /// Without those in `using std::name;`, which do nothing.

@@ -18,7 +18,7 @@ use crate::words::errors;
 const MOST_BYTES: u64 = 16 << 20;
 const QUOTED_CHARS: usize = 160;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Source {
     pub path: PathBuf,
     /// The file's name, as harmless text.

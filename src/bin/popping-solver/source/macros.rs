@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::c_words::is_name_part;
+use super::loop_macros::{is_loop_head, is_name_part, without_comment};
 use super::syntax::{Node, Role, Syntax};
 
 /// A macro's body, as the tree of a function that holds it.
@@ -13,47 +13,6 @@ pub struct Body {
     pub bytes: Range<usize>,
     /// Where it begins in the source.
     pub start: usize,
-}
-
-fn is_loop_head(body: &str) -> bool {
-    let keyword = body.split(|c| !is_name_part(c)).next();
-    matches!(keyword, Some("for" | "while")) && body.ends_with(')')
-}
-
-fn without_comment(body: &str) -> &str {
-    body.split("//").next().unwrap_or_default().trim_end()
-}
-
-/// A text of the same length, with `if` for each name of a loop macro, and where those names begin.
-/// `REP(i, n) {…}` then parses as a statement with a head and a body.
-pub(super) fn with_loops_masked(text: &str) -> (Vec<u8>, Vec<usize>) {
-    let defined = |line| {
-        let rest = str::trim_start(line).strip_prefix('#')?.trim_start().strip_prefix("define")?;
-        let rest = rest.trim_start();
-        let (name, rest) = rest.split_at(rest.find(|c| !is_name_part(c))?);
-        let (mask, body) = match rest.strip_prefix('(') {
-            Some(parameters) => ("if", parameters.split_once(')')?.1),
-            None => ("if(1)", rest),
-        };
-        let is_loop = is_loop_head(without_comment(body.trim_start()));
-        (is_loop && name.len() >= mask.len()).then_some((name, mask))
-    };
-    let mut masked = text.as_bytes().to_vec();
-    let mut starts = Vec::new();
-    for (name, mask) in text.lines().filter_map(defined) {
-        for (start, _) in text.match_indices(name) {
-            let line = text[..start].rsplit('\n').next().unwrap_or_default();
-            let is_whole = !line.ends_with(is_name_part)
-                && !text[start + name.len()..].starts_with(is_name_part);
-            if is_whole && !line.trim_start().starts_with('#') {
-                masked[start..start + name.len()].fill(b' ');
-                masked[start..start + mask.len()].copy_from_slice(mask.as_bytes());
-                starts.push(start);
-            }
-        }
-    }
-    starts.sort_unstable();
-    (masked, starts)
 }
 
 /// The bodies of the macros that take arguments, or are the head of a loop. Each name in one is declared as a number, unless it is

@@ -6,7 +6,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::macros;
+use super::loop_macros;
 use crate::language::Language;
 use crate::system::deadline::Deadline;
 
@@ -89,7 +89,7 @@ impl Role {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Entry {
     kind_id: u16,
     field_id: Option<u16>,
@@ -104,7 +104,7 @@ struct Entry {
     end: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Syntax {
     pub language: Language,
     pub text: String,
@@ -136,8 +136,8 @@ impl Syntax {
             false => ControlFlow::Continue(()),
         };
         let options = tree_sitter::ParseOptions::new().progress_callback(&mut go_on);
-        let (masked, loop_macros) = match language {
-            Language::C | Language::Cpp => macros::with_loops_masked(&text),
+        let (masked, masked_loops) = match language {
+            Language::C | Language::Cpp => loop_macros::with_loops_masked(&text),
             Language::Java | Language::Python => (text.clone().into_bytes(), Vec::new()),
         };
         let mut read = |at: usize, _| masked.get(at..).unwrap_or_default();
@@ -148,7 +148,7 @@ impl Syntax {
             tree.map_or_else(|| vec![Entry::unparsed()], |tree| flatten(&tree, &mut not_code));
         let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
         let mut syntax = Self { language, text, grammar, entries, not_code, line_ends };
-        syntax.unmask_loops(&loop_macros);
+        syntax.unmask_loops(&masked_loops);
         syntax
     }
 

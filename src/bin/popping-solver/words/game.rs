@@ -4,11 +4,10 @@
 
 use std::time::Duration;
 
+use popping_solver::game::moves::{Misread, Question, takes_two_digits};
 use popping_solver::game::{Game, MAX_GAME_SIDE, Refusal, Rules, SetupError, Status};
 use popping_solver::words::Lang;
 use popping_solver::{Cell, Counter};
-
-use crate::moves::{Misread, Question, takes_two_digits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameWords(pub Lang);

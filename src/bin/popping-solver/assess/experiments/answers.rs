@@ -51,14 +51,14 @@ fn lacks_answers(tester: &Tester, trial: &JudgedRun) -> bool {
 
 pub(super) fn printing(tester: &Tester, trial: &JudgedRun) -> Option<Diagnosis> {
     let comparison = comparison(tester, trial);
-    let own = || {
+    let beside_wrong_answers = || {
         printing_mistake_beside_wrong_answers(
             &trial.run.stdout,
             &comparison,
             tester.solution.rules().format,
         )
     };
-    let printing = printing_mistake(&trial.expected, &comparison).or_else(own)?;
+    let printing = printing_mistake(&trial.expected, &comparison).or_else(beside_wrong_answers)?;
     // A few lines such as `#12` read as answers by chance.
     if comparison.lines == trial.expected.len() && 2 * comparison.answers.len() < comparison.lines {
         return Some(Diagnosis::new(Mistake::NoOutput, Evidence::NoAnswer));

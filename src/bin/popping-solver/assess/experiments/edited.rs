@@ -19,19 +19,19 @@ const MOST_SUSPECTS: usize = 4;
 /// The run of an edited copy on the failure's boards, if it builds.
 fn with_edits(
     solution: &Solution,
-    own: &BuiltSource,
+    program: &BuiltSource,
     edits: &[Edit],
     failure: &JudgedRun,
 ) -> io::Result<Option<JudgedRun>> {
-    let copy = solution.variant(own.source.variant(edits))?;
+    let copy = solution.variant(program.source.variant(edits))?;
     copy.map(|copy| copy.judge(&failure.boards, EXPERIMENT_TIME)).transpose()
 }
 
 /// It behaves otherwise with a `return` at the end of a function that the compiler warned of.
 pub(super) fn lacks_return(tester: &mut Tester, failure: &JudgedRun, _: Size) -> Found {
     let solution = &tester.solution;
-    let Some(own) = solution.source() else { return nothing() };
-    for warning in own
+    let Some(program) = solution.source() else { return nothing() };
+    for warning in program
         .warnings
         .iter()
         .filter(|warning| matches!(warning.concern, Concern::MissingReturn(_)))
@@ -40,7 +40,8 @@ pub(super) fn lacks_return(tester: &mut Tester, failure: &JudgedRun, _: Size) ->
         let (Concern::MissingReturn(name), Some(line)) = (&warning.concern, warning.line) else {
             continue;
         };
-        let Some(edit) = c::function_at(&own.source.syntax, line).and_then(suspects::final_return)
+        let Some(edit) =
+            c::function_at(&program.source.syntax, line).and_then(suspects::final_return)
         else {
             continue;
         };
@@ -49,10 +50,10 @@ pub(super) fn lacks_return(tester: &mut Tester, failure: &JudgedRun, _: Size) ->
                 failure.run.ending != Ending::Finished || run.run.stdout == failure.run.stdout;
             !run.is_runaway() && (!run.is_like(failure) || !is_same_output)
         };
-        if with_edits(solution, own, &[edit], failure)?.is_some_and(differs) {
+        if with_edits(solution, program, &[edit], failure)?.is_some_and(differs) {
             let diagnosis =
                 Diagnosis::new(Mistake::MissingReturn, Evidence::ReachesEnd(name.clone()));
-            return Ok(vec![PlacedMistake { diagnosis, place: own.source.place(line) }]);
+            return Ok(vec![PlacedMistake { diagnosis, place: program.source.place(line) }]);
         }
     }
     nothing()
@@ -72,31 +73,36 @@ pub(in crate::assess) fn misreading(
     solution: &Solution,
     failure: &JudgedRun,
 ) -> io::Result<Option<PlacedMistake>> {
-    let Some(own) = solution.source() else { return Ok(None) };
-    if let Some(reader) = suspects::second_reader(&own.source.syntax)
-        && with_edits(solution, own, &reader.unbuffering, failure)?
+    let Some(program) = solution.source() else { return Ok(None) };
+    if let Some(reader) = suspects::second_reader(&program.source.syntax)
+        && with_edits(solution, program, &reader.unbuffering, failure)?
             .is_some_and(|run| is_cured(&run, failure))
     {
         let diagnosis = Diagnosis::new(Mistake::InputMisread, Evidence::SecondReader);
-        return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(reader.node.line()) }));
+        return Ok(Some(PlacedMistake {
+            diagnosis,
+            place: program.source.place(reader.node.line()),
+        }));
     }
-    if let Some(closing) = suspects::early_close(&own.source.syntax)
-        && with_edits(solution, own, &[Edit::replace(closing, "{}")], failure)?
+    if let Some(closing) = suspects::early_close(&program.source.syntax)
+        && with_edits(solution, program, &[Edit::replace(closing, "{}")], failure)?
             .is_some_and(|run| is_cured(&run, failure))
     {
         let diagnosis = Diagnosis::new(Mistake::InputMisread, Evidence::ClosedEarly);
-        return Ok(Some(PlacedMistake { diagnosis, place: own.source.place(closing.line()) }));
+        return Ok(Some(PlacedMistake { diagnosis, place: program.source.place(closing.line()) }));
     }
-    let suspects = suspects::misreadings(&own.source.syntax);
+    let suspects = suspects::misreadings(&program.source.syntax);
     let alone = suspects.chunks(1).rev().take(MOST_SUSPECTS);
     for group in alone.chain((suspects.len() > 1).then_some(&suspects[..])) {
         let edits = Vec::from_iter(group.iter().map(|suspect| suspect.cure.clone()));
-        if with_edits(solution, own, &edits, failure)?.is_some_and(|run| is_cured(&run, failure)) {
+        if with_edits(solution, program, &edits, failure)?
+            .is_some_and(|run| is_cured(&run, failure))
+        {
             let diagnosis =
                 Diagnosis::new(Mistake::InputMisread, Evidence::ReadsWith(group[0].code.into()));
             return Ok(Some(PlacedMistake {
                 diagnosis,
-                place: own.source.place(group[0].node.line()),
+                place: program.source.place(group[0].node.line()),
             }));
         }
     }

@@ -36,9 +36,9 @@ fn count<'a>(
     boards: &[Board],
     limits: ProbeLimits,
 ) -> io::Result<Vec<(Site<'a>, Counts)>> {
-    let Some(own) = solution.source() else { return Ok(Vec::new()) };
-    let probes = Probes::of(&own.source.syntax, reach);
-    let Ok(probed) = own.built.probed(&own.source.variant(&probes.edits))? else {
+    let Some(program) = solution.source() else { return Ok(Vec::new()) };
+    let probes = Probes::of(&program.source.syntax, reach);
+    let Ok(probed) = program.built.probed(&program.source.variant(&probes.edits))? else {
         return Ok(Vec::new());
     };
     let input = input_text(boards);
@@ -54,7 +54,7 @@ pub(super) fn endless_loop(
     solution: &Solution,
     boards: &[Board],
 ) -> io::Result<Option<PlacedMistake>> {
-    let Some(own) = solution.source() else { return Ok(None) };
+    let Some(program) = solution.source() else { return Ok(None) };
     if cells(boards) > SMALL_CELLS {
         return Ok(None);
     }
@@ -71,7 +71,7 @@ pub(super) fn endless_loop(
             .iter()
             .any(|(site, _)| !site.is_turn && site.node.inside(function.role()) == Some(*function))
     };
-    let calls = scope::Calls::of(&own.source.syntax);
+    let calls = scope::Calls::of(&program.source.syntax);
     let runs = |outer, inner| {
         let mut entered = calls.reachable_from(outer).into_iter().filter(is_entered);
         Node::contains(outer, inner) && outer != inner
@@ -80,11 +80,11 @@ pub(super) fn endless_loop(
     let outermost = turning.iter().find(|&&inner| !turning.iter().any(|&outer| runs(outer, inner)));
     // Loops that all lead to one another are those of a recursion.
     let is_made = |call: &Node| calls.reachable_from(*call).first().is_some_and(is_entered);
-    let recursion = || scope::recursive_calls(&own.source.syntax).into_iter().find(is_made);
+    let recursion = || scope::recursive_calls(&program.source.syntax).into_iter().find(is_made);
     let line = outermost.copied().or_else(recursion).map(Node::line);
     let side = longest_side(boards);
     let diagnosis = Diagnosis::new(Mistake::NeverEnds, Evidence::Endless(side));
-    Ok(Some(PlacedMistake { diagnosis, place: line.and_then(|line| own.source.place(line)) }))
+    Ok(Some(PlacedMistake { diagnosis, place: line.and_then(|line| program.source.place(line)) }))
 }
 
 /// Compares the program with a plain BFS on the board that has most openings: on ever larger corners
@@ -93,14 +93,16 @@ pub(in crate::assess) fn slower_than_plain_bfs(
     solution: &Solution,
     boards: &[Board],
 ) -> io::Result<Option<PlacedMistake>> {
-    let Some(own) = solution.source() else { return Ok(None) };
+    let Some(program) = solution.source() else { return Ok(None) };
     let mut counter = Counter::new();
     let Some(board) =
         boards.iter().max_by_key(|board| (board.area(), counter.count(board).openings))
     else {
         return Ok(None);
     };
-    let Some(plain) = solution.variant(plain_bfs(own.source.language()))? else { return Ok(None) };
+    let Some(plain) = solution.variant(plain_bfs(program.source.language()))? else {
+        return Ok(None);
+    };
     let measurable = measurable_time(&plain)?;
     // A board that has grown once more can take between two and three times as long.
     let timeout = 3 * measurable;
@@ -131,7 +133,7 @@ pub(in crate::assess) fn slower_than_plain_bfs(
     if times < FAR_SLOWER {
         return Ok(None);
     }
-    let place = slowest_line(solution, &run.boards)?.and_then(|line| own.source.place(line));
+    let place = slowest_line(solution, &run.boards)?.and_then(|line| program.source.place(line));
     Ok(Some(PlacedMistake {
         diagnosis: Diagnosis::new(Mistake::TooSlow, Evidence::Slower(times as u32)),
         place,

@@ -4,12 +4,12 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use popping_solver::game::moves::{self, Question, Reply};
 use popping_solver::game::{Game, Reason, Refusal, Rules, Status};
 use popping_solver::text::decoded;
 
 use super::record::Move;
 use super::session::Session;
-use crate::moves::{self, Question, Reply};
 use crate::words::errors;
 
 /// No move is this long, so the rest of such a line need not be kept.

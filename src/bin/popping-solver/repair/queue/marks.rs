@@ -13,7 +13,7 @@ const MOST_MARKS: usize = 2;
 /// The still recursive program as it is, and with each cure, the likeliest first. With a cure that
 /// moves a mark comes that statement's text: it is then needed only for the first cell.
 pub(super) fn preparations(source: &Source, function: &str) -> Vec<(Source, Option<String>)> {
-    let as_it_is = (source.edited(&[]), None);
+    let as_it_is = (source.clone(), None);
     let floods = Flood::all(&source.syntax);
     let Some(flood) = floods.iter().find(|flood| flood.name() == function) else {
         return Vec::new();

@@ -2,10 +2,12 @@
 //! stands: in a call, a macro or a pointer. A function of the program's own that is named so gets
 //! another name throughout. Either way, the copy no longer has the word.
 
-use super::{Cuts, HARMLESS, is_for_console};
+use super::{Cuts, HARMLESS};
 use crate::source::Language;
-use crate::source::c_words::{Word, is_name_part, words};
+use crate::source::c_words::{Word, words};
+use crate::source::copy::is_for_console;
 use crate::source::edit::Edit;
+use crate::source::loop_macros::is_name_part;
 use crate::source::syntax::{Node, Role, Syntax};
 
 /// Of the C and C++ libraries, POSIX and Microsoft's run-time, without [their affixes](is_outlet).

@@ -1,7 +1,8 @@
 //! Cuts in Java. Such a call stays in the copy, behind a test that is never true, so that its types
 //! and its exceptions stay as they were.
 
-use super::{Cuts, HARMLESS, is_for_console};
+use super::{Cuts, HARMLESS};
+use crate::source::copy::is_for_console;
 use crate::source::edit::Edit;
 use crate::source::java::{WRITERS, is_class, is_internal, redirects, type_of};
 use crate::source::syntax::{Node, Role, Syntax};

@@ -19,8 +19,6 @@ use super::{Language, Source};
 
 /// The number of a cut that any copy may come to.
 const HARMLESS: u32 = 0;
-/// Commands that only hold or clear the console.
-const CONSOLE_COMMANDS: [&str; 3] = ["pause", "cls", "clear"];
 
 #[derive(Default)]
 pub struct Cuts {
@@ -73,12 +71,4 @@ pub fn doubt_about(source: &Source) -> Option<Doubt> {
     let place =
         |file: &Source| file.place(Cuts::of(&file.syntax).doubt.or(file.syntax.too_deep_line())?);
     place(source).or_else(|| source.companions().iter().find_map(place)).map(Doubt)
-}
-
-/// Whether the last string in a call is a command such as `pause`, or `cmd /c cls`.
-pub(super) fn is_for_console(call: &str) -> bool {
-    let command = call.rsplit('"').nth(1).unwrap_or_default().to_ascii_lowercase();
-    let mut words =
-        command.split([' ', '>']).filter(|word| !["", "cmd", "/c", "nul"].contains(word));
-    words.next().is_some_and(|word| CONSOLE_COMMANDS.contains(&word)) && words.next().is_none()
 }

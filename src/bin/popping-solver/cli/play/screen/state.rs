@@ -7,12 +7,12 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use popping_solver::Cell;
+use popping_solver::game::moves::key_of;
 use popping_solver::game::{Deduction, Status};
 
 use super::viewport::Viewport;
 use crate::cli::play::record::Move;
 use crate::cli::play::session::Session;
-use crate::moves::key_of;
 
 /// The cells that one notch of the mouse wheel moves.
 const WHEEL_STEP: isize = 3;

@@ -1,7 +1,7 @@
 //! Understanding a typed line. Making the move is a separate step.
 
-use popping_solver::Cell;
-use popping_solver::game::Game;
+use super::Game;
+use crate::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {

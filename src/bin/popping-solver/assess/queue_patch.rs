@@ -30,7 +30,7 @@ pub(super) fn with_queue(
     let quick_test = Vec::from_iter(fitting.chain([empty(QUICK_SIDE)]));
     let mut slow = None;
     for variant in repair::with_queue(source).into_iter().take(MOST_VARIANTS) {
-        let Some(copy) = solution.variant(variant.edited(&[]))? else { continue };
+        let Some(copy) = solution.variant(variant.clone())? else { continue };
         if copy.judge(&quick_test, copy.small_timeout())?.verdict != Verdict::Accepted {
             continue;
         }

@@ -48,10 +48,10 @@ pub(super) fn debug_statements<'a>(
     solution: &'a Solution,
     failing: &[Board],
 ) -> io::Result<Vec<Node<'a>>> {
-    let Some(own) = solution.source() else { return Ok(Vec::new()) };
-    let printers = printing::printers(&own.source.syntax);
+    let Some(program) = solution.source() else { return Ok(Vec::new()) };
+    let printers = printing::printers(&program.source.syntax);
     let marked = (!printers.is_empty())
-        .then(|| solution.variant(own.source.variant(&printing::marks(&printers))));
+        .then(|| solution.variant(program.source.variant(&printing::marks(&printers))));
     let Some(marked) = marked.transpose()?.flatten() else { return Ok(Vec::new()) };
 
     let inputs = [failing.to_vec(), small_boards(), mined_boards()];
