@@ -34,6 +34,7 @@ pub use self::{
     mistakes::{Evidence, Fit, PROBE, Playthrough, Touch, usual_mistakes},
     note::Note,
     printing::{printing_mistake, printing_mistake_beside_wrong_answers},
+    readings::is_answer_line,
     run::{Ending, JudgedRun, Run},
     second_test::second_test,
     transcript::{NoRun, Transcript},

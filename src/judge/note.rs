@@ -45,6 +45,8 @@ pub enum Note {
     TakenForOutput(String),
     /// All the boards are small.
     Untested,
+    /// It was stopped while it waited.
+    OnlyWaited,
     /// It failed in only some runs on one input.
     Unsteady {
         /// The runs that failed.
@@ -123,6 +125,7 @@ impl Note {
             Self::Unexplained | Self::NeedsProbe => "unexplained",
             Self::TakenForOutput(_) => "taken-for-output",
             Self::Untested => "untested",
+            Self::OnlyWaited => "only-waited",
             Self::Unsteady { .. } => "unsteady",
             Self::CutShort(_) => "cut-short",
             Self::Interrupted => "interrupted",

@@ -167,6 +167,11 @@ pub(super) fn whole_answer(line: &str) -> Option<(u64, &str)> {
     Some((label.parse().ok()?, answer))
 }
 
+/// Whether a line is one answer in either judge's format, and nothing else.
+pub fn is_answer_line(line: &str) -> bool {
+    whole_answer(line.trim()).is_some()
+}
+
 /// What comes before the whole answer with which a line ends, and that answer.
 pub(super) fn ending_answer(line: &str) -> Option<(&str, &str)> {
     let starts = [line.rfind("Case #"), line.rfind('#')];

@@ -14,8 +14,10 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its standard error, or of a long one the start and the end.
     pub stderr: Vec<u8>,
-    /// Its processor time.
+    /// The processor time that it used.
     pub time: Duration,
+    /// Whether it was stopped for waiting, and not for working too long.
+    pub only_waited: bool,
     /// The most memory that it held, in bytes.
     pub peak_memory: Option<u64>,
     /// Whether it left its standard input untouched.
@@ -47,6 +49,16 @@ pub enum Ending {
     Flooded,
     /// It ran out of the memory that it was allowed.
     OverMemory,
+}
+
+impl Ending {
+    /// For a code other than 0. Windows reports a crash as one with its top bit set.
+    pub fn with_exit_code(code: i32) -> Self {
+        Self::Crashed(match code {
+            0.. => format!("exit status {code}"),
+            _ => format!("exit status {code:#x}"),
+        })
+    }
 }
 
 /// A run on some boards, with its verdict.

@@ -54,19 +54,33 @@ const BAD_INDEXES: [&str; 8] = [
     "__n < this->size()",
 ];
 const MISSING_FILES: [&str; 2] = ["FileNotFound", "NoSuchFileException"];
-/// As Java, Python and the shells say that they did not find the program, in English and Korean.
-const NOT_FOUND: [&str; 10] = [
-    "Could not find or load main class",
-    "Main method not found",
-    "기본 클래스",
-    "기본 메소드를 찾을 수 없습니다",
-    "Unable to access jarfile",
-    "can't open file",
-    "command not found",
-    "is not recognized as",
-    "내부 또는 외부 명령",
-    "이름으로 인식되지 않습니다",
+/// As Java, Python and the shells say that they did not find something, in English and Korean. Those
+/// with `true` are said only of a program. A program itself may say the others of its input.
+const NOT_FOUND: [(&str, bool); 21] = [
+    ("could not find or load main class", true),
+    ("main method not found", true),
+    ("기본 클래스", true),
+    ("기본 메소드를 찾을 수 없습니다", true),
+    ("unable to access jarfile", true),
+    ("classnotfoundexception", true),
+    ("noclassdeffounderror", true),
+    ("unsupportedclassversionerror", true),
+    ("command not found", true),
+    ("is not recognized as", true),
+    ("내부 또는 외부 명령", true),
+    ("이름으로 인식되지 않습니다", true),
+    ("no module named", true),
+    ("can't open", false),
+    ("cannot open", false),
+    ("cannot find", false),
+    ("could not find", false),
+    ("not found", false),
+    ("no such file", false),
+    ("그런 파일이나 디렉터리가 없", false),
+    ("찾을 수 없", false),
 ];
+const PROGRAM_ENDINGS: [&str; 8] = [".py", ".java", ".jar", ".exe", ".out", ".c", ".cpp", ".sh"];
+const SHELLS: [&str; 5] = ["bash", "zsh", "sh", "dash", "fish"];
 /// As Python, javac, IntelliJ, Eclipse, GCC, Clang and Visual Studio say it.
 const COMPILE_ERRORS: [&str; 9] = [
     "SyntaxError: ",
@@ -119,17 +133,39 @@ fn is_library_frame(line: &str) -> bool {
     ["java.", "jdk.", "sun."].iter().any(|package| place.starts_with(package))
 }
 
-/// The line in which a shell or a runtime says that it did not find the program.
-pub fn never_started(text: &[u8]) -> Option<String> {
-    line_with(text, &NOT_FOUND)
+/// Whether a line says that something was not found.
+pub fn says_not_found(line: &str) -> bool {
+    NOT_FOUND.iter().any(|(sign, _)| line.to_lowercase().contains(sign))
 }
 
-/// Whether the lines have both a call that prints and one that reads, as every solution has.
-pub fn is_source(lines: &[&str]) -> bool {
-    let has_any =
-        |signs: &[&str]| lines.iter().any(|line| signs.iter().any(|sign| line.contains(sign)));
-    has_any(&["print(", "printf(", "println(", "write(", "cout"])
-        && has_any(&["input(", "stdin", "scanf", "cin", "System.in"])
+/// The line in which a shell or a runtime says that it did not find the program.
+pub fn never_started(output: &[&str]) -> Option<String> {
+    let is_of_program = |line: &&&str| {
+        let line = line.to_lowercase();
+        let speaker = line.split(':').next().unwrap_or_default().rsplit(['/', '-']).next();
+        let mut words = line.split([' ', ':', '\'', '"', '`']);
+        let names_program = speaker.is_some_and(|speaker| SHELLS.contains(&speaker))
+            || words.any(|word| PROGRAM_ENDINGS.iter().any(|ending| word.ends_with(ending)));
+        NOT_FOUND.iter().any(|&(sign, is_sure)| line.contains(sign) && (is_sure || names_program))
+    };
+    output.iter().find(is_of_program).map(|line| clip(line.trim().as_bytes(), SHOWN_CHARS))
+}
+
+/// The ending that a text should have, if it is a program: one that prints, and that reads or has a
+/// `main`.
+pub fn source_ending(text: &str) -> Option<&'static str> {
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
+    let prints = has_any(&["print(", "printf(", "println(", "write(", "cout"]);
+    let ending = if has_any(&["void main(String", "System.in"]) {
+        "java"
+    } else if has_any(&["#include", "int main(", "scanf", "cin >>", "cin>>"]) {
+        "cpp"
+    } else if has_any(&["input(", "stdin"]) {
+        "py"
+    } else {
+        return None;
+    };
+    prints.then_some(ending)
 }
 
 /// What was caught and printed earlier did not stop the program.

@@ -294,8 +294,8 @@ fn no_run(lines: &[&str]) -> Option<NoRun> {
     if has_run {
         return None;
     }
-    let source = || signs::is_source(lines).then_some(NoRun::Source);
-    signs::never_started(text.as_bytes()).map(NoRun::NeverStarted).or_else(source)
+    let source = || signs::source_ending(&text).map(|_| NoRun::Source);
+    signs::never_started(lines).map(NoRun::NeverStarted).or_else(source)
 }
 
 /// Every line is searched, since one that begins like a prompt may still report a crash.

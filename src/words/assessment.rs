@@ -36,6 +36,11 @@ pub fn summary(assessment: &Assessment, lang: Lang) -> String {
             "입력의 테스트케이스 {cases}개보다 답이 많음",
             all = counted(*cases, "case"),
         ),
+        Verdict::TimedOut if assessment.notes.contains(&Note::OnlyWaited) => say!(
+            lang,
+            "it only waited, so the program was stopped",
+            "끝나지 않고 기다리기만 해서 프로그램을 멈췄습니다"
+        ),
         Verdict::Accepted if is_slow => {
             say!(
                 lang,

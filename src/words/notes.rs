@@ -89,6 +89,11 @@ impl Words for Note {
                 "Not tested: large boards (array sizes), the 1 MB stack (deep recursion), time and memory.",
                 "확인하지 못한 것: 큰 맵(배열 크기), 1 MB 스택(깊은 재귀), 실행 시간과 메모리."
             ),
+            Self::OnlyWaited => say!(
+                lang,
+                "Your program is not slow: it waits, and uses no processor time.\nLook for a sleep, a thread or a pool that is never shut down, or a get() on an empty queue.",
+                "느린 것이 아니라, 아무 계산도 하지 않고 기다리고 있습니다.\nsleep, 종료하지 않은 스레드나 스레드 풀, 빈 큐에 대한 get()이 있는지 찾아보세요."
+            ),
             Self::Unsteady { failed, runs } => say!(
                 lang,
                 "The program fails only sometimes: on this input, in {failed} of {runs} runs.\nNo mistake is named for that. Check for uninitialised memory, random numbers and timing.",

@@ -6,7 +6,7 @@ use std::io;
 use popping_solver::judge::JudgedRun;
 use popping_solver::{Board, input_text};
 
-use super::solution::{BuiltSource, Solution, as_seen};
+use super::solution::{BuiltSource, Solution};
 use crate::source::cuts::Cuts;
 
 /// The same program, ready to be edited. A copy with cuts and no edit has to answer as the program
@@ -41,7 +41,7 @@ fn reached_cuts(
         let JudgedRun { boards, timeout, .. } = original;
         let input = input_text(boards);
         let (run, cuts) = copy.run_noting_cuts(input.as_bytes(), solution.limits(*timeout))?;
-        let run = JudgedRun::of(boards, as_seen(run), solution.rules().format, *timeout);
+        let run = JudgedRun::of(boards, run, solution.rules().format, *timeout);
         let prints_the_same = original.is_runaway() || run.run.stdout == original.run.stdout;
         if !run.is_like(original) || !prints_the_same {
             return Ok(None);

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::judge::{Answers, Comparison, Ending, JudgedRun};
+use popping_solver::judge::{Answers, Comparison, Ending, JudgedRun, is_answer_line};
 use popping_solver::{Board, Format};
 
 use super::solution::Solution;
@@ -26,11 +26,6 @@ const MOST_BYTES_A_CASE: usize = 400;
 struct Marked<'a> {
     expected: &'a Answers,
     pieces: Vec<Piece<'a>>,
-}
-
-/// Whether a line is one answer, and nothing else.
-pub(super) fn is_answer(line: &str) -> bool {
-    Answers::parse(line.as_bytes()).is_ok_and(|answers| answers.len() == 1)
 }
 
 /// On these, nearly every line of a program is run.
@@ -151,7 +146,7 @@ impl Marked<'_> {
             return 0;
         };
         let cases = self.expected.len();
-        let formed = text.lines().take(cases).filter(|line| is_answer(line)).count();
+        let formed = text.lines().take(cases).filter(|line| is_answer_line(line)).count();
         let marked = text.lines().filter(|line| line.starts_with('#')).count().min(cases);
         let answered = comparison.answers.len().min(cases);
         let right = cases.saturating_sub(self.expected.differing(&comparison.answers).count());

@@ -19,7 +19,8 @@ const REPEATED_FRAMES: usize = 3;
 /// The assessment of a run before anything is diagnosed.
 pub(super) fn assess(solution: &Solution, run: JudgedRun) -> Assessment {
     let warnings = solution.warnings(Some(&run));
-    let notes = Vec::from_iter(Note::on_format(&run.verdict));
+    let mut notes = Vec::from_iter(Note::on_format(&run.verdict));
+    notes.extend(run.run.only_waited.then_some(Note::OnlyWaited));
     Assessment { warnings, notes, format: solution.rules().format, ..Assessment::of_run(run) }
 }
 

@@ -10,10 +10,11 @@ use std::time::Duration;
 use popping_solver::Board;
 use popping_solver::judge::{
     Assessment, Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
+    is_answer_line,
 };
 
 use super::boards::ordinary_boards;
-use super::debug_output::{self, is_answer};
+use super::debug_output;
 use super::experiments::edited::{self, is_cured};
 use super::findings::{self, EXPERIMENT_TIME};
 use super::solution::{BuiltSource, Solution};
@@ -176,8 +177,8 @@ fn without_sample(used: Node) -> Vec<Vec<Edit>> {
 
 pub(super) fn debug_output(solution: &Solution, failure: &JudgedRun) -> io::Result<Option<Layer>> {
     let text = String::from_utf8_lossy(&failure.run.stdout);
-    let has_more =
-        failure.prints_more_than_answers() || !text.trim_end().lines().take(1000).all(is_answer);
+    let has_more = failure.prints_more_than_answers()
+        || !text.trim_end().lines().take(1000).all(is_answer_line);
     if !has_more {
         return Ok(None);
     }

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use popping_solver::judge::signs;
+use popping_solver::text::to_text;
 
-use crate::source::{Language, Source, ending, guess};
+use crate::source::{Language, Source, ending};
 use crate::system::console::shown;
 use crate::system::{files, folders};
 use crate::words::errors;
@@ -35,7 +37,7 @@ pub enum Reason {
     OtherLanguage,
     Notebook,
     Archive,
-    Misnamed(Language),
+    Misnamed(&'static str),
     NoMain,
     NotRegular,
     LinkedFolder,
@@ -78,7 +80,7 @@ impl Unjudged {
             Reason::OtherLanguage => errors::is_in_other_language(),
             Reason::Notebook => errors::is_notebook(),
             Reason::Archive => errors::is_archive(),
-            Reason::Misnamed(language) => errors::is_misnamed(language.ending()),
+            Reason::Misnamed(ending) => errors::is_misnamed(ending),
             Reason::NoMain => errors::has_no_main(),
             Reason::NotRegular => errors::is_not_regular(),
             Reason::LinkedFolder => errors::is_linked_folder(),
@@ -227,7 +229,7 @@ fn reason_against(file: &Path) -> Option<Reason> {
     } else if Language::is_other(file) {
         Reason::OtherLanguage
     } else {
-        hidden_language(file).map_or(Reason::NoProgram, Reason::Misnamed)
+        hidden_ending(file).map_or(Reason::NoProgram, Reason::Misnamed)
     })
 }
 
@@ -243,8 +245,9 @@ fn has_source_beside(built: &Path) -> bool {
 }
 
 /// Notepad makes `Solution.java.txt` of a source, or `Solution.txt`.
-fn hidden_language(file: &Path) -> Option<Language> {
+fn hidden_ending(file: &Path) -> Option<&'static str> {
     let is_plain = ending(file).is_none_or(|ending| ending == "txt");
     let by_name = file.file_stem().and_then(|stem| Language::of(Path::new(stem)));
-    is_plain.then(|| by_name.or_else(|| guess::language_of(&files::existing(file)?)))?
+    let by_text = || signs::source_ending(&to_text(&files::existing(file)?).0);
+    is_plain.then(|| by_name.map(Language::ending).or_else(by_text))?
 }

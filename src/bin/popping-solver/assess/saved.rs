@@ -5,12 +5,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use popping_solver::Format;
-use popping_solver::judge::{Assessment, Comparison, GuessedFile, NoRun, Note, Transcript};
+use popping_solver::judge::{
+    Assessment, Comparison, GuessedFile, NoRun, Note, Transcript, Verdict, signs,
+};
 use popping_solver::text::to_text;
 
 use super::check::{CheckReport, Checked, Dispute, dispute};
 use super::pairs::{self, Pair};
-use crate::source::guess;
 use crate::system::console::shown;
 use crate::system::input::{Input, name_of};
 use crate::words::errors;
@@ -90,14 +91,18 @@ fn of_output(pair: &Pair, output: &Path, format: Format) -> Result<(Assessment, 
         bail!(errors::never_started(&name_of(output), &line));
     }
     if !assessment.is_accepted() {
-        refuse_if_no_output(output, &start)?;
+        refuse_if_no_output(output, &start, &assessment.verdict)?;
     }
     Ok((Assessment { format, ..assessment }, dispute))
 }
 
-fn refuse_if_no_output(path: &Path, start: &[u8]) -> Result<()> {
-    if let Some(language) = guess::language_of(start) {
-        bail!(errors::source_as_output(&name_of(path), language.ending()));
+fn refuse_if_no_output(path: &Path, start: &[u8], verdict: &Verdict) -> Result<()> {
+    // A trace quotes the source too.
+    if let Some(ending) = signs::source_ending(&to_text(start).0)
+        && signs::trace_start(start).is_none()
+        && !matches!(verdict, Verdict::NotCompiled)
+    {
+        bail!(errors::source_as_output(&name_of(path), ending));
     }
     // A faulty program may print a NUL too, but after the start of an answer.
     let text = to_text(&start[..start.len().min(SNIFFED_BYTES)]).0;

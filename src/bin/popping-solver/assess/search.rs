@@ -180,7 +180,7 @@ impl<F: FnMut(Stage, usize)> Searcher<'_, '_, F> {
             .run(boards, limit.min(left), Mode::Usual)
             .map_err(Stop::Io)?
             .ok_or(Stop::OutOfTime)?;
-        let is_stopped = trial.verdict == Verdict::TimedOut;
+        let is_stopped = trial.verdict == Verdict::TimedOut && !trial.run.only_waited;
         if stage == Stage::Submission {
             self.passed.submission_time = trial.run.time;
             self.passed.is_estimate = is_stopped;

@@ -7,14 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use popping_solver::judge::{Assessment, Concern, Ending, JudgedRun, Run, Verdict, Warning};
+use popping_solver::judge::{Assessment, Concern, JudgedRun, Run, Verdict, Warning};
 use popping_solver::{Board, Format, input_text};
 
 use super::boards::is_small;
 use super::score::Score;
-use crate::exec::{
-    Built, Exit, Finished, Guard, Limits, MIB, Restored, Runner, Toolchains, UserCommand,
-};
+use crate::exec::{Built, Guard, Limits, MIB, Restored, Runner, Toolchains, UserCommand};
 use crate::source::{Language, Source, scope};
 use crate::system::console::shown;
 
@@ -244,7 +242,7 @@ impl<'a> Solution<'a> {
         let run = match &*self.program {
             #[cfg(test)]
             Program::Fake(answer) => (mode != Mode::Checked).then(|| answer(input)),
-            _ => self.execute(mode, input.as_bytes(), timeout)?.map(as_seen),
+            _ => self.execute(mode, input.as_bytes(), timeout)?,
         };
         Ok(run.map(|run| JudgedRun::of(boards, run, self.rules().format, timeout)))
     }
@@ -287,7 +285,7 @@ impl<'a> Solution<'a> {
         }
     }
 
-    fn execute(&self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Finished>> {
+    fn execute(&self, mode: Mode, input: &[u8], timeout: Duration) -> io::Result<Option<Run>> {
         let mut limits = self.limits(timeout);
         if mode == Mode::LargeStack {
             limits.stack = limits.stack.max(Some(LARGE_STACK));
@@ -309,25 +307,5 @@ impl<'a> Solution<'a> {
             #[cfg(test)]
             (Program::Fake(_), _) => Ok(None),
         }
-    }
-}
-
-/// The same run in the library's terms.
-pub(super) fn as_seen(finished: Finished) -> Run {
-    Run {
-        ending: match finished.exit {
-            Exit::Success => Ending::Finished,
-            Exit::Failed(status) => Ending::Crashed(status.to_string()),
-            Exit::OverMemory => Ending::OverMemory,
-            Exit::TimedOut => Ending::TimedOut,
-            Exit::Flooded => Ending::Flooded,
-        },
-        stdout: finished.stdout.into(),
-        stderr: finished.stderr.into(),
-        time: finished.time,
-        peak_memory: finished.peak_memory,
-        has_ignored_input: !finished.has_read_input,
-        answers_in_file: finished.answers_in_file,
-        was_refused: finished.was_refused,
     }
 }

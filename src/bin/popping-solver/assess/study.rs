@@ -38,7 +38,7 @@ impl Study<'_, '_> {
             assessment.notes.push(Note::Unsteady { failed: finding.failed, runs: finding.runs });
         } else {
             self.name(&finding.failure, Size::Shrunk, assessment)?;
-            if assessment.mistakes.is_empty() {
+            if assessment.mistakes.is_empty() && !finding.failure.run.only_waited {
                 assessment.notes.push(match (self.tester.was_cut_short, finding.is_smallest) {
                     (true, _) => Note::CutShort("--timeout"),
                     (false, false) => Note::CutShort("--shrink-time"),
@@ -86,6 +86,9 @@ impl Study<'_, '_> {
         size: Size,
         assessment: &mut Assessment,
     ) -> io::Result<()> {
+        if failure.run.only_waited {
+            return Ok(());
+        }
         (self.observer)(Progress::Diagnosing);
         let mistakes = name_mistakes(self.tester, failure, size)?;
         findings::add(&self.tester.solution, mistakes, assessment)

@@ -11,9 +11,8 @@ use popping_solver::judge::{JudgedRun, Verdict};
 
 use super::boards::is_small;
 use super::solution::{Mode, Solution};
+use crate::exec::RUN_COST;
 
-/// What each run is charged for our own work, so that a quick program's runs have an end too.
-const RUN_COST: Duration = Duration::from_millis(10);
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Every method fails only if the program cannot be run.
@@ -45,7 +44,8 @@ impl<'a> Tester<'a> {
             return Ok(None);
         }
         let Some(judged) = self.solution.judge_in(mode, boards, timeout)? else { return Ok(None) };
-        self.spent += judged.run.time + RUN_COST;
+        // Waiting uses no processor time, and has to count all the same.
+        self.spent += RUN_COST + if judged.run.only_waited { timeout } else { judged.run.time };
         if self.usual_time.is_zero() && is_small(boards) && !judged.is_runaway() {
             self.usual_time = judged.run.time;
         }

@@ -6,7 +6,7 @@ use std::{error, fmt, io};
 use popping_solver::input_text;
 use popping_solver::judge::{JudgedRun, Place};
 
-use super::solution::{BuiltSource, Solution, as_seen};
+use super::solution::{BuiltSource, Solution};
 use crate::exec::wall::{self, Strength};
 use crate::source::Language;
 use crate::source::cuts::Cuts;
@@ -85,8 +85,7 @@ fn line_of_needed_call(
     let input = input_text(&failure.boards);
     let (run, reached) =
         copy.run_noting_cuts(input.as_bytes(), solution.limits(failure.timeout))?;
-    let run =
-        JudgedRun::of(&failure.boards, as_seen(run), solution.rules().format, failure.timeout);
+    let run = JudgedRun::of(&failure.boards, run, solution.rules().format, failure.timeout);
     if !run.verdict.answers_every_case() {
         return Ok(None);
     }

@@ -6,10 +6,9 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use popping_solver::judge::{CompileError, Note, Warning};
+use popping_solver::judge::{CompileError, Ending, Note, Run, Warning};
 
 use super::cuts::{self, Allowed};
-use super::finished::{Exit, Finished};
 use super::launcher::{COUNTS_FILE, Diagnostic, Extras, FirstBuild, Launcher, ProbeLimits};
 use super::runner::{Job, Limits, Origin, Runner, output_limit};
 use super::scratch::Scratch;
@@ -91,6 +90,11 @@ impl Built {
         Self { runner: self.runner.until(deadline), ..self.clone() }
     }
 
+    /// The processor time of those builds and runs.
+    pub fn work(&self) -> Duration {
+        self.runner.work()
+    }
+
     /// The same, but a copy of it fails if it comes to any cut call other than these.
     pub fn allowing_only(&self, cuts: BTreeSet<u32>) -> Self {
         Self { allowed: Allowed::only(cuts), ..self.clone() }
@@ -126,7 +130,7 @@ impl Built {
         })
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Finished> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Run> {
         Ok(self.run_noting_cuts(input, limits)?.0)
     }
 
@@ -135,7 +139,7 @@ impl Built {
         &self,
         input: &[u8],
         mut limits: Limits,
-    ) -> io::Result<(Finished, BTreeSet<u32>)> {
+    ) -> io::Result<(Run, BTreeSet<u32>)> {
         let folder = self.launcher.folder().subfolder()?;
         let command = self.launcher.command(&self.runner, &mut limits)?;
         let finished = self.execute(&folder, command, input, limits)?;
@@ -143,7 +147,7 @@ impl Built {
     }
 
     /// `None` if there is no build with more checks than the usual one.
-    pub fn run_checked(&self, input: &[u8], limits: Limits) -> io::Result<Option<Finished>> {
+    pub fn run_checked(&self, input: &[u8], limits: Limits) -> io::Result<Option<Run>> {
         let folder = self.launcher.folder().subfolder()?;
         let command = self.launcher.checked_command(&self.runner, &limits)?;
         command.map(|command| self.execute(&folder, command, input, limits)).transpose()
@@ -199,26 +203,29 @@ impl Built {
         command: Command,
         input: &[u8],
         limits: Limits,
-    ) -> io::Result<Finished> {
+    ) -> io::Result<Run> {
         folder.write(INPUT_FILE, input)?;
         let floods_files = |_| written::is_too_much(folder);
         let mut run = self.runner.run(self.job(folder, command, input, limits), &floods_files)?;
 
         let limit = output_limit(input);
-        run.stdout = written::judged_text(run.stdout, written::files_in(folder, limit + 1));
+        if run.stdout.is_empty() {
+            run.stdout = written::answers_among(written::files_in(folder, limit + 1)).into();
+        }
         if run.stdout.len() > limit {
-            run.exit = Exit::Flooded;
+            run.ending = Ending::Flooded;
         }
-        run.stderr = self.launcher.unmask(&run.stderr);
-        if matches!(run.exit, Exit::Failed(_))
-            && run.stderr.contains(self.launcher.out_of_memory_sign())
+        let stderr = self.launcher.unmask(&String::from_utf8_lossy(&run.stderr));
+        if matches!(run.ending, Ending::Crashed(_))
+            && stderr.contains(self.launcher.out_of_memory_sign())
         {
-            run.exit = Exit::OverMemory;
+            run.ending = Ending::OverMemory;
         }
+        run.stderr = stderr.into();
         run.peak_memory = self.launcher.counted_memory(folder, run.peak_memory);
         run.was_refused = folder.path().join(REFUSED_FILE).exists();
         // It may have read the copy of its input in the folder.
-        run.has_read_input = true;
+        run.has_ignored_input = false;
         Ok(run)
     }
 }

@@ -5,9 +5,9 @@ use std::path::{self, Component, Path};
 use std::process::Command;
 use std::{env, io};
 
+use popping_solver::judge::{Ending, Run, signs};
 use popping_solver::text::{escape, to_text};
 
-use super::finished::{Exit, Finished};
 use super::listing::Listing;
 use super::runner::{Job, Limits, Origin, Runner};
 use super::scratch::{Scratch, UNUSABLE};
@@ -18,21 +18,6 @@ use crate::words::errors;
 /// The names in the judge's code templates.
 const INPUT_NAMES: [&str; 4] =
     ["input.txt", "sample_input.txt", "res/input.txt", "res/sample_input.txt"];
-/// What launchers say, beside the word of the command that they could not use.
-const NOT_THERE: [&str; 12] = [
-    "can't open",
-    "cannot open",
-    "cannot find",
-    "could not find",
-    "not found",
-    "no such file",
-    "no module named",
-    "unable to access",
-    "classnotfoundexception",
-    "noclassdeffounderror",
-    "unsupportedclassversionerror",
-    "찾을 수 없",
-];
 /// How shells, loaders and the Microsoft Store's stand-in for Python end when they start nothing.
 const NOT_STARTED: [i32; 4] = [126, 127, 9009, 0xC000_0135_u32.cast_signed()];
 
@@ -70,7 +55,7 @@ impl UserCommand {
             && !self.command_line[0].to_string_lossy().contains("pypy")
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Finished> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Run> {
         let mut command = Command::new(&self.command_line[0]);
         command.args(&self.command_line[1..]);
         let before = self.runner.guard().listing();
@@ -86,7 +71,7 @@ impl UserCommand {
     }
 
     /// Runs it in a new folder, with the input under every name that it might open.
-    pub fn run_beside_input(&self, input: &[u8], limits: Limits) -> io::Result<Finished> {
+    pub fn run_beside_input(&self, input: &[u8], limits: Limits) -> io::Result<Run> {
         let folder = Scratch::new()?;
         for name in INPUT_NAMES.map(String::from).into_iter().chain(self.mentioned_files()) {
             // A guessed name need not be a possible one.
@@ -102,7 +87,7 @@ impl UserCommand {
         let job = Job { command, origin: Origin::Command(Some(&folder)), input: &[], limits };
         let mut run = self.runner.run(job, &|_| false)?;
         if let Some((_, answers)) = before.answers_in_place_of(&run.stdout) {
-            run.stdout = to_text(&answers).0.into_owned();
+            run.stdout = to_text(&answers).0.into_owned().into();
         }
         Ok(run)
     }
@@ -125,10 +110,10 @@ impl UserCommand {
     }
 
     /// The line in which an interpreter, a JVM or a shell says that it never got to the program.
-    fn why_not_started(&self, run: &Finished) -> Option<String> {
-        let Exit::Failed(status) = run.exit else { return None };
-        let said = &run.stderr;
-        let has_begun = run.has_read_input
+    fn why_not_started(&self, run: &Run) -> Option<String> {
+        let Ending::Crashed(status) = &run.ending else { return None };
+        let said = String::from_utf8_lossy(&run.stderr);
+        let has_begun = !run.has_ignored_input
             || !run.stdout.is_empty()
             || said.contains("Traceback")
             || said.contains("\tat ");
@@ -145,12 +130,9 @@ impl UserCommand {
                 !name.is_empty() && line.contains(&name) && !line.contains(&format!("{name}: line"))
             })
         };
-        let is_cause = |line: &&str| {
-            NOT_THERE.iter().any(|sign| line.to_lowercase().contains(sign)) && names_word(line)
-        };
-        let by_status = status.0.code().filter(|code| NOT_STARTED.contains(code));
-        let by_status =
-            by_status.map(|_| said.lines().next().map_or(status.to_string(), String::from));
+        let is_cause = |line: &&str| signs::says_not_found(line) && names_word(line);
+        let is_by_status = NOT_STARTED.map(Ending::with_exit_code).contains(&run.ending);
+        let by_status = is_by_status.then(|| said.lines().next().unwrap_or(status).to_owned());
         let cause = said.lines().find(is_cause).map(String::from).or(by_status);
         cause.map(|line| escape(line.trim()))
     }

@@ -36,6 +36,11 @@ impl Gauge {
         self.time
     }
 
+    /// Whether any of its threads runs, or lacks only a core. Only Linux tells.
+    pub fn is_ready_to_run(&self) -> bool {
+        self.probe.is_ready_to_run(self.process)
+    }
+
     /// `None` if the process ended before it could be looked at.
     pub fn peak(&self) -> Option<u64> {
         self.peak
@@ -57,23 +62,25 @@ impl Probe {
     /// Linux keeps each process's high-water mark, so no spike between two readings is missed. The
     /// keeper itself does not count.
     fn read(&mut self, keeper: u32) -> Reading {
-        let mut family = children_of(keeper);
         let mut total = Reading::default();
-        while let Some(member) = family.pop() {
+        for member in descendants_of(keeper) {
             total.memory += Self::field(&format!("/proc/{member}/status"), "VmHWM:").unwrap_or(0);
             total.time += Self::time_of(member).unwrap_or_default();
-            family.extend(children_of(member));
         }
         total
     }
 
+    /// The third field is a thread's state. One that waits for the disk is not idle either.
+    fn is_ready_to_run(&self, keeper: u32) -> bool {
+        let mut threads = descendants_of(keeper).into_iter().flat_map(threads_of);
+        threads
+            .any(|thread| stat_from_third(&thread).is_some_and(|stat| stat.starts_with(['R', 'D'])))
+    }
+
     /// Fields 14 to 17 are its own time and that of its finished children, in hundredths of a second.
-    /// The second field is its name in brackets, which may hold anything.
     fn time_of(process: u32) -> Option<Duration> {
-        let line = std::fs::read(format!("/proc/{process}/stat")).ok()?;
-        let line = String::from_utf8_lossy(&line);
-        let from_third = line.rsplit_once(')')?.1.split_whitespace();
-        let ticks = from_third.skip(11).take(4).flat_map(str::parse::<u64>);
+        let stat = stat_from_third(format!("/proc/{process}").as_ref())?;
+        let ticks = stat.split_whitespace().skip(11).take(4).flat_map(str::parse::<u64>);
         Some(Duration::from_millis(10 * ticks.sum::<u64>()))
     }
 
@@ -97,12 +104,35 @@ impl Probe {
     }
 }
 
+/// The second field is a name in brackets, which may hold anything.
+#[cfg(target_os = "linux")]
+fn stat_from_third(folder: &std::path::Path) -> Option<String> {
+    let line = std::fs::read(folder.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&line).rsplit_once(") ")?.1.to_owned())
+}
+
+#[cfg(target_os = "linux")]
+fn threads_of(process: u32) -> impl Iterator<Item = std::path::PathBuf> {
+    let entries = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
+    entries.flatten().map(|thread| thread.path())
+}
+
+#[cfg(target_os = "linux")]
+fn descendants_of(process: u32) -> Vec<u32> {
+    let mut family = children_of(process);
+    let mut searched = 0;
+    while let Some(&member) = family.get(searched) {
+        family.extend(children_of(member));
+        searched += 1;
+    }
+    family
+}
+
 /// Linux lists a child under the thread that started it.
 #[cfg(target_os = "linux")]
 pub fn children_of(process: u32) -> Vec<u32> {
-    let threads =
-        std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let lists = threads.flat_map(|thread| std::fs::read_to_string(thread.path().join("children")));
+    let lists =
+        threads_of(process).flat_map(|thread| std::fs::read_to_string(thread.join("children")));
     lists
         .flat_map(|list| Vec::from_iter(list.split_whitespace().flat_map(str::parse::<u32>)))
         .collect()
@@ -168,6 +198,10 @@ impl Probe {
             total.time = elapsed;
         }
         total
+    }
+
+    fn is_ready_to_run(&self, _: u32) -> bool {
+        false
     }
 
     fn total() -> Option<u64> {

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use popping_solver::judge::is_answer_line;
+
 use crate::system::files;
 
 /// A folder with more entries than this is no student's exercise.
@@ -45,13 +47,14 @@ impl Listing {
     }
 
     /// If the program printed no answers: a file that has been written since and holds some.
-    pub fn answers_in_place_of(&self, stdout: &str) -> Option<(PathBuf, Vec<u8>)> {
-        if stdout.contains('#') {
+    pub fn answers_in_place_of(&self, stdout: &[u8]) -> Option<(PathBuf, Vec<u8>)> {
+        if stdout.contains(&b'#') {
             return None;
         }
         let now = self.folders.iter().flat_map(|folder| entries(folder));
         let written = now.filter(|path| self.stamps.get(path) != Some(&stamp(path)));
-        let holds_answers = |text: &Vec<u8>| text.starts_with(b"#") || text.starts_with(b"Case #");
+        let holds_answers =
+            |text: &Vec<u8>| String::from_utf8_lossy(text).lines().any(is_answer_line);
         written
             .filter_map(|path| Some((files::existing(&path).filter(holds_answers)?, path)))
             .map(|(text, path)| (path, text))

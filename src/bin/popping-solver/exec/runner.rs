@@ -6,18 +6,20 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use popping_solver::judge::{Ending, Run};
 use popping_solver::text::to_text;
 use tempfile::NamedTempFile;
 
 use super::capture::Capture;
 use super::child::Child;
-use super::finished::{Exit, Finished, Status};
 use super::gauge::{Gauge, memory_of_machine};
 use super::guard::Guard;
+use super::idleness::Idleness;
 use super::scratch::{Scratch, not_executable, unusable};
 use super::wall;
 use crate::system::console::shown;
@@ -26,12 +28,15 @@ use crate::system::interrupt;
 use crate::words::errors;
 
 pub const MIB: u64 = 1 << 20;
+const JAVA_SETTINGS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
 /// A process may be idle for twice its limit, and at least for this long.
 const LEAST_IDLE_TIME: Duration = Duration::from_secs(2);
+/// What each run is charged for our own work, so that a budget of quick runs has an end too.
+pub const RUN_COST: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// Of the processor, as on the judge, so that a busy machine changes nothing.
+    /// Of the processor, so that a busy machine changes nothing.
     pub time: Duration,
     /// `None` leaves it as it is.
     pub stack: Option<u64>,
@@ -65,6 +70,8 @@ pub(super) struct Job<'a> {
 pub struct Runner {
     guard: Arc<Guard>,
     deadline: Deadline,
+    /// The microseconds of processor time that its processes, and those of its clones, have used.
+    work: Arc<AtomicU64>,
 }
 
 /// A process that has been started. Dropping it kills the process, and all that it has started.
@@ -82,33 +89,45 @@ pub(super) fn output_limit(input: &[u8]) -> usize {
     4 * (MIB as usize + input.len())
 }
 
-/// Whether a process is asleep, or waits for something. One that works gets more than a fiftieth of a
-/// core even on a very busy machine, and a JVM that sleeps takes less.
-pub(super) fn is_idle(processor_time: Duration, on_the_clock: Duration) -> bool {
-    processor_time <= on_the_clock / 50
+/// What a process has used so far.
+#[derive(Clone, Copy)]
+pub(super) struct Usage {
+    /// Of the processor.
+    pub time: Duration,
+    /// How long it has been waiting, by the clock.
+    pub idle: Duration,
+}
+
+/// Why watching a process has ended.
+pub(super) enum Stop {
+    Ended(Ending),
+    /// It has been idle for too long.
+    Waited,
+    /// The watcher has seen enough.
+    Enough,
 }
 
 impl Runner {
     pub fn new(guard: Guard) -> Self {
-        Self { guard: Arc::new(guard), deadline: Deadline::default() }
+        Self { guard: Arc::new(guard), deadline: Deadline::default(), work: Arc::default() }
     }
 
-    /// A runner whose processes are killed at the deadline. They then give its error.
+    /// A runner whose processes are killed at the deadline. They then give its error. It counts its
+    /// work from nothing.
     pub fn until(&self, deadline: Deadline) -> Self {
-        Self { deadline, ..self.clone() }
+        Self { deadline, work: Arc::default(), ..self.clone() }
+    }
+
+    pub fn work(&self) -> Duration {
+        Duration::from_micros(self.work.load(Relaxed))
     }
 
     pub fn guard(&self) -> &Guard {
         &self.guard
     }
 
-    /// Runs a job to its end. It counts as flooded once `is_excessive`, which hears its processor
-    /// time, says so.
-    pub(super) fn run(
-        &self,
-        job: Job,
-        is_excessive: &dyn Fn(Duration) -> bool,
-    ) -> io::Result<Finished> {
+    /// Runs a job to its end. It counts as flooded once `is_excessive` says so.
+    pub(super) fn run(&self, job: Job, is_excessive: &dyn Fn(Usage) -> bool) -> io::Result<Run> {
         let is_guarded = match job.origin {
             Origin::Source(_) => !wall::keeps_files_safe(),
             Origin::Command(_) => true,
@@ -121,11 +140,11 @@ impl Runner {
         }
         let finished = finished?;
         // Answers that are missing from standard output may have been lost on their way to a file.
-        let may_have_failed = finished.exit != Exit::Success || finished.stdout.is_empty();
+        let may_have_failed = finished.ending != Ending::Finished || finished.stdout.is_empty();
         if let Origin::Build(folder) | Origin::Source(folder) = origin
             && may_have_failed
         {
-            folder.check_room(&finished.stderr)?;
+            folder.check_room(&String::from_utf8_lossy(&finished.stderr))?;
         }
         Ok(finished)
     }
@@ -142,6 +161,7 @@ impl Runner {
                 command.current_dir(folder.path());
                 command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
                 walled = Some(folder.path());
+                leave_out_users_settings(&mut command);
                 if cfg!(target_os = "linux") {
                     // The system's errors have to be in English, and file names may be in Hangul.
                     command.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
@@ -177,57 +197,52 @@ impl Runner {
         })
     }
 
-    /// Waits until the process ends or passes a limit. `None` if `is_enough` says so first.
+    /// Waits until the process ends, or passes a limit, or `is_enough` says so.
     pub(super) fn watch(
         &self,
         running: &mut Running,
-        is_enough: &dyn Fn(Duration) -> bool,
-    ) -> io::Result<Option<Exit>> {
+        is_enough: &dyn Fn(Usage) -> bool,
+    ) -> io::Result<Stop> {
         let Running { child, gauge, stdout, limits, .. } = running;
         let start = Instant::now();
         let earlier_time = gauge.time();
         let most_memory = limits.memory.unwrap_or(u64::MAX).min(memory_of_machine() / 2);
         let most_idle = limits.time.saturating_mul(2).max(LEAST_IDLE_TIME);
-        let mut idle_since = start;
-        let mut time_when_idle = earlier_time;
-        let exit = loop {
+        let mut idleness = Idleness::from_now(gauge);
+        let stop = loop {
             self.deadline.check()?;
             gauge.read();
-            if !is_idle(gauge.time() - time_when_idle, idle_since.elapsed()) {
-                idle_since = Instant::now();
-                time_when_idle = gauge.time();
-            }
+            let idle = idleness.update(gauge);
             // This keeps the measured time within 2% without waking us all the time.
             let pause =
                 (start.elapsed() / 50).clamp(Duration::from_micros(200), Duration::from_millis(10));
             if gauge.peak() > Some(most_memory) {
-                break Exit::OverMemory;
+                break Stop::Ended(Ending::OverMemory);
             } else if let Some(status) = child.wait(pause)? {
-                break if status.success() { Exit::Success } else { Exit::Failed(Status(status)) };
+                break Stop::Ended(ending_of(status));
             } else if stdout.has_overflowed() {
-                break Exit::Flooded;
-            } else if is_enough(gauge.time()) {
-                return Ok(None);
-            } else if gauge.time() - earlier_time >= limits.time
-                || idle_since.elapsed() >= most_idle
-            {
-                break Exit::TimedOut;
+                break Stop::Ended(Ending::Flooded);
+            } else if is_enough(Usage { time: gauge.time(), idle }) {
+                break Stop::Enough;
+            } else if gauge.time() - earlier_time >= limits.time {
+                break Stop::Ended(Ending::TimedOut);
+            } else if idle >= most_idle {
+                break Stop::Waited;
             }
         };
-        Ok(Some(exit))
+        let used = child.processor_time().unwrap_or(gauge.time()).saturating_sub(earlier_time);
+        self.work.fetch_add((used + RUN_COST).as_micros() as u64, Relaxed);
+        Ok(stop)
     }
 
     fn finish(
         &self,
         mut running: Running,
-        is_excessive: &dyn Fn(Duration) -> bool,
-    ) -> io::Result<Finished> {
-        let exit = self.watch(&mut running, is_excessive)?;
-        let Running { mut child, stdout, stderr, gauge, limits, .. } = running;
-        let mut time = child.processor_time().unwrap_or(gauge.time());
-        if exit == Some(Exit::TimedOut) {
-            time = time.max(limits.time);
-        }
+        is_excessive: &dyn Fn(Usage) -> bool,
+    ) -> io::Result<Run> {
+        let stop = self.watch(&mut running, is_excessive)?;
+        let Running { mut child, stdout, stderr, gauge, .. } = running;
+        let time = child.processor_time().unwrap_or(gauge.time());
         let has_read_input = child.has_read_input();
         drop(child);
 
@@ -235,20 +250,49 @@ impl Runner {
         let (stderr, _) = stderr.finish();
         // On Windows, Ctrl-C reaches the program too, and must not count as its crash.
         interrupt::check()?;
-        let exit = match exit {
-            Some(exit) if !has_overflowed && !is_excessive(time) => exit,
-            _ => Exit::Flooded,
+        let only_waited = matches!(stop, Stop::Waited);
+        let ending = match stop {
+            _ if has_overflowed || is_excessive(Usage { time, idle: Duration::ZERO }) => {
+                Ending::Flooded
+            }
+            Stop::Ended(ending) => ending,
+            Stop::Waited => Ending::TimedOut,
+            Stop::Enough => Ending::Flooded,
         };
-        Ok(Finished {
-            exit,
-            stdout: to_text(&stdout).0.into_owned(),
-            stderr: to_text(&stderr).0.into_owned(),
+        Ok(Run {
+            ending,
+            stdout: to_text(&stdout).0.into_owned().into(),
+            stderr: to_text(&stderr).0.into_owned().into(),
             time,
+            only_waited,
             peak_memory: gauge.peak(),
-            has_read_input,
-            answers_in_file: None,
-            was_refused: false,
+            has_ignored_input: !has_read_input,
+            ..Run::default()
         })
+    }
+}
+
+/// The judge has none of the user's settings, and one such as `PYTHONUNBUFFERED` can change a verdict.
+/// Those that say where things are installed stay.
+fn leave_out_users_settings(command: &mut Command) {
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy().to_ascii_uppercase();
+        let is_setting = text.starts_with("PYTHON")
+            || text.starts_with("PYPY")
+            || JAVA_SETTINGS.contains(&text.as_str());
+        let is_place = text.ends_with("HOME") || text == "PYTHONPATH";
+        let is_ours = command.get_envs().any(|(ours, _)| ours == name);
+        if is_setting && !is_place && !is_ours {
+            command.env_remove(name);
+        }
+    }
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match status.code() {
+        Some(0) => Ending::Finished,
+        Some(code) => Ending::with_exit_code(code),
+        None => Ending::Crashed(status.to_string().replace("signal: ", "signal ")),
     }
 }
 

@@ -4,13 +4,13 @@
 //! child process for C and C++, a class loader for Java, and a namespace for Python.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, io};
 
 use super::built::Built;
 use super::launcher::{JOBS_FILE, ProbeLimits, RESULTS_FILE};
-use super::runner::{Limits, is_idle};
-use super::written::{WrittenFile, judged_text};
+use super::runner::{Limits, Usage};
+use super::written::{WrittenFile, answers_among};
 use crate::source::copy::INPUT_FILE;
 
 /// For a cold start, on top of one trial's time.
@@ -70,17 +70,15 @@ impl Built {
         command.env("POPPING_TRIALS", allowance.output_bytes.to_string());
 
         let results = folder.path().join(RESULTS_FILE);
-        let latest_result = Cell::new((0, Duration::ZERO, Instant::now()));
-        let is_stuck = |time: Duration| {
+        let latest_result = Cell::new((0, Duration::ZERO));
+        let is_stuck = |Usage { time, idle }| {
             let len = fs::metadata(&results).map_or(0, |facts| facts.len());
             if len != latest_result.get().0 {
-                latest_result.set((len, time, Instant::now()));
+                latest_result.set((len, time));
             }
-            let (_, time_then, then) = latest_result.get();
             let patience =
                 allowance.limits.time + if len == 0 { START_TIME } else { Duration::ZERO };
-            let used = time.saturating_sub(time_then);
-            used > patience || then.elapsed() > patience && is_idle(used, then.elapsed())
+            time.saturating_sub(latest_result.get().1).max(idle) > patience
         };
         self.runner.run(self.job(&folder, command, &[], limits), &is_stuck)?;
 
@@ -95,7 +93,7 @@ impl Built {
             Some(Trial {
                 is_finished: word == "ok",
                 steps: steps.parse().ok()?,
-                output: judged_text(printed, files),
+                output: if printed.is_empty() { answers_among(files) } else { printed },
             })
         };
         Ok(folder

@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
+use popping_solver::judge::is_answer_line;
 use popping_solver::text::to_text;
 
 use super::runner::MIB;
@@ -14,8 +15,8 @@ use crate::system::folders;
 
 /// A run is stopped when its files have grown to this, so that an endless loop fills no disk.
 const MOST_BYTES: u64 = 2048 * MIB;
-/// A file with one of these in its name is the last to be taken for the answers.
-const LOG_WORDS: [&str; 4] = ["log", "debug", "err", "trace"];
+/// A file with one of these as a word of its name is the last to be taken for the answers.
+const LOG_WORDS: [&str; 7] = ["log", "logs", "debug", "err", "error", "stderr", "trace"];
 
 pub(super) struct WrittenFile {
     pub name: String,
@@ -45,22 +46,41 @@ fn paths_in(folder: &Scratch) -> impl Iterator<Item = PathBuf> {
     folders::files_in(folder.path(), true).unwrap_or_default().into_iter().filter(is_programs)
 }
 
-pub(super) fn judged_text(stdout: String, files: impl Iterator<Item = WrittenFile>) -> String {
-    if !stdout.is_empty() {
-        return stdout;
+/// The text that stands in for an empty standard output. Where two files hold lists of answers that
+/// disagree, nothing says which is meant, and there is none.
+pub(super) fn answers_among(files: impl Iterator<Item = WrittenFile>) -> String {
+    let files = Vec::from_iter(files.filter(|file| !file.text.is_empty()));
+    let lists =
+        Vec::from_iter(files.iter().filter(|file| !file.is_log()).filter_map(WrittenFile::listed));
+    if lists.iter().any(|list| *list != lists[0]) {
+        return String::new();
     }
-    let likelihood = |WrittenFile { name, text }: &WrittenFile| {
-        let is_log = LOG_WORDS.iter().any(|word| name.to_lowercase().contains(word));
-        let answers = text.lines().filter(|line| is_answer(line)).count();
-        let other_lines = text.lines().count() - answers;
-        (!text.is_empty(), !is_log, answers, text.contains('#'), std::cmp::Reverse(other_lines))
+    let likelihood = |file: &WrittenFile| {
+        let answers = file.text.lines().filter(|line| is_answer_line(line)).count();
+        let other_lines = file.text.lines().count() - answers;
+        (!file.is_log(), answers, file.text.contains('#'), std::cmp::Reverse(other_lines))
     };
-    files.max_by_key(likelihood).map(|file| file.text).unwrap_or_default()
+    files.into_iter().max_by_key(likelihood).map(|file| file.text).unwrap_or_default()
 }
 
-fn is_answer(line: &str) -> bool {
-    let numbers = line.trim().trim_start_matches("Case ").strip_prefix('#');
-    numbers.and_then(|numbers| numbers.split_once(' ')).is_some_and(|(case, answer)| {
-        case.trim_end_matches(':').parse::<u64>().is_ok() && answer.parse::<i64>().is_ok()
-    })
+impl WrittenFile {
+    fn is_log(&self) -> bool {
+        let name = self.name.to_lowercase();
+        name.split(|c: char| !c.is_alphabetic()).any(|word| LOG_WORDS.contains(&word))
+    }
+
+    /// Its answers, if each line has the number of its case and one more, however they are written.
+    fn listed(&self) -> Option<Vec<&str>> {
+        let mut answers = Vec::new();
+        for (case, line) in (1_u64..).zip(self.text.trim_end().lines()) {
+            let words =
+                line.split([' ', '\t', '#', ':']).filter(|word| !["", "Case"].contains(word));
+            let [label, answer] = Vec::from_iter(words)[..] else { return None };
+            if label.parse() != Ok(case) || answer.parse::<i64>().is_err() {
+                return None;
+            }
+            answers.push(answer);
+        }
+        Some(answers)
+    }
 }

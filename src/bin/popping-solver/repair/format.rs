@@ -27,9 +27,10 @@ pub fn reformat(
     deadline: Deadline,
 ) -> io::Result<Option<Candidate>> {
     let input = TestInput::of_random(4, 5, format);
-    let Some(wanted) =
-        input.lines_with_numbers_of(&built.run(input.input.as_bytes(), limits)?.stdout, format)
-    else {
+    let Some(wanted) = input.lines_with_numbers_of(
+        &String::from_utf8_lossy(&built.run(input.input.as_bytes(), limits)?.stdout),
+        format,
+    ) else {
         return Ok(None);
     };
     let vocabulary = Vocabulary::of(&source.syntax, deadline);

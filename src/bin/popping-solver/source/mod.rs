@@ -8,7 +8,6 @@ pub mod copy;
 pub mod cuts;
 pub mod edit;
 mod file;
-pub mod guess;
 pub mod java;
 mod loop_macros;
 pub mod macros;

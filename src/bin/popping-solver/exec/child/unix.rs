@@ -41,7 +41,12 @@ impl Child {
         kept.arg0(keeper::NAME).arg(stack.map_or(keeper::NONE.into(), |bytes| bytes.to_string()));
         kept.arg(walled.unwrap_or(keeper::NONE.as_ref()));
         kept.arg(std::path::absolute(input)?).arg(command.get_program()).args(command.get_args());
-        kept.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        for (name, value) in command.get_envs() {
+            match value {
+                Some(value) => kept.env(name, value),
+                None => kept.env_remove(name),
+            };
+        }
         if let Some(folder) = command.get_current_dir() {
             kept.current_dir(folder);
         }

@@ -41,6 +41,14 @@ template <class Stream, bool Reads, bool Writes> struct popping_stream : Stream 
 
     popping_stream() {}
 
+    /* The compiler makes no moves by itself, since a stream has a virtual base that cannot move. */
+    popping_stream(popping_stream &&other) : Stream(static_cast<Stream &&>(other)) {}
+
+    popping_stream &operator=(popping_stream &&other) {
+        Stream::operator=(static_cast<Stream &&>(other));
+        return *this;
+    }
+
     template <class Path> explicit popping_stream(const Path &path, popping_mode mode = popping_usual()) {
         open(path, mode);
     }

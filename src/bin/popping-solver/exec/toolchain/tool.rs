@@ -4,10 +4,10 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
+use popping_solver::judge::Ending;
 use popping_solver::text::escape;
 use popping_solver::words::exit_status;
 
-use crate::exec::finished::Exit;
 use crate::exec::launcher::Diagnostic;
 use crate::exec::runner::{Job, Limits, Origin, Runner};
 use crate::exec::scratch::Scratch;
@@ -41,13 +41,13 @@ fn run(runner: &Runner, command: Command, origin: Origin) -> io::Result<ToolOutp
     let name = shown(command.get_program().as_ref());
     let job = Job { command, origin, input: &[], limits: BUILD_LIMITS };
     let run = runner.run(job, &|_| false)?;
-    let text = (run.stdout + &run.stderr).replace('\r', "");
-    match run.exit {
-        Exit::TimedOut | Exit::OverMemory => Err(io::Error::other(errors::build_too_slow())),
-        Exit::Failed(status) if text.trim().is_empty() => Err(io::Error::other(
-            errors::silent_tool(&name, exit_status(&status.to_string(), language::of_errors())),
+    let text = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).replace('\r', "");
+    match run.ending {
+        Ending::TimedOut | Ending::OverMemory => Err(io::Error::other(errors::build_too_slow())),
+        Ending::Crashed(status) if text.trim().is_empty() => Err(io::Error::other(
+            errors::silent_tool(&name, exit_status(&status, language::of_errors())),
         )),
-        exit => Ok(ToolOutput { is_success: exit == Exit::Success, text }),
+        ending => Ok(ToolOutput { is_success: ending == Ending::Finished, text }),
     }
 }
 
