@@ -31,7 +31,7 @@ pub use self::{
     answers::Difference,
     assessment::{Assessment, CompileError, GuessedFile, Place, PlacedMistake},
     compare::{Comparison, FormatFault, compare},
-    mistakes::{Evidence, Fit, PROBE, Playthrough, Touch, usual_mistakes},
+    mistakes::{Evidence, Fit, PROBE, Playthrough, Touch, edit_kind::EditKind, usual_mistakes},
     note::Note,
     printing::{printing_mistake, printing_mistake_beside_wrong_answers},
     readings::is_answer_line,

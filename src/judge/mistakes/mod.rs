@@ -10,7 +10,10 @@
 //! ```
 
 mod carried;
+mod definition;
 mod diagnosis;
+#[doc(hidden)]
+pub mod edit_kind;
 pub(crate) mod flaw;
 mod guess;
 mod mistake;

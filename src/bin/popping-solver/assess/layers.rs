@@ -18,7 +18,7 @@ use super::debug_output;
 use super::experiments::edited::{self, is_cured};
 use super::findings::{self, EXPERIMENT_TIME};
 use super::solution::{BuiltSource, Solution};
-use crate::repair::{self, Candidate, Rule};
+use crate::repair::{self, Candidate, Kind};
 use crate::source::edit::Edit;
 use crate::source::printing::{has_input_or_output, printers};
 use crate::source::syntax::{Node, Role};
@@ -32,7 +32,7 @@ pub(super) struct Layer {
     pub mistake: PlacedMistake,
     pub edits: Vec<Edit>,
     /// The edit rule that made them, if one did.
-    pub rule: Option<Rule>,
+    pub rule: Option<Kind>,
 }
 
 /// The outermost layer, with an assessment that shows it. One failure need not: a crash may come before
@@ -219,7 +219,7 @@ fn format(
         Err(error) if error.kind() == io::ErrorKind::TimedOut => None,
         cure => cure?,
     };
-    Ok(cure.map(|Candidate { edits, rule, .. }| {
+    Ok(cure.map(|Candidate { edits, kind, .. }| {
         // The change may lie beside a call, but the fault is in the statement that prints.
         let printers = printers(&program.source.syntax);
         let edited = printers
@@ -228,7 +228,7 @@ fn format(
         let printer = edited.or(printers.last()).map(|printer| printer.statement.start());
         let line = program.source.syntax.line_at(printer.unwrap_or(edits[0].bytes.start));
         let mistake = PlacedMistake { place: program.source.place(line), ..placed.clone() };
-        Layer { mistake, edits, rule: Some(rule) }
+        Layer { mistake, edits, rule: Some(kind) }
     }))
 }
 

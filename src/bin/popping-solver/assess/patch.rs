@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::exec::NotBuilt;
-use crate::repair::Rule;
+use crate::repair::Kind;
 use crate::repair::diff::{self, Change};
 use crate::source::Source;
 
@@ -36,7 +36,7 @@ pub struct Patch {
     pub diff: diff::Unified,
     pub proof: Proof,
     /// The edit rules that made it.
-    pub rules: Vec<Rule>,
+    pub rules: Vec<Kind>,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,
     /// If it only takes layers off: what came of the search for the rest.

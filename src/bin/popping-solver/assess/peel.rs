@@ -15,7 +15,7 @@ use super::patch::Proof;
 use super::plan::{Observer, Plan};
 use super::proof::{self, Tested};
 use super::solution::Solution;
-use crate::repair::Rule;
+use crate::repair::Kind;
 
 /// A built-in sample, a misread row, debug output on small and on large boards, and the format.
 const MOST_LAYERS: usize = 5;
@@ -31,7 +31,7 @@ pub(super) struct Core<'a> {
     /// What it passed, if a layer was taken off.
     pub proof: Option<Proof>,
     /// The edit rules that took layers off.
-    pub rules: Vec<Rule>,
+    pub rules: Vec<Kind>,
 }
 
 impl<'a> Core<'a> {

@@ -241,7 +241,6 @@ fn has_other_cause(of_sample: &Assessment, first: &Assessment) -> bool {
     let names = |assessment: &Assessment| {
         Vec::from_iter(assessment.mistakes.iter().map(|placed| placed.diagnosis.mistake))
     };
-    let leads_to_anything = [Mistake::InputMisread, Mistake::MissingReturn, Mistake::NeverEnds];
-    !leads_to_anything.iter().any(|&mistake| first.names(mistake))
+    !names(first).iter().any(|mistake| mistake.definition().leads_to_anything)
         && (of_sample.mistakes.is_empty() || names(of_sample) != names(first))
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use popping_solver::Board;
-use popping_solver::judge::{Assessment, JudgedRun, Mistake, Note, Verdict};
+use popping_solver::judge::{Assessment, JudgedRun, Note, Verdict};
 
 use super::boards::{is_small, longest_side};
 use super::experiments::{Size, exploding_opening, name_mistakes};
@@ -97,22 +97,13 @@ impl Study<'_, '_> {
 
 /// The board whose clicks help to understand the failure, if there is one.
 fn telling_case(assessment: &Assessment) -> Option<(u64, Board)> {
-    use Mistake::*;
     let boards = &assessment.failure.as_ref()?.boards;
-    let has_no_bearing = [
-        ReadsFile,
-        WritesFile,
-        IgnoresInput,
-        InputMisread,
-        NoOutput,
-        OutputFormat,
-        TooSmall,
-        MissingReturn,
-    ];
+    let board_helps =
+        assessment.mistakes.iter().all(|placed| placed.diagnosis.mistake.definition().board_helps);
     let is_played = |board: &Board| assessment.playthrough(board).is_some();
     let case = match assessment.first_wrong_case() {
         Some(case) if boards.get(case as usize - 1).is_some_and(is_played) => case,
-        Some(_) if has_no_bearing.iter().any(|&mistake| assessment.names(mistake)) => return None,
+        Some(_) if !board_helps => return None,
         case => case?,
     };
     Some((case, boards.get(case as usize - 1)?.clone()))

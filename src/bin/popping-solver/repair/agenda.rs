@@ -4,7 +4,7 @@
 //! `HALF_SHARE_COST` dearer than another gets half as much. So a second bug is looked for at once,
 //! and a wrong first step never holds up the original for long.
 
-use super::candidate::Rule;
+use super::candidate::Kind;
 use super::work::Work;
 
 const HALF_SHARE_COST: u32 = 20;
@@ -16,7 +16,7 @@ pub struct Branch {
     /// How unlikely it is to lead to the patch. The original costs nothing.
     pub cost: u32,
     /// Those of the candidates that it is made of.
-    pub rules: Vec<Rule>,
+    pub rules: Vec<Kind>,
     /// The totals of its candidates that have become branches.
     pub followed: Vec<u32>,
     /// What it costs on top, now that a draft of its own has got much further.
@@ -49,7 +49,7 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    pub fn add(&mut self, cost: u32, rules: Vec<Rule>, opening: Work) {
+    pub fn add(&mut self, cost: u32, rules: Vec<Kind>, opening: Work) {
         let left = vec![(0, opening)];
         self.branches.push(Branch {
             cost,

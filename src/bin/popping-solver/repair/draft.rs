@@ -8,7 +8,7 @@ use popping_solver::Format;
 use popping_solver::judge::Mistake;
 
 use super::batch::{Batch, Builder, Entry};
-use super::candidate::{Candidate, Kind};
+use super::candidate::{Candidate, Kind, least_cost};
 use super::edits;
 use super::schemata::Choices;
 use super::test_input::{Score, TestInput};
@@ -88,11 +88,7 @@ pub struct Coverage<'s> {
 }
 
 fn no_change() -> Entry {
-    let rule = std::panic::Location::caller();
-    Entry {
-        candidate: Candidate { kind: Kind::Idiom, rule, cost: 0, edits: Vec::new() },
-        choices: None,
-    }
+    Entry { candidate: Candidate { kind: Kind::Idiom, cost: 0, edits: Vec::new() }, choices: None }
 }
 
 impl Draft {
@@ -175,15 +171,18 @@ impl Draft {
             setting.deadline.check()?;
             let lines =
                 Vec::from_iter(candidate.edits.iter().map(|edit| syntax.line_at(edit.bytes.end)));
-            let is_clue =
-                |mistake| clues.mistakes.contains(mistake) || self.mistakes.contains(mistake);
-            let is_named = candidate.kind.prior().1.iter().any(is_clue);
+            let mut mistakes = clues.mistakes.iter().chain(&self.mistakes);
+            let is_named =
+                mistakes.any(|mistake| mistake.definition().cured_by.contains(&candidate.kind));
             if is_named {
-                candidate.cost -= candidate.kind.prior().0 / 2;
+                candidate.cost -= least_cost(candidate.kind) / 2;
             } else {
                 candidate.cost += UNNAMED_COST;
             }
-            let hides = clues.mistakes.iter().any(|&mistake| candidate.kind.only_hides(mistake));
+            let hides = clues
+                .mistakes
+                .iter()
+                .any(|mistake| mistake.definition().hidden_by.contains(&candidate.kind));
             candidate.cost += if hides { HIDING_COST } else { 0 };
             candidate.cost += if lines.iter().any(|line| clues.lines.contains(line)) {
                 0

@@ -36,7 +36,7 @@ mod tidy;
 mod vocabulary;
 mod work;
 
-pub use candidate::{Candidate, Rule};
+pub use candidate::{Candidate, Kind};
 pub use draft::Clues;
 pub use format::reformat;
 pub use hoisting::hoisted;

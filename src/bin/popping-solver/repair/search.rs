@@ -8,7 +8,7 @@ use std::sync::Arc;
 use popping_solver::{Board, Format};
 
 use super::agenda::Agenda;
-use super::candidate::{Candidate, Rule};
+use super::candidate::{Candidate, Kind};
 use super::draft::{Clues, Coverage, Draft, Setting};
 use super::test_input::{Score, TestInput};
 use super::work::{Improvement, Results, Work};
@@ -83,7 +83,7 @@ pub enum Outcome<P> {
 pub struct Patch<P> {
     pub source: Source,
     pub proof: P,
-    pub rules: Vec<Rule>,
+    pub rules: Vec<Kind>,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,
 }
@@ -161,7 +161,7 @@ impl<E: Confirmer> Search<'_, E> {
     fn branch(
         &mut self,
         cost: u32,
-        rules: Vec<Rule>,
+        rules: Vec<Kind>,
         source: Source,
         clues: Clues,
         failure: Arc<TestInput>,
@@ -196,7 +196,7 @@ impl<E: Confirmer> Search<'_, E> {
 
         let known = self.failures.len();
         for (index, draft, candidate) in &passing {
-            let rules = [&self.agenda.branches[*index].rules[..], &[candidate.rule]].concat();
+            let rules = [&self.agenda.branches[*index].rules[..], &[candidate.kind]].concat();
             let steps = rules.len();
             let source = draft.source.edited(&candidate.edits);
             // Once a second bug has shown, the rivals of the first patch will fail on it too.
@@ -265,7 +265,7 @@ impl<E: Confirmer> Search<'_, E> {
         improving.sort_by_key(|one| (std::cmp::Reverse(one.score.total()), one.candidate.cost));
         for Improvement { candidate, score, leaves_one_mistake: is_named } in improving {
             let branch = &mut self.agenda.branches[index];
-            let rules = [&branch.rules[..], &[candidate.rule]].concat();
+            let rules = [&branch.rules[..], &[candidate.kind]].concat();
             let better = branch.followed.iter().filter(|&&total| total >= score.total()).count();
             let is_outdone = better >= MOST_FOLLOWED && !is_named;
             if rules.len() >= MOST_STEPS || is_outdone || !self.seen.insert(score.clone()) {

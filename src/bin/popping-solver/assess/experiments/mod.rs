@@ -5,13 +5,13 @@
 //! found = nothing
 //! for each row of the table, from the top:
 //!     skip it unless it applies to this failure
-//!     skip it if a name has been found that it does not rule out
+//!     skip it if a name has been found that its mistake does not rule out
 //!     make its experiment
 //!     if the evidence is there, found = the names that it gives
 //! ```
 //!
-//! So the first name stands, unless it may be the mere effect of a cause further down. To add a
-//! mistake, write a function that looks for its evidence, and give it a row.
+//! So the first name stands, unless it may be the mere effect of a cause further down. A mistake's
+//! definition says which names it rules out.
 
 mod answers;
 pub(super) mod edited;
@@ -46,79 +46,48 @@ struct Row {
     applies: fn(&JudgedRun, Size) -> bool,
     /// Looks for the evidence. Its comment says what that is.
     evidence: fn(&mut Tester, &JudgedRun, Size) -> Found,
-    names: &'static [Mistake],
-    rules_out: &'static [Mistake],
+    /// The mistake that it looks for even if a name has been found, should that be one which this
+    /// mistake rules out. `None` for a row that gives way to any name.
+    seeks: Option<Mistake>,
 }
 
-/// What a missing return can lead to.
-const EFFECTS: &[Mistake] = &[
-    Mistake::OutOfBounds,
-    Mistake::InputMisread,
-    Mistake::NeverEnds,
-    Mistake::NoOutput,
-    Mistake::DeepRecursion,
-    Mistake::CaughtException,
-    Mistake::KeepsState,
-];
-
-/// Those that a program's output can show by itself.
-const SHOWN_BY_ANSWERS: &[Mistake] = &[
-    Mistake::OutputFormat,
-    Mistake::NoOutput,
-    Mistake::CaughtException,
-    Mistake::FourNeighbours,
-    Mistake::MissingDirection,
-    Mistake::EdgeSkipped,
-    Mistake::AxesSwapped,
-    Mistake::WrapsRound,
-    Mistake::ScanOrder,
-    Mistake::NumbersSpread,
-    Mistake::RimLeftClosed,
-    Mistake::FirstCellUnmarked,
-    Mistake::NoZeroFound,
-    Mistake::IsolatedNotAdded,
-    Mistake::MinesCounted,
-    Mistake::KeepsState,
-    Mistake::OutOfBounds,
-];
-
 #[rustfmt::skip]
-const TABLE: [Row; 12] = {
+const TABLE: &[Row] = {
     use Mistake::*;
-    [
-        //  When                 The evidence                 The names that it gives                 Those that it rules out
-        row(shrunk_and_ends,     reading::uses_files,         &[ReadsFile, WritesFile, IgnoresInput], &[]),
-        row(always,              reading::misreads,           &[InputMisread],                        &[]),
-        row(ends,                state::keeps_state,          SHOWN_BY_ANSWERS,                       &[]),
-        row(finishes,            answers::shows_in_answers,   SHOWN_BY_ANSWERS,                       &[]),
-        row(shrunk_and_crashes,  answers::wraps_round,        &[WrapsRound],                          &[KeepsState]),
-        row(crashes,             stack::overflows_stack,      &[DeepRecursion, LargeLocals],          &[KeepsState]),
-        row(runs_away,           speed::explodes_on_opening,  &[MarkedAtPop],                         &[]),
-        row(is_cut_short,        speed::is_too_slow,          &[TooSlow],                             &[DeepRecursion]),
-        row(is_cut_short,        endless::never_ends,         &[NeverEnds],                           &[KeepsState]),
-        row(shrunk_and_ends,     limits::is_too_small,        &[TooSmall],                            &[KeepsState, CaughtException]),
-        row(shrunk_and_ends,     answers::leaves_array,       &[OutOfBounds],                         &[CaughtException]),
-        row(always,              edited::lacks_return,        &[MissingReturn],                       EFFECTS),
+    &[
+        //  When                 The evidence                 What it seeks behind another name
+        row(shrunk_and_ends,     reading::uses_files,         None),
+        row(always,              reading::misreads,           None),
+        row(ends,                state::keeps_state,          None),
+        row(finishes,            answers::shows_in_answers,   None),
+        row(shrunk_and_crashes,  answers::wraps_round,        Some(WrapsRound)),
+        row(crashes,             stack::overflows_stack,      Some(DeepRecursion)),
+        row(runs_away,           speed::explodes_on_opening,  None),
+        row(is_cut_short,        speed::is_too_slow,          Some(TooSlow)),
+        row(is_cut_short,        endless::never_ends,         Some(NeverEnds)),
+        row(shrunk_and_ends,     limits::is_too_small,        Some(TooSmall)),
+        row(shrunk_and_ends,     answers::leaves_array,       Some(OutOfBounds)),
+        row(always,              edited::lacks_return,        Some(MissingReturn)),
     ]
 };
 
 const fn row(
     applies: fn(&JudgedRun, Size) -> bool,
     evidence: fn(&mut Tester, &JudgedRun, Size) -> Found,
-    names: &'static [Mistake],
-    rules_out: &'static [Mistake],
+    seeks: Option<Mistake>,
 ) -> Row {
-    Row { applies, evidence, names, rules_out }
+    Row { applies, evidence, seeks }
 }
 
 /// The mistakes that explain a steady failure, as far as there is evidence.
 pub(super) fn name_mistakes(tester: &mut Tester, failure: &JudgedRun, size: Size) -> Found {
     let mut found: Vec<PlacedMistake> = Vec::new();
     for row in TABLE {
-        let is_open = found.iter().all(|old| row.rules_out.contains(&old.diagnosis.mistake));
-        if is_open && (row.applies)(failure, size) {
+        let gives_way = |old: &PlacedMistake| {
+            row.seeks.is_some_and(|sought| sought.definition().overrules(old.diagnosis.mistake))
+        };
+        if found.iter().all(gives_way) && (row.applies)(failure, size) {
             let new = (row.evidence)(tester, failure, size)?;
-            debug_assert!(new.iter().all(|new| row.names.contains(&new.diagnosis.mistake)));
             if !new.is_empty() {
                 found = new;
             }

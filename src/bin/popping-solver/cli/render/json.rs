@@ -18,7 +18,6 @@ use crate::assess::report::StressReport;
 use crate::assess::roster::Unjudged;
 use crate::assess::{StoppedByWall, longest_side, patch_beside};
 use crate::exec::NotBuilt;
-use crate::repair::Rule;
 use crate::source::cuts::Doubt;
 use crate::words::reports;
 
@@ -163,7 +162,7 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Opt
                 "complete": patch.proof.remainder.is_none(),
                 "boards": patch.proof.boards,
                 "other_line": patch.other_line,
-                "rules": Vec::from_iter(patch.rules.iter().map(rule)),
+                "rules": Vec::from_iter(patch.rules.iter().map(|kind| format!("{kind:?}"))),
             });
         }
         Some(Fix::NotFound { tried, .. }) => object["fix_tried"] = (*tried).into(),
@@ -175,11 +174,6 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Opt
         None => {}
     }
     object
-}
-
-fn rule(rule: &Rule) -> String {
-    let file = Path::new(rule.file()).file_name().unwrap_or_default();
-    format!("{}:{}", file.display(), rule.line())
 }
 
 fn obstacle(cause: &NotBuilt) -> Value {
