@@ -1,5 +1,6 @@
 //! All that judging finds, as one value. The terminal, JSON and the page each render it.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::mistakes::{Diagnosis, Mistake, Playthrough};
@@ -84,11 +85,21 @@ pub struct PlacedMistake {
     pub diagnosis: Diagnosis,
     /// Where.
     pub place: Option<Place>,
+    /// The change that has taken it off a copy, if one has: bytes of the source's text, each with
+    /// what to put there.
+    pub cure: Vec<(Range<usize>, String)>,
+}
+
+impl PlacedMistake {
+    /// With no cure.
+    pub fn at(place: Option<Place>, diagnosis: Diagnosis) -> Self {
+        Self { diagnosis, place, cure: Vec::new() }
+    }
 }
 
 impl From<Diagnosis> for PlacedMistake {
     fn from(diagnosis: Diagnosis) -> Self {
-        Self { diagnosis, place: None }
+        Self::at(None, diagnosis)
     }
 }
 

@@ -113,6 +113,10 @@ fn advice_for_swea(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
             "If the file holds two solutions, keep one of them.",
             "파일에 풀이가 두 개 들어 있다면 하나만 남기세요.",
         ),
+        (_, Evidence::WaitsAtEnd, _) => lang.pick(
+            "Remove the last read, which only keeps the window open.",
+            "창이 닫히지 않게 하려고 넣은 마지막 입력 줄을 지우세요.",
+        ),
         (_, Evidence::SecondReader, _) => lang.pick(
             "Make one reader at the start, and use it everywhere.",
             "입력을 읽는 객체는 처음에 하나만 만들어서 계속 쓰세요.",

@@ -128,8 +128,8 @@ impl Words for Evidence {
             ),
             Self::StackTooSmall => say!(
                 lang,
-                "The stack runs out without any deep search, and a larger stack cures that.",
-                "탐색이 깊지 않은데도 스택 오버플로가 나고, 스택을 늘리면 정상적으로 끝납니다."
+                "The stack runs out without any deep search.",
+                "탐색이 깊지 않은데도 스택 오버플로가 납니다."
             ),
             Self::RightWhenSpaced => say!(
                 lang,
@@ -153,13 +153,13 @@ impl Words for Evidence {
             ),
             Self::Multiplies(clicks) => say!(
                 lang,
-                "It is right on a few cells, but its time multiplies with each one more. A board of {clicks} clicks is already too much.",
-                "칸이 적을 때는 맞지만, 칸이 하나 늘 때마다 시간이 몇 배씩 늘어납니다. {clicks}번 눌러야 하는 맵에서 이미 시간이 모자랍니다."
+                "Its time multiplies with each click that a board takes. A board of {clicks} clicks is already too much.",
+                "눌러야 할 칸이 하나 늘 때마다 시간이 몇 배씩 늘어납니다. {clicks}번 눌러야 하는 맵에서 이미 시간이 모자랍니다."
             ),
             Self::CallForEachCell => say!(
                 lang,
-                "The calls go deeper with each cell of the board, even where there is no opening. A larger stack cures that.",
-                "0인 영역이 없어도 맵의 칸 수만큼 재귀가 깊어집니다. 스택을 늘리면 정상적으로 끝납니다."
+                "The calls go deeper with each cell of the board, even where there is no opening, until the judge's 1 MB of stack is full.",
+                "0인 영역이 없어도 맵의 칸 수만큼 재귀가 깊어져서, 채점 서버의 스택 1 MB를 넘습니다."
             ),
             Self::ReadsAgain => say!(
                 lang,
@@ -175,6 +175,21 @@ impl Words for Evidence {
                 lang,
                 "The reader is closed here, inside the loop, so the next case cannot be read.",
                 "반복문 안에서 입력을 닫아 버려서, 다음 테스트케이스를 읽을 수 없습니다."
+            ),
+            Self::WaitsAtEnd => say!(
+                lang,
+                "It answers every case, and then waits for one more line. The judge sends none.",
+                "모든 테스트케이스에 답한 뒤에 한 줄을 더 읽으려고 합니다. 채점 서버는 그 줄을 보내지 않습니다."
+            ),
+            Self::Cured => say!(
+                lang,
+                "A copy in which only that is changed no longer fails on this input.",
+                "이 부분만 고친 복사본은 이 입력을 통과합니다."
+            ),
+            Self::ChangesAnswers => say!(
+                lang,
+                "A copy in which only that is changed gives other answers, so it matters.",
+                "이 부분만 고쳐도 답이 달라집니다."
             ),
             Self::DebugOutput => say!(
                 lang,

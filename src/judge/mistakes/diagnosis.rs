@@ -96,6 +96,12 @@ pub enum Evidence {
     FormatToo(FormatFault),
     /// It answers every case once its reader is no longer closed inside a loop.
     ClosedEarly,
+    /// It crashes after its last answer, unless one more line follows the input.
+    WaitsAtEnd,
+    /// A copy in which only this is changed passes the failure.
+    Cured,
+    /// Such a copy gives other answers, though not yet the right ones.
+    ChangesAnswers,
 }
 
 /// A solution that gives a program's answers.

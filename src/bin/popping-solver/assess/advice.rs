@@ -75,11 +75,11 @@ fn is_cure(solution: &Solution, advice: &[Advice], followed: &Source) -> io::Res
         return Ok(false);
     }
     let Some(copy) = solution.variant(followed.clone())? else { return Ok(false) };
-    let boards = like_sample(SIDE, SEED);
-    let after = copy.judge(&boards, solution.small_timeout())?;
+    let boards = like_sample(SIDE.min(solution.rules().max_side), SEED);
+    let after = copy.judge(&boards, solution.times().small_run)?;
     if after.verdict == Verdict::Accepted {
         return Ok(true);
     }
-    let before = solution.judge(&boards, solution.small_timeout())?;
+    let before = solution.judge(&boards, solution.times().small_run)?;
     Ok(before.is_like(&after) && before.run.stdout == after.run.stdout)
 }

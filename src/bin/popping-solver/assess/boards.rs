@@ -32,7 +32,7 @@ pub(super) fn one_run(boards: &mut impl Iterator<Item = Board>) -> Vec<Board> {
     run
 }
 
-/// Small random boards with a few openings each, the same every time.
-pub(super) fn ordinary_boards() -> impl Iterator<Item = Board> {
-    Generator::new(Pattern::Random, 5..=16, 0.06..=0.24, 1868).into_iter().flatten()
+pub(super) fn ordinary_boards(max_side: usize) -> impl Iterator<Item = Board> + use<> {
+    let sides = max_side.min(5)..=max_side.min(16);
+    Generator::new(Pattern::Random, sides, 0.06..=0.24, 1868).into_iter().flatten()
 }

@@ -2,17 +2,16 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
 use popping_solver::judge::{
-    Answers, Assessment, Concern, Difference, Ending, JudgedRun, Mistake, Note, Verdict,
+    Answers, Assessment, Concern, Difference, Ending, JudgedRun, Note, Verdict,
 };
 
 use super::advice::with_advice;
-use super::experiments::slower_than_plain_bfs;
+use super::experiments::reads_elsewhere;
 use super::pairs::{self, Pair};
 use super::report::StressReport;
 use super::score::Score;
@@ -27,8 +26,6 @@ type OrCompileError<T> = Result<T, Box<Assessment>>;
 
 /// For the boards that stand in where there is no input.
 const SEED: u64 = 1868;
-/// For a crash, whose cause shows only on a small board.
-const SHRINK_TIME: Duration = Duration::from_secs(3);
 const LISTED_DISPUTES: usize = 5;
 
 /// An input's boards, and the answers in its expected file.
@@ -123,7 +120,7 @@ impl<'a> Checker<'a> {
     }
 
     fn run(&self, boards: &[Board]) -> io::Result<JudgedRun> {
-        let run = self.0.judge(boards, self.0.rules().timeout())?;
+        let run = self.0.judge(boards, self.0.times().run)?;
         walled::refuse_if_stopped(&self.0, &run)?;
         Ok(run)
     }
@@ -137,38 +134,21 @@ impl<'a> Checker<'a> {
 
     fn study(&self, run: &JudgedRun, assessment: &mut Assessment) -> io::Result<()> {
         let Self(solution) = self;
-        if run.run.has_ignored_input
+        let tester = &mut Tester::new(solution.clone(), SEED);
+        // A program may also read standard input by name, which leaves no trace. Other boards tell.
+        let may_ignore_input = run.run.has_ignored_input
             && run.run.ending == Ending::Finished
-            && !run.run.stdout.is_empty()
-            && self.ignores_input(&run.boards)?
-        {
+            && !run.run.stdout.is_empty();
+        if may_ignore_input && !reads_elsewhere(tester)?.is_empty() {
             assessment.warnings.push(Concern::IgnoresInput.anywhere());
         }
-        if !assessment.is_accepted() {
-            let tester = &mut Tester::new(solution.clone(), SEED);
-            Study { tester, shrink_time: SHRINK_TIME, observer: &|_| {} }
-                .name_as_it_came(run, assessment)?;
-            if let Some(debug) = layers::debug_output(solution, run)? {
-                assessment
-                    .mistakes
-                    .retain(|placed| placed.diagnosis.mistake != Mistake::OutputFormat);
-                assessment.mistakes.insert(0, debug.mistake);
-            }
-        } else if let Some(over_time) = solution.over_time(run.run.time, false) {
-            assessment.warnings.push(over_time);
-            assessment.mistakes.extend(slower_than_plain_bfs(solution, &run.boards)?);
+        let mut study =
+            Study { tester, shrink_time: solution.times().brief_shrink, observer: &|_| {} };
+        if assessment.is_accepted() {
+            return study.name_slowness(run.run.time, false, &run.boards, assessment);
         }
-        Ok(())
-    }
-
-    /// A program may also read standard input by name, which leaves no trace. Other boards tell.
-    fn ignores_input(&self, boards: &[Board]) -> io::Result<bool> {
-        let others = &like_sample(10, SEED)[..if boards.len() == 7 { 9 } else { 7 }];
-        let Verdict::WrongAnswer(wrong) = self.0.judge(others, self.0.rules().timeout())?.verdict
-        else {
-            return Ok(false);
-        };
-        Ok(wrong.iter().any(|case| case.expected.is_none() || case.actual.is_none()))
+        study.name_as_it_came(run, assessment)?;
+        layers::name_debug_output(solution, run, assessment)
     }
 }
 

@@ -2,26 +2,24 @@
 
 use std::io;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use popping_solver::Board;
 use popping_solver::judge::{Assessment, Mistake, Verdict};
 
-use super::patch::{Proof, Remainder};
 use super::plan::{Observer, Plan, Progress};
 use super::proof::{self, Tested};
-use super::search::Stage;
+use super::quick_test::passes_quickly;
 use super::solution::Solution;
-use crate::repair::{Clues, Confirmation, Confirmer};
+use crate::repair::{Clues, Confirmation, Confirmer, Remainder};
 use crate::source::Source;
-use crate::system::threads;
 
 pub(super) struct StressConfirmer<'a> {
     pub solution: &'a Solution<'a>,
     pub plan: &'a Plan,
     /// All that are known so far. The first is the one that was reported.
     pub failures: Mutex<Vec<Vec<Board>>>,
-    pub time: Duration,
+    /// How much of its time the search has used, from 0 to 1.
+    pub share_used: &'a (dyn Fn() -> f64 + Sync),
     pub observer: Observer<'a>,
 }
 
@@ -32,9 +30,7 @@ impl StressConfirmer<'_> {
 }
 
 impl Confirmer for StressConfirmer<'_> {
-    type Proof = Proof;
-
-    fn confirm(&self, patched: &Source) -> io::Result<Confirmation<Proof>> {
+    fn confirm(&self, patched: &Source) -> io::Result<Confirmation> {
         (self.observer)(Progress::Confirming);
         let Some(copy) = self.solution.variant(patched.clone())? else {
             return Ok(Confirmation::Refused);
@@ -45,14 +41,14 @@ impl Confirmer for StressConfirmer<'_> {
         let known = self.known_failures();
         let Tested { proof, failure } = proof::test(&copy, self.plan, &known)?;
         let Some((remainder, failure)) = proof.remainder.zip(failure) else {
-            return Ok(Confirmation::Passed(proof));
+            return Ok(Confirmation::Offer(proof));
         };
         if remainder != Remainder::OtherFault && known.first() == Some(&failure.boards) {
             // It has to cure what was reported.
             return Ok(Confirmation::Refused);
         }
         if remainder == Remainder::DeepRecursion {
-            return Ok(Confirmation::Passed(proof));
+            return Ok(Confirmation::Offer(proof));
         }
 
         let found = proof::study(&copy, failure.clone(), self.plan, &|_| {})?;
@@ -60,7 +56,7 @@ impl Confirmer for StressConfirmer<'_> {
             // A timeout alone does not tell a slow program from one that hangs.
             let with_more_time = || copy.judge(&failure.boards, 3 * failure.timeout);
             if found.names(Mistake::TooSlow) || with_more_time()?.verdict == Verdict::Accepted {
-                return Ok(Confirmation::Passed(proof));
+                return Ok(Confirmation::Offer(proof));
             }
         }
         // One more edit may cure a queue that explodes. If none does, the answers are still right.
@@ -78,18 +74,11 @@ impl Confirmer for StressConfirmer<'_> {
 
     fn cures(&self, patched: &Source) -> io::Result<bool> {
         let Some(copy) = self.solution.variant(patched.clone())? else { return Ok(false) };
-        let mut runs = self.known_failures();
-        runs.extend(proof::fresh_runs(self.plan, Stage::Tiny, 4).skip(2));
-        let passes = |boards: &Vec<Board>| {
-            Ok(copy.judge(boards, copy.small_timeout())?.verdict == Verdict::Accepted)
-        };
-        let results: io::Result<Vec<bool>> =
-            threads::map(&runs, threads::cores(), passes).into_iter().collect();
-        Ok(!results?.contains(&false))
+        passes_quickly(&copy, &self.known_failures())
     }
 
     fn hear_progress(&self, tried: usize) {
-        (self.observer)(Progress::Mending { time: self.time, tried });
+        (self.observer)(Progress::Mending { share: (self.share_used)(), tried });
     }
 }
 

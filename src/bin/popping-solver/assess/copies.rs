@@ -37,7 +37,7 @@ fn reached_cuts(
     let Ok(copy) = program.built.variant(&program.source)? else { return Ok(None) };
     // A board of mines gets most programs to their end.
     let mined = Vec::from_iter(Board::from_fn(2, 2, |_| true));
-    for original in [failure, &solution.judge(&mined, solution.small_timeout())?] {
+    for original in [failure, &solution.judge(&mined, solution.times().small_run)?] {
         let JudgedRun { boards, timeout, .. } = original;
         let input = input_text(boards);
         let (run, cuts) = copy.run_noting_cuts(input.as_bytes(), solution.limits(*timeout))?;

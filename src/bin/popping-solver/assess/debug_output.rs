@@ -29,13 +29,20 @@ struct Marked<'a> {
 }
 
 /// On these, nearly every line of a program is run.
-pub(super) fn small_boards() -> Vec<Board> {
-    Generator::new(Pattern::Random, 2..=6, 0.05..=0.3, 1868).into_iter().flatten().take(9).collect()
+pub(super) fn small_boards(solution: &Solution) -> Vec<Board> {
+    let max_side = solution.rules().max_side;
+    Generator::new(Pattern::Random, max_side.min(2)..=max_side.min(6), 0.05..=0.3, 1868)
+        .into_iter()
+        .flatten()
+        .take(9)
+        .collect()
 }
 
 /// On these, a program with a bug in its search most likely still gets to its answers.
-pub(super) fn mined_boards() -> Vec<Board> {
-    (1..=3).flat_map(|side| Board::from_fn(side, side, |_| true)).collect()
+pub(super) fn mined_boards(solution: &Solution) -> Vec<Board> {
+    (1..=solution.rules().max_side.min(3))
+        .flat_map(|side| Board::from_fn(side, side, |_| true))
+        .collect()
 }
 
 /// The statements that print debug output on these boards, or on a few small ones.
@@ -49,8 +56,8 @@ pub(super) fn debug_statements<'a>(
         .then(|| solution.variant(program.source.variant(&printing::marks(&printers))));
     let Some(marked) = marked.transpose()?.flatten() else { return Ok(Vec::new()) };
 
-    let inputs = [failing.to_vec(), small_boards(), mined_boards()];
-    let runs = inputs.iter().map(|boards| marked.judge(boards, marked.small_timeout()));
+    let inputs = [failing.to_vec(), small_boards(solution), mined_boards(solution)];
+    let runs = inputs.iter().map(|boards| marked.judge(boards, marked.times().small_run));
     let runs = runs.collect::<io::Result<Vec<JudgedRun>>>()?;
     let does_end = runs.iter().all(|run| run.run.ending == Ending::Finished);
     let outputs = Vec::from_iter(runs.iter().map(|run| String::from_utf8_lossy(&run.run.stdout)));

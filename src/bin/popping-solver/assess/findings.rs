@@ -1,7 +1,6 @@
 //! What the source adds to a diagnosis: the lines.
 
 use std::io;
-use std::time::Duration;
 
 use popping_solver::judge::{
     Assessment, Ending, Evidence, JudgedRun, Mistake, Note, PlacedMistake,
@@ -11,8 +10,6 @@ use super::solution::{BuiltSource, Mode, Solution};
 use crate::source::syntax::Syntax;
 use crate::source::{scope, suspects};
 
-/// For each run that only serves to find a line.
-pub(super) const EXPERIMENT_TIME: Duration = Duration::from_secs(3);
 /// A line that stands so often in a trace is a recursive call.
 const REPEATED_FRAMES: usize = 3;
 
@@ -50,7 +47,7 @@ fn trace_of_caught(
     let edits = suspects::traces_in_handlers(&program.source.syntax);
     let copy = (!edits.is_empty()).then(|| solution.variant(program.source.variant(&edits)));
     let Some(copy) = copy.transpose()?.flatten() else { return Ok(Vec::new()) };
-    let JudgedRun { run, .. } = copy.judge(&failure.boards, EXPERIMENT_TIME)?;
+    let JudgedRun { run, .. } = copy.judge(&failure.boards, solution.times().edited_run)?;
     Ok(program.built.lines_in(&run.stderr[run.trace_start().unwrap_or(0)..]))
 }
 
@@ -66,7 +63,8 @@ fn place_mistakes(
         assessment.names(Mistake::OutOfBounds) || assessment.names(Mistake::TooSmall);
     let mut trace = Vec::new();
     if has_crashed || has_bad_index || assessment.names(Mistake::CaughtException) {
-        let checked = solution.judge_in(Mode::Checked, &failure.boards, EXPERIMENT_TIME)?;
+        let checked =
+            solution.judge_in(Mode::Checked, &failure.boards, solution.times().edited_run)?;
         let report = |run: &JudgedRun| Some(run.run.stderr[run.run.trace_start()?..].to_vec());
         let report = checked.as_ref().and_then(report).or_else(|| report(failure));
         let printed = || (!has_crashed).then(|| failure.run.stdout.clone());
@@ -84,12 +82,10 @@ fn place_mistakes(
     let is_by_calls = |mistake| matches!(mistake, Mistake::DeepRecursion | Mistake::NeverEnds);
 
     let mut stop = trace.first().copied();
-    for PlacedMistake { diagnosis, place } in &mut assessment.mistakes {
+    for PlacedMistake { diagnosis, place, .. } in &mut assessment.mistakes {
         let line = match diagnosis.mistake {
             Mistake::TooSmall => line_of_size(syntax, &diagnosis.evidence).or(stop),
             Mistake::OutOfBounds | Mistake::CaughtException => stop,
-            Mistake::InputMisread if diagnosis.evidence == Evidence::ReadsAgain => stop,
-            Mistake::IgnoresInput => suspects::built_in_input(syntax).map(|used| used.line()),
             Mistake::LargeLocals => suspects::largest_local_array(syntax),
             mistake if is_by_calls(mistake) => recursion,
             _ => None,

@@ -2,19 +2,18 @@
 
 use std::io;
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use popping_solver::judge::{Assessment, Mistake};
 
 use super::confirm::{StressConfirmer, clues};
-use super::patch::{Fix, Patch, Remainder};
 use super::peel::Core;
 use super::plan::{Observer, Plan, Progress};
 use super::queue_patch;
 use super::solution::{BuiltSource, Solution};
-use crate::repair::{self, Confirmer, Task, diff};
+use crate::repair::{self, Confirmer, Fix, Patch, Remainder, Task};
 use crate::source::Source;
 use crate::system::console::shown;
 use crate::system::deadline::Deadline;
@@ -32,18 +31,17 @@ pub(super) fn refuse_if_too_large(source: &Path) -> Result<()> {
 
 /// One patch for the layers and for what is under them. `also` is a second failure of the program itself.
 pub(super) fn find(
-    original: &Source,
+    original: &Arc<Source>,
     core: &Core,
     also: Option<&Assessment>,
     plan: &Plan,
-    time: Duration,
     observer: Observer,
 ) -> io::Result<Option<Fix>> {
     let mut failed = Vec::from_iter(&core.failing);
     if core.proof.is_none() {
         failed.extend(also);
     }
-    let rest = match mend(original, &core.solution, &failed, plan, time, observer)? {
+    let rest = match mend(original, &core.solution, &failed, plan, observer)? {
         Some(Fix::Found(mut whole)) => {
             whole.rules.extend(&core.rules);
             return Ok(Some(Fix::Found(whole)));
@@ -55,80 +53,115 @@ pub(super) fn find(
         return Ok(rest);
     }
     let Some((proof, peeled)) = core.proof.zip(core.solution.source()) else { return Ok(rest) };
-    let of_layers = Patch {
-        rest,
-        rules: core.rules.clone(),
-        ..Patch::between(original, &peeled.source, proof)
-    };
-    Ok(Some(Fix::Found(Box::new(of_layers))))
+    let of_layers = Patch::between(original, Source::clone(&peeled.source), proof);
+    Ok(Some(Fix::Found(Box::new(Patch { rest, rules: core.rules.clone(), ..of_layers }))))
 }
 
 /// `failed` are the assessments of the solution's failures, the main one first.
 fn mend(
-    original: &Source,
+    original: &Arc<Source>,
     solution: &Solution,
     failed: &[&Assessment],
     plan: &Plan,
-    time: Duration,
     observer: Observer,
 ) -> io::Result<Option<Fix>> {
-    let Some(program) = solution.source() else { return Ok(None) };
-    let mendable =
-        Vec::from_iter(failed.iter().filter(|assessment| remainder(assessment).is_none()));
-    let Some(first) = mendable.first() else {
-        let remainder = failed.iter().find_map(|assessment| remainder(assessment));
-        if remainder == Some(Remainder::DeepRecursion) {
-            observer(Progress::Confirming);
-            if let Some((source, proof)) = queue_patch::with_queue(solution, &program.source, plan)?
-            {
-                return Ok(Some(Fix::Found(Box::new(Patch::between(original, &source, proof)))));
-            }
-        }
-        return Ok(remainder.map(Fix::Hopeless));
-    };
-    let failures = Vec::from_iter(
-        mendable.iter().filter_map(|assessment| Some(assessment.failure.as_ref()?.boards.clone())),
-    );
-    // A search uses every core and goes by the clock, so those of a class take turns.
+    let Some(program) = solution.source().filter(|_| !failed.is_empty()) else { return Ok(None) };
+    // A search uses every core, so those of a class take turns.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
-    let start = Instant::now();
-    let deadline = Deadline::after(time);
-    let built = program.built.until(deadline);
-    let hurried = &solution.with(BuiltSource { built: built.clone(), ..program.clone() });
-    let task = Task {
-        source: &program.source,
-        built: &built,
-        limits: solution.limits(time),
-        format: solution.rules().format,
-        failures: failures.clone(),
-        clues: clues(first),
+    let deadline = plan.fix_time.map(Deadline::after).unwrap_or_default();
+    let program = BuiltSource { built: program.built.until(deadline), ..program.clone() };
+    let mender = Mender {
+        original,
+        solution: solution.with(program.clone()),
+        program,
+        plan,
         deadline,
-        threads: threads::cores(),
+        observer,
     };
-    let confirmer =
-        StressConfirmer { solution: hurried, plan, failures: Mutex::new(failures), time, observer };
-    confirmer.hear_progress(0);
-    let mut found = match repair::mend(&task, &confirmer)? {
-        repair::Outcome::Found(found) => found,
-        repair::Outcome::NotFound { tried } => {
-            return Ok(Some(Fix::NotFound { tried, time: start.elapsed() }));
-        }
-        repair::Outcome::NotBuilt(cause) => return Ok(Some(Fix::NotBuilt(cause))),
+
+    let mendable =
+        Vec::from_iter(failed.iter().copied().filter(|failed| remainder(failed).is_none()));
+    let fix = match failed.iter().find_map(|failed| remainder(failed)) {
+        Some(remainder) if mendable.is_empty() => Fix::Hopeless(remainder),
+        _ => mender.search(&mendable)?,
     };
-    if found.proof.remainder == Some(Remainder::DeepRecursion)
-        && let Some((source, proof)) = queue_patch::with_queue(solution, &found.source, plan)?
-    {
-        found.source = source;
-        found.proof = proof;
+    mender.with_queue(fix).map(Some)
+}
+
+/// The builds and runs of its solution end at the deadline.
+struct Mender<'a> {
+    original: &'a Arc<Source>,
+    solution: Solution<'a>,
+    program: BuiltSource,
+    plan: &'a Plan,
+    deadline: Deadline,
+    observer: Observer<'a>,
+}
+
+impl Mender<'_> {
+    fn search(&self, failed: &[&Assessment]) -> io::Result<Fix> {
+        let Self { solution, program, plan, observer, .. } = self;
+        let failures =
+            failed.iter().filter_map(|failed| Some(failed.failure.as_ref()?.boards.clone()));
+        let failures = Vec::from_iter(failures);
+        let most_work =
+            if plan.fix_time.is_some() { Duration::MAX } else { solution.times().mending };
+        let task = Task {
+            original: self.original,
+            source: &program.source,
+            built: &program.built,
+            limits: solution.limits(solution.times().run),
+            format: solution.rules().format,
+            failures: failures.clone(),
+            clues: failed.first().map(|first| clues(first)).unwrap_or_default(),
+            deadline: self.deadline,
+            most_work,
+            threads: threads::cores(),
+        };
+        let start = Instant::now();
+        let share_used = &|| match plan.fix_time {
+            Some(time) => start.elapsed().div_duration_f64(time),
+            None => program.built.work().div_duration_f64(most_work),
+        };
+        let failures = Mutex::new(failures);
+        let confirmer = StressConfirmer { solution, plan, failures, share_used, observer };
+        confirmer.hear_progress(0);
+        repair::mend(&task, &confirmer)
     }
-    let other_line =
-        found.other_line.map(|line| diff::old_line(original.text(), program.source.text(), line));
-    Ok(Some(Fix::Found(Box::new(Patch {
-        other_line,
-        rules: found.rules,
-        ..Patch::between(original, &found.source, found.proof)
-    }))))
+
+    /// Takes the last step, if all that remains is a deep recursion.
+    fn with_queue(&self, fix: Fix) -> io::Result<Fix> {
+        let source = match &fix {
+            Fix::Hopeless(Remainder::DeepRecursion) => &self.program.source,
+            Fix::Found(patch) if patch.proof.remainder == Some(Remainder::DeepRecursion) => {
+                &patch.patched
+            }
+            _ => return Ok(fix),
+        };
+        (self.observer)(Progress::Confirming);
+        let rewritten = match queue_patch::with_queue(&self.solution, source, self.plan) {
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => return Ok(out_of_time(fix)),
+            result => result?,
+        };
+        Ok(match (rewritten, fix) {
+            (Some((patched, proof)), Fix::Found(patch)) => {
+                Fix::Found(Box::new(Patch { patched, proof, ..*patch }))
+            }
+            (Some((patched, proof)), _) => {
+                Fix::Found(Box::new(Patch::between(self.original, patched, proof)))
+            }
+            (None, fix) => fix,
+        })
+    }
+}
+
+fn out_of_time(fix: Fix) -> Fix {
+    let nothing_tried = Fix::NotFound { tried: 0 };
+    match fix {
+        Fix::Found(patch) => Fix::Found(Box::new(Patch { rest: Some(nothing_tried), ..*patch })),
+        _ => nothing_tried,
+    }
 }
 
 fn remainder(assessment: &Assessment) -> Option<Remainder> {

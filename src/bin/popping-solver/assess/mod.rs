@@ -28,11 +28,11 @@ mod findings;
 mod fix;
 mod layers;
 pub mod pairs;
-pub mod patch;
 mod peel;
 pub mod plan;
 mod proof;
 mod queue_patch;
+mod quick_test;
 mod repeat;
 pub mod report;
 pub mod roster;
@@ -47,6 +47,7 @@ mod study;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod times;
 mod walled;
 
 pub use boards::longest_side;

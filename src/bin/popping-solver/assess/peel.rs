@@ -11,11 +11,10 @@ use std::io;
 use popping_solver::judge::{Assessment, Mistake, Note};
 
 use super::layers;
-use super::patch::Proof;
 use super::plan::{Observer, Plan};
 use super::proof::{self, Tested};
 use super::solution::Solution;
-use crate::repair::Kind;
+use crate::repair::{Kind, Proof};
 
 /// A built-in sample, a misread row, debug output on small and on large boards, and the format.
 const MOST_LAYERS: usize = 5;
@@ -73,7 +72,8 @@ impl<'a> Core<'a> {
             let failing =
                 failure.map(|failure| proof::study(&copy, failure, plan, observer)).transpose()?;
 
-            // Debug output hides no answer where there is none. The patch still starts from the copy.
+            // If it gives no answer with or without this layer, the report keeps to that one fault. A
+            // patch still starts from the copy.
             let is_silent = failing.as_ref().is_some_and(|inner| inner.names(Mistake::NoOutput));
             if !(gave_no_answer && is_silent) {
                 *self.inner.last_mut().unwrap_or(outer) = named;

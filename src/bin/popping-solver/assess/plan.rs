@@ -10,7 +10,6 @@ use super::search::Stage;
 /// What to search, and for how long.
 #[derive(Clone)]
 pub struct Plan {
-    pub max_side: usize,
     pub time: Option<Duration>,
     pub shrink_time: Option<Duration>,
     pub seed: u64,
@@ -18,7 +17,8 @@ pub struct Plan {
     pub known: Option<(PathBuf, Vec<Board>)>,
     /// Where a failure is saved.
     pub folder: PathBuf,
-    /// How long to search for a patch, if one is wanted.
+    pub wants_fix: bool,
+    /// The user's bound on the clock for that. Without one, the search goes by the work that it has done.
     pub fix_time: Option<Duration>,
 }
 
@@ -28,7 +28,7 @@ pub enum Progress {
     Searching { time: Duration, stage: Stage, boards: usize },
     Shrinking { time: Duration, cases: usize, side: usize },
     Diagnosing,
-    Mending { time: Duration, tried: usize },
+    Mending { share: f64, tried: usize },
     Confirming,
 }
 

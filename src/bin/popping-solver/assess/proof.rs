@@ -2,7 +2,6 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
 
 use popping_solver::Board;
 use popping_solver::judge::{Assessment, JudgedRun, Mistake, Verdict, signs};
@@ -10,16 +9,15 @@ use popping_solver::judge::{Assessment, JudgedRun, Mistake, Verdict, signs};
 use super::boards::longest_side;
 use super::experiments::{Size, name_mistakes};
 use super::findings;
-use super::patch::{Proof, Remainder};
 use super::plan::{Observer, Plan};
 use super::search::Stage;
 use super::solution::{Mode, Solution};
 use super::study::Study;
 use super::tester::Tester;
+use crate::repair::{Proof, Remainder};
 use crate::source::Language;
 use crate::system::threads;
 
-const SHRINK_TIME: Duration = Duration::from_secs(6);
 /// On a larger board than this, a run may be out of stack or time without being wrong.
 const SMALL_SIDE: usize = 20;
 
@@ -37,26 +35,21 @@ enum Outcome {
     Skipped,
 }
 
-/// The runs in some turns of a stage, from a seed of their own.
-pub(super) fn fresh_runs(
-    plan: &Plan,
-    stage: Stage,
-    turns: u64,
-) -> impl Iterator<Item = Vec<Board>> {
-    let seed = plan.seed.wrapping_add(0x9E37_79B9);
-    (0..turns).flat_map(move |turn| stage.runs(plan.max_side, seed, turn))
-}
-
 /// Runs a copy on the known failures, and then on every stage of a stress test.
 pub(super) fn test(copy: &Solution, plan: &Plan, known: &[Vec<Board>]) -> io::Result<Tested> {
     // As many small runs as a stress test of the usual length gets through.
     let tiny_turns = if matches!(copy.language(), Language::C | Language::Cpp) { 28 } else { 12 };
+    let seed = plan.seed.wrapping_add(0x9E37_79B9);
+    let max_side = copy.rules().max_side;
+    let fresh_runs = |stage: Stage, turns: u64| {
+        (0..turns).flat_map(move |turn| stage.runs(max_side, seed, turn))
+    };
     let mut runs = known.to_vec();
-    runs.extend(fresh_runs(plan, Stage::Tiny, tiny_turns));
-    runs.extend(fresh_runs(plan, Stage::Random, 1));
-    runs.extend(fresh_runs(plan, Stage::Submission, 1));
-    runs.extend(fresh_runs(plan, Stage::Random, 4).skip(1));
-    runs.extend(fresh_runs(plan, Stage::Patterns, 1));
+    runs.extend(fresh_runs(Stage::Tiny, tiny_turns));
+    runs.extend(fresh_runs(Stage::Random, 1));
+    runs.extend(fresh_runs(Stage::Submission, 1));
+    runs.extend(fresh_runs(Stage::Random, 4).skip(1));
+    runs.extend(fresh_runs(Stage::Patterns, 1));
 
     let mut tested = Tested { proof: Proof::default(), failure: None };
     for (boards, outcome) in runs.iter().zip(judge_all(copy, &runs)?) {
@@ -94,7 +87,7 @@ pub(super) fn study(
 ) -> io::Result<Assessment> {
     let mut assessment = findings::assess(copy, failure.clone());
     let tester = &mut Tester::new(copy.clone(), plan.seed);
-    let shrink_time = plan.shrink_time.unwrap_or(SHRINK_TIME);
+    let shrink_time = plan.shrink_time.unwrap_or(copy.times().brief_shrink);
     Study { tester, shrink_time, observer }.shrink_unless_slow(failure, &mut assessment)?;
     Ok(assessment)
 }
@@ -118,7 +111,7 @@ fn judge_all(copy: &Solution, runs: &[Vec<Board>]) -> io::Result<Vec<Outcome>> {
 /// As on the judge, and for C and C++ with checks on every index too.
 fn judge(copy: &Solution, boards: &[Board]) -> io::Result<Outcome> {
     let is_large = longest_side(boards) > SMALL_SIDE;
-    let timeout = if is_large { copy.rules().timeout() } else { copy.small_timeout() };
+    let timeout = if is_large { copy.times().run } else { copy.times().small_run };
     let run = copy.judge(boards, timeout)?;
     let passes_with_large_stack = || {
         let again = copy.judge_in(Mode::LargeStack, boards, 2 * timeout)?;

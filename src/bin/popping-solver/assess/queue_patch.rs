@@ -3,14 +3,12 @@
 use std::io;
 
 use popping_solver::Board;
-use popping_solver::judge::Verdict;
 
-use super::boards::ordinary_boards;
-use super::patch::{Proof, Remainder};
 use super::plan::Plan;
 use super::proof;
+use super::quick_test::passes_quickly;
 use super::solution::Solution;
-use crate::repair;
+use crate::repair::{self, Proof, Remainder};
 use crate::source::Source;
 
 /// Each takes a build.
@@ -25,16 +23,15 @@ pub(super) fn with_queue(
     source: &Source,
     plan: &Plan,
 ) -> io::Result<Option<(Source, Proof)>> {
-    let empty = |side: usize| Board::blank(side.min(plan.max_side), side.min(plan.max_side));
-    let fitting = ordinary_boards().take(20).filter(|board| board.width() <= plan.max_side);
-    let quick_test = Vec::from_iter(fitting.chain([empty(QUICK_SIDE)]));
+    let max_side = solution.rules().max_side;
+    let empty = |side: usize| [vec![Board::blank(side.min(max_side), side.min(max_side))]];
     let mut slow = None;
     for variant in repair::with_queue(source).into_iter().take(MOST_VARIANTS) {
         let Some(copy) = solution.variant(variant.clone())? else { continue };
-        if copy.judge(&quick_test, copy.small_timeout())?.verdict != Verdict::Accepted {
+        if !passes_quickly(&copy, &empty(QUICK_SIDE))? {
             continue;
         }
-        let proof = proof::test(&copy, plan, &[vec![empty(plan.max_side)]])?.proof;
+        let proof = proof::test(&copy, plan, &empty(max_side))?.proof;
         match proof.remainder {
             None => return Ok(Some((variant, proof))),
             Some(Remainder::Slowness) if proof.boards > 0 => slow = slow.or(Some((variant, proof))),

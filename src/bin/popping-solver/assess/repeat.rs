@@ -13,7 +13,6 @@ use super::tester::Tester;
 
 /// A quick failure is repeated this often, to see whether it is steady.
 const MAX_REPEATS: u32 = 12;
-const REPEAT_TIME: Duration = Duration::from_secs(1);
 /// From this side on, a crash may come from running out of stack or memory.
 const LARGE_SIDE: usize = 20;
 
@@ -68,7 +67,7 @@ impl Tester<'_> {
         original: JudgedRun,
     ) -> io::Result<Option<Finding>> {
         let side = longest_side(&smallest.boards);
-        let most = longest_side(&original.boards);
+        let most = longest_side(&original.boards).max(self.solution.rules().max_side);
         let growths: &[usize] = match smallest.verdict {
             _ if smallest.is_runaway() => &[30],
             Verdict::Crashed { .. } if side >= LARGE_SIDE => &[10, 30, 100],
@@ -96,7 +95,7 @@ impl Tester<'_> {
         failure: &JudgedRun,
         is_known: fn(&Finding) -> bool,
     ) -> io::Result<Finding> {
-        let until = self.spent + REPEAT_TIME;
+        let until = self.spent + self.solution.times().repeat;
         let mut finding =
             Finding { failure: failure.clone(), is_smallest: true, runs: 1, failed: 1 };
         while let Some(again) = self.retry(&failure.boards)? {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use popping_solver::Board;
 use popping_solver::judge::{Assessment, PlacedMistake, Verdict};
 
-use super::patch::Fix;
 use super::score::Score;
 use super::search::Passed;
+use crate::repair::Fix;
 
 /// All that a stress test found.
 pub struct StressReport {

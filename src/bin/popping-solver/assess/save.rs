@@ -8,8 +8,8 @@ use anyhow::Context;
 use popping_solver::judge::JudgedRun;
 use popping_solver::{Format, input_text};
 
-use super::patch::Fix;
 use super::report::StressReport;
+use crate::repair::{Fix, Patch};
 use crate::system::console::shown;
 use crate::system::files;
 use crate::words::errors;
@@ -17,10 +17,8 @@ use crate::words::errors;
 /// Saves the failure of a report, if it has one. In a class, the files have the student's name.
 pub fn save(report: &mut StressReport, folder: &Path, student: Option<&str>) {
     let Some(failure) = &report.assessment.failure else { return };
-    let diff = match &report.fix {
-        Some(Fix::Found(patch)) => Some(&patch.diff.bytes[..]),
-        _ => None,
-    };
+    let diff = report.fix.as_ref().and_then(Fix::patch).map(Patch::diff);
+    let diff = diff.as_ref().map(|diff| &diff.bytes[..]);
     let stem = student.map_or("failure".into(), |student| format!("failure-{student}"));
     let saved = write_files(folder, &stem, failure, report.assessment.format, diff);
     match saved.with_context(|| errors::cannot_save(&shown(&folder.join(stem + ".in")))) {

@@ -17,9 +17,6 @@ use super::score::Score;
 use super::solution::Mode;
 use super::tester::Tester;
 
-/// However short the search, a program has this long to start and answer its first run.
-const FIRST_RUN: Duration = Duration::from_secs(2);
-
 /// How a search ended.
 #[derive(Clone, Debug)]
 pub(super) enum Search {
@@ -168,7 +165,11 @@ impl<F: FnMut(Stage, usize)> Searcher<'_, '_, F> {
 
     /// Returns the time that it took.
     fn run_that_must_pass(&mut self, stage: Stage, boards: &[Board]) -> Result<Duration, Stop> {
-        let least = if self.passed.runs == 0 { FIRST_RUN } else { Duration::ZERO };
+        let least = if self.passed.runs == 0 {
+            self.tester.solution.times().first_run
+        } else {
+            Duration::ZERO
+        };
         let left = self.bound.saturating_sub(self.tester.spent).max(least);
         let limit = self.tester.solution.timeout_for(boards);
         if left.is_zero() {
@@ -194,7 +195,7 @@ impl<F: FnMut(Stage, usize)> Searcher<'_, '_, F> {
             return Err(Stop::Failed(Box::new(trial)));
         }
         if is_small(boards) {
-            self.tester.usual_time = self.tester.usual_time.max(trial.run.time);
+            self.tester.solution.measure(trial.run.time);
         }
         self.passed.boards += boards.len();
         self.passed.runs += 1;

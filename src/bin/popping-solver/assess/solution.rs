@@ -4,14 +4,16 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
 use popping_solver::judge::{Assessment, Concern, JudgedRun, Run, Verdict, Warning};
 use popping_solver::{Board, Format, input_text};
 
-use super::boards::is_small;
+use super::boards::{is_small, ordinary_boards};
 use super::score::Score;
+use super::times::Times;
 use crate::exec::{Built, Guard, Limits, MIB, Restored, Runner, Toolchains, UserCommand};
 use crate::source::{Language, Source, scope};
 use crate::system::console::shown;
@@ -19,7 +21,6 @@ use crate::system::console::shown;
 const JUDGE_STACK: u64 = MIB;
 const JUDGE_MEMORY: u64 = 256 * MIB;
 const LARGE_STACK: u64 = 512 * MIB;
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The program to judge.
 pub enum Target {
@@ -35,12 +36,8 @@ pub struct Rules {
     pub stack: Option<u64>,
     pub memory: Option<u64>,
     pub format: Format,
-}
-
-impl Rules {
-    pub fn timeout(&self) -> Duration {
-        self.timeout.unwrap_or(DEFAULT_TIMEOUT)
-    }
+    /// The side of the largest boards that we make, for a search or for an experiment.
+    pub max_side: usize,
 }
 
 /// What all the programs of one command share.
@@ -144,11 +141,13 @@ pub(super) enum Mode {
 pub(super) struct Solution<'a> {
     tools: &'a Tools,
     program: Arc<Program>,
+    /// What its [`Times`] are derived from. A copy begins with that of its original.
+    measured_micros: Arc<AtomicU64>,
 }
 
 impl<'a> Solution<'a> {
     fn new(tools: &'a Tools, program: Program) -> Self {
-        Self { tools, program: Arc::new(program) }
+        Self { tools, program: Arc::new(program), measured_micros: Arc::default() }
     }
 
     /// A function that stands in for a program.
@@ -181,7 +180,9 @@ impl<'a> Solution<'a> {
 
     /// Another source, under the same rules.
     pub fn with(&self, source: BuiltSource) -> Self {
-        Self::new(self.tools, Program::Source(source))
+        let copy = Self::new(self.tools, Program::Source(source));
+        copy.measure(self.measured());
+        copy
     }
 
     pub fn language(&self) -> Language {
@@ -193,17 +194,27 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// For a few small boards, the judge's time for a whole submission is more than enough. The
-    /// extra second is for a cold start.
-    pub fn small_timeout(&self) -> Duration {
-        match (self.rules().timeout, self.source()) {
-            (None, Some(_)) => self.language().time_limit() + Duration::from_secs(1),
-            _ => self.rules().timeout(),
-        }
+    /// Notes a run on small boards that had nothing wrong with its speed. The slowest counts.
+    pub fn measure(&self, time: Duration) {
+        self.measured_micros.fetch_max(time.as_micros() as u64, Relaxed);
+    }
+
+    pub fn measured(&self) -> Duration {
+        Duration::from_micros(self.measured_micros.load(Relaxed))
+    }
+
+    pub fn times(&self) -> Times {
+        let judges_limit = self.source().map(|_| self.language().time_limit());
+        Times::derive(self.measured(), self.rules().timeout, judges_limit)
     }
 
     pub fn timeout_for(&self, boards: &[Board]) -> Duration {
-        if is_small(boards) { self.small_timeout() } else { self.rules().timeout() }
+        if is_small(boards) { self.times().small_run } else { self.times().run }
+    }
+
+    /// Small random boards with a few openings each, the same every time.
+    pub fn ordinary_boards(&self) -> impl Iterator<Item = Board> + use<> {
+        ordinary_boards(self.rules().max_side)
     }
 
     pub fn limits(&self, time: Duration) -> Limits {

@@ -10,7 +10,6 @@
 //! ```
 
 use std::io;
-use std::time::Duration;
 
 use anyhow::Result;
 use popping_solver::Board;
@@ -18,7 +17,6 @@ use popping_solver::generate::like_sample;
 use popping_solver::judge::{Assessment, JudgedRun, Mistake, Note, Verdict};
 
 use super::advice::with_advice;
-use super::experiments::slower_than_plain_bfs;
 use super::peel::Core;
 use super::plan::{Observer, Plan, Progress};
 use super::report::StressReport;
@@ -30,12 +28,6 @@ use super::{copies, findings, fix, walled};
 use crate::repair;
 use crate::system::console::shown;
 
-/// These are the program's processor time.
-const SEARCH_TIME: Duration = Duration::from_secs(10);
-const SHRINK_TIME: Duration = Duration::from_secs(12);
-/// After a long search, shrinking gets less, but at least this.
-const LEAST_SHRINK_TIME: Duration = Duration::from_secs(4);
-
 /// An error means that the program could not be judged at all. Nothing is saved yet.
 pub fn stress(
     tools: &Tools,
@@ -43,7 +35,7 @@ pub fn stress(
     plan: &Plan,
     observer: Observer,
 ) -> Result<StressReport> {
-    if let (Target::Source(path, _), Some(_)) = (target, plan.fix_time) {
+    if let (Target::Source(path, _), true) = (target, plan.wants_fix) {
         fix::refuse_if_too_large(path)?;
     }
     let prepared = tools.prepare(target)?;
@@ -96,29 +88,31 @@ impl<'a> StressTest<'a> {
     }
 
     fn search(&mut self) -> io::Result<StressReport> {
-        let time = self.plan.time.unwrap_or(SEARCH_TIME);
-        let bound = self.plan.time.unwrap_or(2 * SEARCH_TIME);
+        let usual = self.tester.solution.times().search;
+        let time = self.plan.time.unwrap_or(usual);
+        let bound = self.plan.time.unwrap_or(2 * usual);
         let progress = |stage, boards| (self.observer)(Progress::Searching { time, stage, boards });
-        match self.tester.search(self.plan.max_side, time, bound, progress)? {
+        match self.tester.search(self.tester.solution.rules().max_side, time, bound, progress)? {
             Search::Passed(passed) => self.report_pass(passed),
             Search::Failed(failure) => self.report_failure(failure),
         }
     }
 
     fn sample(&self) -> Vec<Board> {
-        like_sample(self.plan.max_side, self.plan.seed)
+        like_sample(self.tester.solution.rules().max_side, self.plan.seed)
     }
 
     fn study(&mut self) -> Study<'_, 'a> {
-        let left = (SEARCH_TIME + SHRINK_TIME).saturating_sub(self.tester.spent);
+        let times = self.tester.solution.times();
+        let left = (times.search + times.shrink).saturating_sub(self.tester.spent);
         let shrink_time =
-            self.plan.shrink_time.unwrap_or(left.clamp(LEAST_SHRINK_TIME, SHRINK_TIME));
+            self.plan.shrink_time.unwrap_or(left.clamp(times.brief_shrink, times.shrink));
         Study { tester: &mut self.tester, shrink_time, observer: self.observer }
     }
 
     fn report_pass(&mut self, mut passed: Passed) -> io::Result<StressReport> {
         let solution = self.tester.solution.clone();
-        let timeout = solution.rules().timeout();
+        let timeout = solution.times().run;
         // The search has run the sample already, unless its time ran out.
         if passed.is_estimate && passed.submission_time < timeout {
             let sample = solution.judge(&self.sample(), timeout)?;
@@ -137,11 +131,13 @@ impl<'a> StressTest<'a> {
         if !passed.is_complete {
             assessment.notes.push(Note::Incomplete(passed.largest_side));
         }
-        if let Some(over_time) = solution.over_time(passed.submission_time, passed.is_estimate) {
-            assessment.warnings.push(over_time);
-            (self.observer)(Progress::Diagnosing);
-            assessment.mistakes.extend(slower_than_plain_bfs(&solution, &self.sample())?);
-        }
+        let sample = self.sample();
+        self.study().name_slowness(
+            passed.submission_time,
+            passed.is_estimate,
+            &sample,
+            &mut assessment,
+        )?;
         Ok(StressReport {
             judge_like: Some(if passed.is_estimate {
                 Verdict::TimedOut
@@ -202,10 +198,10 @@ impl<'a> StressTest<'a> {
         if found.boards == boards {
             return Ok(found.clone());
         }
-        let mut timeout = solution.rules().timeout();
+        let mut timeout = solution.times().run;
         if found.is_runaway() && found.timeout < timeout {
             // What hangs on a few small boards need not be waited for long on large ones.
-            timeout = timeout.min(2 * solution.small_timeout()).min(SEARCH_TIME);
+            timeout = timeout.min(2 * solution.times().small_run).min(solution.times().search);
         }
         solution.judge(&boards, timeout)
     }
@@ -227,9 +223,8 @@ impl<'a> StressTest<'a> {
             report.also = None;
         }
         peeled?;
-        if let Some(time) = plan.fix_time {
-            report.fix =
-                fix::find(&program.source, &core, report.also.as_ref(), plan, time, *observer)?;
+        if plan.wants_fix {
+            report.fix = fix::find(&program.source, &core, report.also.as_ref(), plan, *observer)?;
         }
         Ok(())
     }

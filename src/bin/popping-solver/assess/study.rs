@@ -4,10 +4,10 @@ use std::io;
 use std::time::Duration;
 
 use popping_solver::Board;
-use popping_solver::judge::{Assessment, JudgedRun, Note, Verdict};
+use popping_solver::judge::{Assessment, JudgedRun, Note, Verdict, signs};
 
 use super::boards::{is_small, longest_side};
-use super::experiments::{Size, exploding_opening, name_mistakes};
+use super::experiments::{Size, exploding_opening, name_mistakes, slower_than_plain_bfs};
 use super::findings;
 use super::plan::{Observer, Progress};
 use super::tester::Tester;
@@ -34,7 +34,8 @@ impl Study<'_, '_> {
             *assessment = findings::assess(&solution, smaller.clone());
         })?;
         *assessment = findings::assess(&solution, finding.failure.clone());
-        if !finding.is_steady() {
+        // How deep the stack lets a JVM go varies from run to run. That is no sign of chance in the program.
+        if !finding.is_steady() && !signs::is_overflow(&finding.failure.run.stderr) {
             assessment.notes.push(Note::Unsteady { failed: finding.failed, runs: finding.runs });
         } else {
             self.name(&finding.failure, Size::Shrunk, assessment)?;
@@ -78,6 +79,22 @@ impl Study<'_, '_> {
         }
         let (smallest, _) = self.tester.shrink(failure.clone(), self.shrink_time, |_| {})?;
         self.name(&smallest, Size::Shrunk, assessment)
+    }
+
+    /// For a program that has passed these boards, if it took longer than the judge allows.
+    pub fn name_slowness(
+        &self,
+        time: Duration,
+        was_stopped: bool,
+        boards: &[Board],
+        assessment: &mut Assessment,
+    ) -> io::Result<()> {
+        let solution = &self.tester.solution;
+        let Some(over_time) = solution.over_time(time, was_stopped) else { return Ok(()) };
+        assessment.warnings.push(over_time);
+        (self.observer)(Progress::Diagnosing);
+        assessment.mistakes.extend(slower_than_plain_bfs(solution, boards)?);
+        Ok(())
     }
 
     fn name(

@@ -1,7 +1,4 @@
 //! A program under test: its runs, and the time that they have taken.
-//!
-//! Searching, shrinking and naming have budgets of the program's processor time, and none of the
-//! clock's. So a busy machine makes them take longer, and does not change what they find.
 
 use std::io;
 use std::time::Duration;
@@ -11,9 +8,8 @@ use popping_solver::judge::{JudgedRun, Verdict};
 
 use super::boards::is_small;
 use super::solution::{Mode, Solution};
+use super::times::LEAST_PATIENCE;
 use crate::exec::RUN_COST;
-
-const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Every method fails only if the program cannot be run.
 pub(super) struct Tester<'a> {
@@ -21,16 +17,13 @@ pub(super) struct Tester<'a> {
     pub seed: u64,
     /// The processor time of all runs so far.
     pub spent: Duration,
-    /// What a run on small boards takes when nothing is wrong with its speed.
-    pub usual_time: Duration,
     /// Whether an experiment was stopped by a `--timeout` that is shorter than our own patience.
     pub was_cut_short: bool,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(solution: Solution<'a>, seed: u64) -> Self {
-        let none = Duration::ZERO;
-        Self { solution, seed, spent: none, usual_time: none, was_cut_short: false }
+        Self { solution, seed, spent: Duration::ZERO, was_cut_short: false }
     }
 
     /// `None` if there are no boards, or the program cannot be run in this mode.
@@ -46,8 +39,8 @@ impl<'a> Tester<'a> {
         let Some(judged) = self.solution.judge_in(mode, boards, timeout)? else { return Ok(None) };
         // Waiting uses no processor time, and has to count all the same.
         self.spent += RUN_COST + if judged.run.only_waited { timeout } else { judged.run.time };
-        if self.usual_time.is_zero() && is_small(boards) && !judged.is_runaway() {
-            self.usual_time = judged.run.time;
+        if self.solution.measured().is_zero() && is_small(boards) && !judged.is_runaway() {
+            self.solution.measure(judged.run.time);
         }
         Ok(Some(judged))
     }
@@ -78,13 +71,9 @@ impl<'a> Tester<'a> {
         })
     }
 
-    /// How long to wait in an experiment. On small boards, a long wait can only be a hang.
+    /// How long to wait in an experiment.
     pub fn patience(&self, boards: &[Board]) -> Duration {
-        let timeout = self.solution.timeout_for(boards);
-        if is_small(boards) {
-            timeout.min(LEAST_PATIENCE.max(3 * self.usual_time))
-        } else {
-            timeout
-        }
+        let times = self.solution.times();
+        if is_small(boards) { times.experiment } else { times.run }
     }
 }

@@ -23,7 +23,8 @@ impl<F: Fn(&[Board]) -> Result<Vec<u32>, Ending> + Send + Sync + 'static> Fake f
 
 fn tester(seed: u64, program: impl Fake) -> Tester<'static> {
     static TOOLS: LazyLock<Tools> = LazyLock::new(|| {
-        let rules = Rules { timeout: None, stack: None, memory: None, format: Format::Swea };
+        let rules =
+            Rules { timeout: None, stack: None, memory: None, format: Format::Swea, max_side: 300 };
         Tools::new(rules, None, []).unwrap()
     });
     let run = move |input: &str| {

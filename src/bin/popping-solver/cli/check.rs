@@ -9,7 +9,7 @@ use popping_solver::judge::{Answers, Note};
 
 use super::Outcome;
 use super::class::{Class, ClassOptions};
-use super::options::Options;
+use super::options::{JUDGES_MAX_SIDE, Options};
 use super::render::check::Printer;
 use super::render::{restored, spreadsheet};
 use crate::assess::check::{self, Checker};
@@ -86,7 +86,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     }
 
     let Some(target) = target else {
-        let format = options.rules().format;
+        let format = options.format();
         let comparing = Comparing { output: output.as_deref(), is_stated, format };
         return console::with_report(|out| {
             let mut printer = Printer::new(out, options, None);
@@ -107,7 +107,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let may_wait = |pair: &Pair| files_of(std::slice::from_ref(pair)).any(|path| !path.is_file());
     let awaited = pairs.iter().map(|pair| may_wait(pair).then(|| check::read(pair))).collect();
     let _hold = interrupt::put_off();
-    let tools = options.tools(files_of(&pairs))?;
+    let tools = options.tools(JUDGES_MAX_SIDE.into(), files_of(&pairs))?;
     let outcome = console::with_report(|out| {
         check_program(out, options, &tools, &target, &pairs, awaited, has_only_failures)
     });
@@ -176,7 +176,7 @@ fn check_class(arguments: &Arguments, paths: &[PathBuf], sources: &[PathBuf]) ->
         language::keep_output_english();
     }
     let _hold = interrupt::put_off();
-    let tools = options.tools(files_of(&pairs))?;
+    let tools = options.tools(JUDGES_MAX_SIDE.into(), files_of(&pairs))?;
     let class = Class { roster: &roster, own_options, options, plan: None };
     let judge = |target: &Target| check::as_one_of_class(&tools, target, &inputs);
     let outcome = console::with_report(|out| class.judge(out, &judge));

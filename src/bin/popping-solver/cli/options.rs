@@ -17,6 +17,9 @@ use crate::system::console::shown;
 use crate::system::shell::{quote, quote_path};
 use crate::words::{errors, help, usage};
 
+/// The problem's own limit on N.
+pub const JUDGES_MAX_SIDE: u16 = 300;
+
 #[derive(Clone, Debug, Args)]
 pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::timeout())]
@@ -69,19 +72,24 @@ impl Options {
         }
     }
 
-    pub fn rules(&self) -> Rules {
-        let format = |judge| if judge == Judge::Codejam { Format::CodeJam } else { Format::Swea };
-        Rules {
-            timeout: self.timeout,
-            stack: self.stack,
-            memory: self.memory,
-            format: self.format.map(format).unwrap_or_default(),
-        }
+    pub fn format(&self) -> Format {
+        if self.format == Some(Judge::Codejam) { Format::CodeJam } else { Format::Swea }
     }
 
     /// `kept` are files of the user's that no program may change.
-    pub fn tools<'a>(&self, kept: impl IntoIterator<Item = &'a Path>) -> io::Result<Tools> {
-        Tools::new(self.rules(), self.toolchain.as_deref(), kept)
+    pub fn tools<'a>(
+        &self,
+        max_side: usize,
+        kept: impl IntoIterator<Item = &'a Path>,
+    ) -> io::Result<Tools> {
+        let rules = Rules {
+            timeout: self.timeout,
+            stack: self.stack,
+            memory: self.memory,
+            format: self.format(),
+            max_side,
+        };
+        Tools::new(rules, self.toolchain.as_deref(), kept)
     }
 
     /// These options and the program, to be pasted into a shell, perhaps with another timeout.

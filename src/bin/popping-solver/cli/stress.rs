@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::class::{Class, ClassOptions};
-use super::options::{Options, parse_seconds};
+use super::options::{JUDGES_MAX_SIDE, Options, parse_seconds};
 use super::render::progress::JudgingBar;
 use super::render::{json, restored, spreadsheet, stress as text};
 use super::{Outcome, fresh_seed};
@@ -21,14 +21,12 @@ use crate::system::input::Input;
 use crate::system::interrupt;
 use crate::words::{errors, help, language};
 
-const FIX_TIME: Duration = Duration::from_secs(60);
-
 #[derive(Debug, Args)]
 #[command(about = help::stress(), after_help = help::stress_examples())]
 pub struct Arguments {
     #[arg(value_name = "SOURCE", help = help::source())]
     sources: Vec<PathBuf>,
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u16).range(1..=2000), help = help::max_size())]
+    #[arg(long, value_name = "N", default_value_t = JUDGES_MAX_SIDE, value_parser = clap::value_parser!(u16).range(1..=2000), help = help::max_size())]
     max_size: u16,
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = help::time())]
     time: Option<Duration>,
@@ -74,7 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         language::keep_output_english();
     }
     let _hold = interrupt::put_off();
-    let tools = options.tools(arguments.from.as_deref())?;
+    let tools = options.tools(arguments.max_size.into(), arguments.from.as_deref())?;
     let outcome = console::with_report(|out| match &target {
         Some(target) => stress_one(out, arguments, &tools, &plan, target),
         None => {
@@ -95,12 +93,12 @@ impl Arguments {
         let read =
             |path: &PathBuf| anyhow::Ok((path.clone(), Input::open(Some(path))?.judge_boards()?));
         Ok(Plan {
-            max_side: self.max_size.into(),
             time: self.time,
             shrink_time: self.shrink_time,
             seed: self.seed.unwrap_or_else(fresh_seed),
             known: self.from.as_ref().map(read).transpose()?,
-            fix_time: self.fix.then(|| self.fix_time.unwrap_or(FIX_TIME)),
+            wants_fix: self.fix,
+            fix_time: self.fix_time,
             folder: self.save.clone().unwrap_or_default(),
         })
     }

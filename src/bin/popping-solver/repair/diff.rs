@@ -51,6 +51,11 @@ pub fn changes(old: &str, new: &str) -> Vec<Change> {
 }
 
 impl Change {
+    /// Whether nothing comes before it. New lines then go before line 1, and not after it.
+    pub fn is_at_top(&self) -> bool {
+        self.new_index == 0
+    }
+
     /// A loop that is added or removed beside one with the same head can be shown from any of the
     /// head's lines. It reads best from the one that is least indented.
     fn slide_to_statement(&mut self, before: &[&str]) {

@@ -12,7 +12,7 @@ use super::candidate::{Candidate, Kind, least_cost};
 use super::edits;
 use super::schemata::Choices;
 use super::test_input::{Score, TestInput};
-use super::vocabulary::Vocabulary;
+use super::vocabulary::{MOST_MAKING_TIME, Vocabulary};
 use crate::exec::{Allowance, Built, Limits, NotBuilt, ProbeLimits, Trial};
 use crate::source::probes::{Probes, Reach};
 use crate::source::syntax::{Node, Role};
@@ -165,7 +165,8 @@ impl Draft {
         let syntax = &self.source.syntax;
         let is_python = syntax.language == Language::Python;
         let unreached = self.unreached_lines(setting)?;
-        let vocabulary = Vocabulary::of(syntax, setting.deadline.share(MAKING_SHARE));
+        let vocabulary =
+            Vocabulary::of(syntax, setting.deadline.share(MAKING_SHARE).within(MOST_MAKING_TIME));
         let mut entries = Vec::new();
         for mut candidate in edits::all(&vocabulary) {
             setting.deadline.check()?;

@@ -9,7 +9,7 @@ use super::candidate::{Candidate, Kind};
 use super::edits;
 use super::schemata::Choices;
 use super::test_input::TestInput;
-use super::vocabulary::Vocabulary;
+use super::vocabulary::{MOST_MAKING_TIME, Vocabulary};
 use crate::exec::{Allowance, Built, Limits};
 use crate::source::edit::Edit;
 use crate::source::{Language, Source, printing};
@@ -24,8 +24,8 @@ pub fn reformat(
     source: &Source,
     limits: Limits,
     format: Format,
-    deadline: Deadline,
 ) -> io::Result<Option<Candidate>> {
+    let deadline = Deadline::default();
     let input = TestInput::of_random(4, 5, format);
     let Some(wanted) = input.lines_with_numbers_of(
         &String::from_utf8_lossy(&built.run(input.input.as_bytes(), limits)?.stdout),
@@ -33,7 +33,7 @@ pub fn reformat(
     ) else {
         return Ok(None);
     };
-    let vocabulary = Vocabulary::of(&source.syntax, deadline);
+    let vocabulary = Vocabulary::of(&source.syntax, Deadline::after(MOST_MAKING_TIME));
     let printers = printing::printers(&source.syntax);
     let is_in_printing = |edit: &Edit| {
         printers.iter().any(|printer| {

@@ -23,6 +23,7 @@ mod format;
 mod hoisting;
 mod layout;
 mod names;
+mod patch;
 mod queue;
 mod removal;
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub use candidate::{Candidate, Kind};
 pub use draft::Clues;
 pub use format::reformat;
 pub use hoisting::hoisted;
+pub use patch::{Fix, Patch, Proof, Remainder};
 pub use queue::with_queue;
 pub use removal::without;
-pub use search::{Confirmation, Confirmer, Outcome, Task, mend};
+pub use search::{Confirmation, Confirmer, Task, mend};

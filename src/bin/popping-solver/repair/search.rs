@@ -4,16 +4,20 @@
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
+use std::time::Duration;
 
 use popping_solver::{Board, Format};
 
 use super::agenda::Agenda;
 use super::candidate::{Candidate, Kind};
 use super::draft::{Clues, Coverage, Draft, Setting};
+use super::patch::{Fix, Patch, Proof};
 use super::test_input::{Score, TestInput};
 use super::work::{Improvement, Results, Work};
+use super::{diff, tidy};
 use crate::exec::{Built, Limits, NotBuilt};
 use crate::source::Source;
+use crate::source::edit::Edit;
 use crate::source::syntax::Node;
 use crate::system::deadline::Deadline;
 use crate::system::threads;
@@ -34,10 +38,13 @@ const NEARLY_AS_GOOD: u32 = 20;
 /// What each line of a patch costs when it is chosen among those that pass.
 const LINE_COST: u32 = 10;
 /// Each plainer form takes a build.
-const MOST_TIDYINGS: usize = 8;
+const MOST_TIDYINGS: usize = 12;
 
 /// A program to mend.
 pub struct Task<'a> {
+    /// The user's file.
+    pub original: &'a Arc<Source>,
+    /// That, or a copy that has lost its outer faults.
     pub source: &'a Source,
     pub built: &'a Built,
     pub limits: Limits,
@@ -47,14 +54,14 @@ pub struct Task<'a> {
     pub clues: Clues,
     /// The builds and runs of `built` must end at this too.
     pub deadline: Deadline,
+    /// The most [work](Built::work) that they may do.
+    pub most_work: Duration,
     pub threads: usize,
 }
 
 /// Whoever asks for a patch has the last word on it, with a real build and other boards.
 pub trait Confirmer {
-    type Proof;
-
-    fn confirm(&self, patched: &Source) -> io::Result<Confirmation<Self::Proof>>;
+    fn confirm(&self, patched: &Source) -> io::Result<Confirmation>;
 
     /// Whether the real build passes the known failures and some small boards.
     fn cures(&self, patched: &Source) -> io::Result<bool>;
@@ -62,30 +69,13 @@ pub trait Confirmer {
     fn hear_progress(&self, tried: usize);
 }
 
-pub enum Confirmation<P> {
-    Passed(P),
+pub enum Confirmation {
+    /// It is worth offering. Its proof says whether anything remains that no small edit cures.
+    Offer(Proof),
     /// On these boards. With a proof, it is right but for something that a further edit might cure.
-    Failed(Vec<Board>, Clues, Option<P>),
+    Failed(Vec<Board>, Clues, Option<Proof>),
     /// It does not compile, or does not cure what was reported.
     Refused,
-}
-
-/// What came of a search.
-pub enum Outcome<P> {
-    Found(Box<Patch<P>>),
-    NotFound {
-        tried: usize,
-    },
-    /// Not one candidate could be tried, for this reason.
-    NotBuilt(NotBuilt),
-}
-
-pub struct Patch<P> {
-    pub source: Source,
-    pub proof: P,
-    pub rules: Vec<Kind>,
-    /// Another line at which one change would cure the failure.
-    pub other_line: Option<usize>,
 }
 
 struct Search<'a, E: Confirmer> {
@@ -97,14 +87,14 @@ struct Search<'a, E: Confirmer> {
     /// Two drafts that score alike are most likely the same program.
     seen: HashSet<Score>,
     /// The best so far that is not complete.
-    fallback: Option<Patch<E::Proof>>,
+    fallback: Option<Patch>,
     tried: usize,
     /// The first build that failed.
     not_built: Option<NotBuilt>,
 }
 
-/// Looks for the smallest edit that passes, until the deadline.
-pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::Proof>> {
+/// Looks for the smallest edit that passes, until the deadline or the end of its work.
+pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Fix> {
     let setting = Setting {
         built: task.built,
         limits: task.limits,
@@ -116,7 +106,7 @@ pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::P
     let failures = Vec::from_iter(
         task.failures.iter().map(|boards| Arc::new(TestInput::new(boards.clone(), task.format))),
     );
-    let Some(first) = failures.first().cloned() else { return Ok(Outcome::NotFound { tried: 0 }) };
+    let Some(first) = failures.first().cloned() else { return Ok(Fix::NotFound { tried: 0 }) };
     let mut search = Search {
         task,
         setting,
@@ -134,9 +124,9 @@ pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::P
         result => result?,
     };
     Ok(match (complete.or(search.fallback), search.not_built) {
-        (Some(patch), _) => Outcome::Found(Box::new(patch)),
-        (None, Some(cause)) if search.tried == 0 => Outcome::NotBuilt(cause),
-        (None, _) => Outcome::NotFound { tried: search.tried },
+        (Some(patch), _) => Fix::Found(Box::new(patch)),
+        (None, Some(cause)) if search.tried == 0 => Fix::NotBuilt(cause),
+        (None, _) => Fix::NotFound { tried: search.tried },
     })
 }
 
@@ -144,10 +134,10 @@ pub fn mend<E: Confirmer>(task: &Task, confirmer: &E) -> io::Result<Outcome<E::P
 type Wave = Vec<(usize, Work)>;
 
 impl<E: Confirmer> Search<'_, E> {
-    fn run(&mut self) -> io::Result<Option<Patch<E::Proof>>> {
+    fn run(&mut self) -> io::Result<Option<Patch>> {
         loop {
             let wave = self.agenda.next_wave(self.task.threads);
-            if wave.is_empty() {
+            if wave.is_empty() || self.task.built.work() >= self.task.most_work {
                 return Ok(None);
             }
             let results = self.try_wave(&wave)?;
@@ -181,7 +171,7 @@ impl<E: Confirmer> Search<'_, E> {
     }
 
     /// Has those that pass confirmed, the cheapest first, and goes on from those that helped.
-    fn weigh(&mut self, wave: &Wave, results: Vec<Results>) -> io::Result<Option<Patch<E::Proof>>> {
+    fn weigh(&mut self, wave: &Wave, results: Vec<Results>) -> io::Result<Option<Patch>> {
         let mut passing = Vec::new();
         for ((index, work), results) in wave.iter().zip(results) {
             self.agenda.branches[*index].add_work(results.further);
@@ -203,25 +193,22 @@ impl<E: Confirmer> Search<'_, E> {
             if self.failures.len() > known && !self.confirmer.cures(&source)? {
                 continue;
             }
-            let (source, confirmation) = self.confirm_plainest(draft, source, steps)?;
-            match confirmation {
-                Confirmation::Passed(proof) => {
+            let source = self.tidied(draft, source)?;
+            match self.confirmer.confirm(&source)? {
+                Confirmation::Offer(proof) => {
                     let rivals = passing.iter().filter(|(other, ..)| steps == 1 && other == index);
                     // The patch stands even if there is no time left for this.
                     let other_line = self.other_line(candidate, rivals.map(|(.., rival)| rival));
                     let other_line = other_line.unwrap_or(None);
-                    return Ok(Some(Patch { source, proof, rules, other_line }));
+                    let patch = Patch::between(self.task.original, source, proof);
+                    return Ok(Some(Patch { rules, other_line, ..patch }));
                 }
                 Confirmation::Failed(boards, clues, proof) => {
                     if self.fallback.is_none()
                         && let Some(proof) = proof
                     {
-                        self.fallback = Some(Patch {
-                            source: source.clone(),
-                            proof,
-                            rules: rules.clone(),
-                            other_line: None,
-                        });
+                        let patch = Patch::between(self.task.original, source.clone(), proof);
+                        self.fallback = Some(Patch { rules: rules.clone(), ..patch });
                     }
                     let failure = Arc::new(TestInput::new(boards, self.task.format));
                     self.failures.push(Arc::clone(&failure));
@@ -237,27 +224,6 @@ impl<E: Confirmer> Search<'_, E> {
             }
         }
         Ok(None)
-    }
-
-    /// Tidying is checked on a few boards only, and may drop what is needed, such as a test of the
-    /// bounds. If the tidy form fails, the patch gets its turn as it was found.
-    fn confirm_plainest(
-        &self,
-        draft: &Draft,
-        found: Source,
-        steps: usize,
-    ) -> io::Result<(Source, Confirmation<E::Proof>)> {
-        let mut tidy = found.clone();
-        if steps > 1 {
-            tidy = self.without_idle_changes(tidy)?;
-        }
-        let tidy = self.without_dead_tests(draft, self.tidied(tidy)?)?;
-        let of_tidy = self.confirmer.confirm(&tidy)?;
-        if matches!(of_tidy, Confirmation::Passed(_)) || tidy.text() == found.text() {
-            return Ok((tidy, of_tidy));
-        }
-        let as_found = self.confirmer.confirm(&found)?;
-        Ok((found, as_found))
     }
 
     /// Makes drafts of the candidates that cure most and harm least.
@@ -289,34 +255,23 @@ impl<E: Confirmer> Search<'_, E> {
         }
     }
 
-    /// An early step may have hidden a part of the bug that a later one has removed.
-    fn without_idle_changes(&self, mut patched: Source) -> io::Result<Source> {
-        let mut index = 0;
-        loop {
-            let undoings = super::diff::undoings(self.task.source.text(), patched.text());
-            if undoings.len() <= 1 {
-                return Ok(patched);
-            }
-            let Some(undoing) = undoings.get(index) else { return Ok(patched) };
-            let smaller = patched.edited(std::slice::from_ref(undoing));
-            if self.confirmer.cures(&smaller)? {
-                patched = smaller;
-            } else {
-                index += 1;
-            }
-        }
-    }
-
-    fn tidied(&self, mut patched: Source) -> io::Result<Source> {
-        let mut refused = 0;
+    /// Takes every plainer form that still cures the failures, for as long as there is one.
+    fn tidied(&self, draft: &Draft, mut patched: Source) -> io::Result<Source> {
+        let mut refused = HashSet::new();
         for _ in 0..MOST_TIDYINGS {
-            let proposals = super::tidy::proposals(self.task.source.text(), &patched);
-            let Some(proposal) = proposals.get(refused) else { break };
-            let plainer = patched.edited(std::slice::from_ref(proposal));
+            let untried = |proposals: Vec<Vec<Edit>>| {
+                let mut forms = proposals.into_iter().map(|edits| patched.edited(&edits));
+                forms.find(|form| !refused.contains(form.text()))
+            };
+            let plainer = match untried(tidy::proposals(self.task.source.text(), &patched)) {
+                None => untried(self.removal_of_dead_tests(draft, &patched)?),
+                found => found,
+            };
+            let Some(plainer) = plainer else { break };
             if self.confirmer.cures(&plainer)? {
                 patched = plainer;
             } else {
-                refused += 1;
+                refused.insert(plainer.text().to_owned());
             }
         }
         Ok(patched)
@@ -324,22 +279,18 @@ impl<E: Confirmer> Search<'_, E> {
 
     /// A test that is changed until it never holds, as in `a == b == 2`, switches its statement off.
     /// A person would delete the statement.
-    fn without_dead_tests(&self, draft: &Draft, patched: Source) -> io::Result<Source> {
-        let mut dead = super::tidy::changed_tests(self.task.source.text(), &patched);
+    fn removal_of_dead_tests(&self, draft: &Draft, patched: &Source) -> io::Result<Vec<Vec<Edit>>> {
+        let mut dead = tidy::changed_tests(self.task.source.text(), patched);
         if dead.is_empty() {
-            return Ok(patched);
+            return Ok(Vec::new());
         }
         let Coverage { reached, unreached } =
-            draft.coverage(&self.setting, &patched, &self.setting.last_input)?;
+            draft.coverage(&self.setting, patched, &self.setting.last_input)?;
         dead.retain(|statement| {
             let is_inside = |node: &Node| node != statement && statement.contains(*node);
             unreached.iter().any(is_inside) && !reached.iter().any(is_inside)
         });
-        if dead.is_empty() {
-            return Ok(patched);
-        }
-        let plainer = patched.edited(&super::without(&patched.syntax, &dead));
-        Ok(if self.confirmer.cures(&plainer)? { plainer } else { patched })
+        Ok(Vec::from_iter((!dead.is_empty()).then(|| super::without(&patched.syntax, &dead))))
     }
 
     fn other_line<'c>(
@@ -356,6 +307,7 @@ impl<E: Confirmer> Search<'_, E> {
         let rival =
             rivals.find(is_elsewhere).filter(|rival| rival.cost <= best.cost + NEARLY_AS_GOOD);
         let Some(rival) = rival else { return Ok(None) };
-        Ok(self.confirmer.cures(&source.edited(&rival.edits))?.then(|| line(rival)))
+        let in_original = || diff::old_line(self.task.original.text(), source.text(), line(rival));
+        Ok(self.confirmer.cures(&source.edited(&rival.edits))?.then(in_original))
     }
 }

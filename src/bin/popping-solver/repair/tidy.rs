@@ -6,17 +6,19 @@ use crate::source::Source;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 
-pub fn proposals(original: &str, patched: &Source) -> Vec<Edit> {
+/// An early step may have hidden a part of the bug that a later one has removed. So taking each
+/// change back comes first.
+pub fn proposals(original: &str, patched: &Source) -> Vec<Vec<Edit>> {
     let changed = diff::undoings(original, patched.text());
     let is_changed = |node: &Node| changed.iter().any(|lines| lines.bytes.contains(&node.start()));
     let is_new = |node: &Node| !original.contains(node.text());
-    let mut proposals = Vec::new();
+    let mut proposals = if changed.len() > 1 { changed.clone() } else { Vec::new() };
     for node in patched.syntax.with_role(Role::Binary).filter(is_changed).filter(is_new) {
         proposals.extend(without_idle_term(node));
         proposals.extend(as_equality(node));
         proposals.extend(without_implied_test(node));
     }
-    proposals
+    proposals.into_iter().map(|edit| vec![edit]).collect()
 }
 
 /// The `if` statements without an `else` whose test the patch has changed.

@@ -11,6 +11,9 @@ use crate::source::scope::Calls;
 use crate::source::syntax::{Node, Role, Syntax};
 use crate::system::deadline::Deadline;
 
+/// For making the candidates of one text. A usual solution takes a hundredth of it.
+pub const MOST_MAKING_TIME: std::time::Duration = std::time::Duration::from_secs(20);
+
 /// What stands for the row and the column in a phrase.
 pub const ROW: &str = "\u{1}";
 pub const COLUMN: &str = "\u{2}";

@@ -29,6 +29,11 @@ impl Deadline {
         Self(self.0.map(|end| now + end.saturating_duration_since(now).mul_f64(share)))
     }
 
+    /// This one, or the end of this much time if that comes first.
+    pub fn within(self, time: Duration) -> Self {
+        Self(self.0.into_iter().chain(Self::after(time).0).min())
+    }
+
     pub fn is_over(self) -> bool {
         self.check().is_err()
     }

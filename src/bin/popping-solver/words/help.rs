@@ -115,7 +115,9 @@ Exit codes: 0 no failure found, 1 a failure found, 2 bad usage or the program ca
     fix() =>
         "Also look for the smallest change that makes the program pass, and show it; your file is not changed",
         "통과하게 만드는 가장 작은 수정안까지 찾아서 보여 줌. 원본 파일은 바꾸지 않음";
-    fix_time() => "The most time to look for that change [default: 60]", "수정안을 찾는 최대 시간(초) [기본값: 60]";
+    fix_time() =>
+        "The most time on the clock to look for that change [default: two minutes of processor time, on all cores]",
+        "수정안을 찾는 최대 시간(초) [기본값: 모든 코어를 합쳐 CPU 시간 2분]";
     csv() => "Also write the table of verdicts to FILE, for a spreadsheet", "결과 표를 엑셀에서 열 수 있도록 FILE에도 저장합니다";
     jobs() => "How many sources to judge at once [default: one for each core]", "동시에 채점할 소스 파일 수 [기본값: 코어 수]";
     max_size() => "The side of the largest boards", "가장 큰 맵의 한 변";

@@ -116,6 +116,7 @@ sentences! {
     change_takes_off_layers() =>
         "This change mends the outer faults:", "이렇게 고치면 먼저 드러난 문제는 해결됩니다:";
     change_cures() => "This change cures that failure:", "이렇게 고치면 이 반례는 해결됩니다:";
+    file_before_line(name: &str, line: usize) => "{name}, before line {line}", "{name} {line}번째 줄 앞";
     file_after_line(name: &str, line: usize) => "{name}, after line {line}", "{name} {line}번째 줄 다음";
     right_with_it(boards: usize, side: usize) =>
         "With it, your program is right on {boards} boards up to {side}x{side}. Your file was not changed.",
@@ -137,12 +138,12 @@ sentences! {
     trial_build_failed() =>
         "No change was tried, since the copy for the trials could not be built. Your own file builds. The compiler said:",
         "시험용 복사본이 빌드되지 않아 코드를 고쳐 보지 못했습니다. 원본은 정상적으로 빌드됩니다. 컴파일러 메시지:";
-    no_time_to_try(time: &str) =>
-        "The search ended after {time}, before any change had been tried. Give more --fix-time.",
-        "수정안을 하나도 시험해 보기 전에 시간({time})이 끝났습니다. --fix-time을 늘리세요.";
-    no_fix(tried: usize, time: &str) =>
-        "No small change makes it pass, of the {tried} that were tried in {time}.",
-        "{time} 동안 {tried}가지로 고쳐 보았지만, 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.";
+    no_time_to_try() =>
+        "The time was up before a change had been tried to its end. Give more --fix-time.",
+        "수정안을 끝까지 시험해 보기 전에 시간이 끝났습니다. --fix-time을 늘리세요.";
+    no_fix(tried: usize) =>
+        "No small change makes it pass, of the {tried} that were tried.",
+        "수정안 {tried}개를 시험해 보았지만, 간단한 수정으로는 통과하지 못했습니다.";
     no_fix_for_recursion() =>
         "The recursion goes too deep, and has a shape that we cannot turn into a queue for you.",
         "재귀가 너무 깊은데, 자동으로 큐(BFS)로 바꿀 수 있는 모양이 아닙니다.";

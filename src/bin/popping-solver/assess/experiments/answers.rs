@@ -9,7 +9,7 @@ use popping_solver::judge::{
 use popping_solver::{Board, Reader};
 
 use super::{Found, Size, named, nothing};
-use crate::assess::boards::{MAX_CASES, is_small, ordinary_boards};
+use crate::assess::boards::{MAX_CASES, is_small};
 use crate::assess::solution::Mode;
 use crate::assess::tester::Tester;
 
@@ -25,7 +25,7 @@ pub(super) fn shows_in_answers(tester: &mut Tester, failure: &JudgedRun, size: S
     let mut in_printing = printing(tester, failure);
     if in_printing.as_ref().is_some_and(|diagnosis| diagnosis.mistake == Mistake::NoOutput) {
         // Printing that stands inside a loop is silent on some boards, and repeats on others.
-        let boards = Vec::from_iter(ordinary_boards().take(13));
+        let boards = Vec::from_iter(tester.solution.ordinary_boards().take(13));
         in_printing =
             tester.experiment(&boards, Mode::Usual)?.and_then(|trial| printing(tester, &trial));
     }
@@ -75,8 +75,11 @@ pub(super) fn comparison(tester: &Tester, trial: &JudgedRun) -> Comparison {
 /// The mistakes that give the program's answers on the failure and on 200 boards more.
 fn fit_probes(tester: &mut Tester, failure: &JudgedRun) -> io::Result<Vec<Diagnosis>> {
     let mut rest = Vec::from_iter(
-        Reader::new(PROBE.as_bytes()).flatten().chain(ordinary_boards().take(MAX_CASES)),
+        Reader::new(PROBE.as_bytes())
+            .flatten()
+            .chain(tester.solution.ordinary_boards().take(MAX_CASES)),
     );
+    rest.retain(|board| board.width() <= tester.solution.rules().max_side);
     if failure.run.ending != Ending::Finished {
         // It is the smallest boards that such a program crashes on.
         rest.reverse();
@@ -85,7 +88,8 @@ fn fit_probes(tester: &mut Tester, failure: &JudgedRun) -> io::Result<Vec<Diagno
     let mut fruitless = 0;
     while trials.len() < MAX_PROBE_RUNS && fruitless < 3 {
         let boards = &rest[..rest.len().min(MAX_CASES)];
-        let Some(trial) = tester.run(boards, tester.solution.small_timeout(), Mode::Usual)? else {
+        let Some(trial) = tester.run(boards, tester.solution.times().small_run, Mode::Usual)?
+        else {
             break;
         };
         // After a crash, it goes on past the board that caused it.
@@ -145,8 +149,9 @@ pub(super) fn leaves_array(tester: &mut Tester, failure: &JudgedRun, _: Size) ->
     // Many programs read past an edge and come to no harm, so for a wrong answer the bad index
     // must be what sets its board apart from one that is answered rightly.
     if line.is_some() && failure.run.ending == Ending::Finished {
-        let boards = Vec::from_iter(ordinary_boards().take(MAX_CASES));
-        let Some(trial) = tester.run(&boards, tester.solution.small_timeout(), Mode::Usual)? else {
+        let boards = Vec::from_iter(tester.solution.ordinary_boards().take(MAX_CASES));
+        let Some(trial) = tester.run(&boards, tester.solution.times().small_run, Mode::Usual)?
+        else {
             return nothing();
         };
         let given = comparison(tester, &trial).answers;
@@ -162,7 +167,7 @@ pub(super) fn leaves_array(tester: &mut Tester, failure: &JudgedRun, _: Size) ->
 
 /// What a build with checks says on standard error, if it stops.
 pub(super) fn checked_report(tester: &mut Tester, boards: &[Board]) -> io::Result<Vec<u8>> {
-    let trial = tester.run(boards, tester.solution.rules().timeout(), Mode::Checked)?;
+    let trial = tester.run(boards, tester.solution.times().run, Mode::Checked)?;
     let crash = trial.filter(|trial| matches!(trial.run.ending, Ending::Crashed(_)));
     Ok(crash.map(|trial| trial.run.stderr).unwrap_or_default())
 }

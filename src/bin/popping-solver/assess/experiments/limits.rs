@@ -31,7 +31,9 @@ fn has_case_limit(tester: &mut Tester, failure: &JudgedRun) -> Found {
     }
     let is_caught = signs::bad_index(&checked_report(tester, &failure.boards)?).is_some();
     let build = if is_caught { Mode::Checked } else { Mode::Usual };
+    let max_side = tester.solution.rules().max_side;
     let copies = |side: usize, count: usize| {
+        let side = side.min(max_side);
         let board = Board::blank(side, side).with_mines(|cell| cell.row % 2 == 1);
         vec![board; count]
     };
@@ -60,20 +62,21 @@ fn has_board_limit(tester: &mut Tester, failure: &JudgedRun) -> Found {
     let build = if is_caught { Mode::Checked } else { Mode::Usual };
     // Whether the side alone does it, or it takes a large opening. The side that shrinking
     // found may be a little short of the one that always fails.
-    for fails in [side, side + 1, side + 2] {
+    let most = side.max(tester.solution.rules().max_side);
+    for fails in side..=most.min(side + 2) {
         if tester.passes(&crowded(fails, 1), build)? == Some(false) {
             let Some(limit) = last_passing(tester, fails, build, |side| crowded(side, 1))? else {
                 break;
             };
             let is_sharp = tester.passes(&crowded(limit, 2), build)? == Some(true)
-                && tester.passes(&crowded(limit + 2, 2)[..2], build)? == Some(false)
-                && tester.passes(&crowded(limit + 3, 3)[..2], build)? == Some(false);
+                && tester.passes(&crowded(most.min(limit + 2), 2)[..2], build)? == Some(false)
+                && tester.passes(&crowded(most.min(limit + 3), 3)[..2], build)? == Some(false);
             return named(Mistake::TooSmall, is_sharp.then_some(Evidence::SideLimit(limit)));
         }
     }
     let empty = |side| vec![Board::blank(side, side)];
     let is_opening = tester.passes(&empty(side), build)? == Some(false)
-        && tester.passes(&empty(side + 2), build)? == Some(false);
+        && tester.passes(&empty(most.min(side + 2)), build)? == Some(false);
     let limit = if is_opening { last_passing(tester, side, build, empty)? } else { None };
     named(Mistake::TooSmall, limit.map(Evidence::OpeningLimit))
 }

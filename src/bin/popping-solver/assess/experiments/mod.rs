@@ -14,11 +14,13 @@
 //! definition says which names it rules out.
 
 mod answers;
-pub(super) mod edited;
+mod edited;
 mod endless;
 mod limits;
+mod misreading;
 mod profile;
 mod reading;
+mod slips;
 mod speed;
 mod stack;
 mod state;
@@ -29,7 +31,9 @@ use popping_solver::judge::{
     Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
+pub(super) use self::misreading::misreading;
 pub(super) use self::profile::slower_than_plain_bfs;
+pub(super) use self::reading::reads_elsewhere;
 pub(super) use self::speed::exploding_opening;
 use super::tester::Tester;
 
@@ -67,7 +71,7 @@ const TABLE: &[Row] = {
         row(is_cut_short,        endless::never_ends,         Some(NeverEnds)),
         row(shrunk_and_ends,     limits::is_too_small,        Some(TooSmall)),
         row(shrunk_and_ends,     answers::leaves_array,       Some(OutOfBounds)),
-        row(always,              edited::lacks_return,        Some(MissingReturn)),
+        row(always,              slips::lacks_return,         Some(MissingReturn)),
     ]
 };
 

@@ -8,6 +8,7 @@ use popping_solver::{Board, Counter, input_text};
 
 use crate::assess::boards::{cells, longest_side};
 use crate::assess::solution::Solution;
+use crate::assess::times::Times;
 use crate::exec::{Counts, ProbeLimits};
 use crate::solutions;
 use crate::source::probes::{Probes, Reach, Site};
@@ -18,12 +19,6 @@ use crate::source::{Language, Source, scope};
 const SMALL_CELLS: usize = 100;
 /// Far more steps than clearing a few 300×300 arrays takes.
 const ENDLESS_STEPS: u64 = 3_000_000;
-/// A probed copy stops itself. This leaves CPython on a slow machine the time for its steps.
-const PROBED_TIME: Duration = Duration::from_secs(30);
-const PROFILE_TIME: Duration = Duration::from_millis(1500);
-/// A run is long enough to measure somewhere between these, by how long a program takes to start.
-const LEAST_MEASURABLE_TIME: Duration = Duration::from_millis(1800);
-const MOST_MEASURABLE_TIME: Duration = Duration::from_secs(15);
 /// The plain solutions have room for the problem's own limit.
 const PLAIN_SIDE: usize = 300;
 /// Solutions that are merely written in another style differ by less.
@@ -42,7 +37,8 @@ fn count<'a>(
         return Ok(Vec::new());
     };
     let input = input_text(boards);
-    let counts = probed.count(input.as_bytes(), solution.limits(PROBED_TIME), limits)?;
+    let counts =
+        probed.count(input.as_bytes(), solution.limits(solution.times().probed_run), limits)?;
     Ok(counts
         .into_iter()
         .filter_map(|counts| Some((*probes.sites.get(counts.site)?, counts)))
@@ -84,7 +80,7 @@ pub(super) fn endless_loop(
     let line = outermost.copied().or_else(recursion).map(Node::line);
     let side = longest_side(boards);
     let diagnosis = Diagnosis::new(Mistake::NeverEnds, Evidence::Endless(side));
-    Ok(Some(PlacedMistake { diagnosis, place: line.and_then(|line| program.source.place(line)) }))
+    Ok(Some(PlacedMistake::at(line.and_then(|line| program.source.place(line)), diagnosis)))
 }
 
 /// Compares the program with a plain BFS on the board that has most openings: on ever larger corners
@@ -134,17 +130,17 @@ pub(in crate::assess) fn slower_than_plain_bfs(
         return Ok(None);
     }
     let place = slowest_line(solution, &run.boards)?.and_then(|line| program.source.place(line));
-    Ok(Some(PlacedMistake {
-        diagnosis: Diagnosis::new(Mistake::TooSlow, Evidence::Slower(times as u32)),
+    Ok(Some(PlacedMistake::at(
         place,
-    }))
+        Diagnosis::new(Mistake::TooSlow, Evidence::Slower(times as u32)),
+    )))
 }
 
 /// Both programs pay for their start, which hides how far apart they are unless the run is far longer.
 fn measurable_time(plain: &Solution) -> io::Result<Duration> {
     let one_cell = Vec::from_iter(Board::new(1, 1));
-    let start = plain.judge(&one_cell, MOST_MEASURABLE_TIME)?.run.time;
-    Ok(start.mul_f64(2.0 * FAR_SLOWER).clamp(LEAST_MEASURABLE_TIME, MOST_MEASURABLE_TIME))
+    let start = plain.judge(&one_cell, plain.times().probed_run)?.run.time;
+    Ok(Times::derive(start, None, None).measurable)
 }
 
 fn plain_bfs(language: Language) -> Source {
@@ -159,7 +155,8 @@ fn plain_bfs(language: Language) -> Source {
 
 /// The line that takes over a third of the time, if any does.
 fn slowest_line(solution: &Solution, boards: &[Board]) -> io::Result<Option<usize>> {
-    let limits = ProbeLimits { steps: u64::MAX >> 2, unrecorded: 0, time: Some(PROFILE_TIME) };
+    let limits =
+        ProbeLimits { steps: u64::MAX >> 2, unrecorded: 0, time: Some(solution.times().profile) };
     let counts = count(solution, Reach::Statements, boards, limits)?;
     let mut by_line = std::collections::BTreeMap::<usize, Duration>::new();
     for (site, counts) in counts {

@@ -6,8 +6,8 @@ use popping_solver::judge::{Answers, Ending, Evidence, JudgedRun, Mistake, Verdi
 use popping_solver::{Board, input_text};
 
 use super::answers::comparison;
-use super::{Found, Size, edited, named, nothing};
-use crate::assess::boards::ordinary_boards;
+use super::misreading::{built_in_sample, last_read, misreading};
+use super::{Found, Size, named, nothing};
 use crate::assess::solution::Mode;
 use crate::assess::tester::Tester;
 
@@ -17,6 +17,12 @@ const ODD_CASES: usize = 13;
 /// It answers a file or something that is built in, or its answers are in a file.
 pub(super) fn uses_files(tester: &mut Tester, failure: &JudgedRun, _: Size) -> Found {
     let mut found = reads_elsewhere(tester)?;
+    if let [placed] = &mut found[..]
+        && placed.diagnosis.evidence == Evidence::IgnoresInput
+        && let Some(with_line) = built_in_sample(&tester.solution, failure)?
+    {
+        *placed = with_line;
+    }
     let in_file = failure.run.answers_in_file.clone().map(Evidence::AnswersInFile);
     found.extend(named(Mistake::WritesFile, in_file)?);
     Ok(found)
@@ -25,31 +31,38 @@ pub(super) fn uses_files(tester: &mut Tester, failure: &JudgedRun, _: Size) -> F
 /// It is right on another layout of its input, or once it reads in another way.
 pub(super) fn misreads(tester: &mut Tester, failure: &JudgedRun, size: Size) -> Found {
     let is_telling = size == Size::Shrunk && !failure.is_runaway();
-    if is_telling && reads_again(tester, failure)? {
-        return named(Mistake::InputMisread, Some(Evidence::ReadsAgain));
+    if is_telling && let Some(evidence) = reads_past_end(tester, failure)? {
+        return Ok(vec![last_read(&tester.solution, failure, evidence)?]);
     }
     // An edited copy comes first, since it shows the line too.
-    match edited::misreading(&tester.solution, failure)? {
+    match misreading(&tester.solution, failure)? {
         Some(placed) => Ok(vec![placed]),
         None if is_telling => named(Mistake::InputMisread, expected_layout(tester)?),
         None => nothing(),
     }
 }
 
-/// It crashes after its last answer, and no longer does when the whole input comes twice.
-fn reads_again(tester: &Tester, failure: &JudgedRun) -> io::Result<bool> {
+/// It crashes after its last answer, and no longer does when a line, or the whole input, follows.
+fn reads_past_end(tester: &Tester, failure: &JudgedRun) -> io::Result<Option<Evidence>> {
     let JudgedRun { boards, verdict, .. } = failure;
     let has_answered = comparison(tester, failure).answers.len() >= boards.len();
     if !matches!(verdict, Verdict::Crashed { .. }) || !has_answered {
-        return Ok(false);
+        return Ok(None);
     }
-    let twice = input_text(boards).repeat(2);
-    let again = tester.solution.judge_text(Mode::Usual, &twice, boards, tester.patience(boards))?;
-    Ok(again.is_some_and(|again| again.run.ending == Ending::Finished))
+    let input = input_text(boards);
+    for (more, evidence) in [("\n", Evidence::WaitsAtEnd), (&input, Evidence::ReadsAgain)] {
+        let longer = format!("{input}{more}");
+        let again =
+            tester.solution.judge_text(Mode::Usual, &longer, boards, tester.patience(boards))?;
+        if again.is_some_and(|again| again.run.ending == Ending::Finished) {
+            return Ok(Some(evidence));
+        }
+    }
+    Ok(None)
 }
 
-fn reads_elsewhere(tester: &mut Tester) -> Found {
-    let boards = Vec::from_iter(ordinary_boards().take(3 * ODD_CASES));
+pub(in crate::assess) fn reads_elsewhere(tester: &mut Tester) -> Found {
+    let boards = Vec::from_iter(tester.solution.ordinary_boards().take(3 * ODD_CASES));
     let first = &boards[..ODD_CASES];
     let trial = tester.experiment(first, Mode::Usual)?;
     let Some(trial) = trial.filter(|trial| !trial.verdict.answers_every_case()) else {
@@ -73,7 +86,7 @@ fn reads_elsewhere(tester: &mut Tester) -> Found {
 
 /// It is wrong on ordinary boards, and right on the same ones in another layout.
 fn expected_layout(tester: &mut Tester) -> io::Result<Option<Evidence>> {
-    let boards = Vec::from_iter(ordinary_boards().take(ODD_CASES));
+    let boards = Vec::from_iter(tester.solution.ordinary_boards().take(ODD_CASES));
     if tester.verdict(&boards, Mode::Usual)? == Some(Verdict::Accepted) {
         return Ok(None);
     }

@@ -1,7 +1,6 @@
 //! Runs that would end, but far too late.
 
 use std::io;
-use std::time::Duration;
 
 use popping_solver::Board;
 use popping_solver::judge::{Evidence, JudgedRun, Mistake, Verdict};
@@ -16,8 +15,8 @@ use crate::assess::tester::Tester;
 const EXPLOSIVE_SIDE: usize = 32;
 /// No search of every order or every set of so many clicks ends in time.
 const EXPLOSIVE_CLICKS: usize = 36;
-/// A run that takes this much longer than another is not merely unlucky.
-const NOTICEABLE: Duration = Duration::from_millis(25);
+/// A board of this side has room for them.
+const ISOLATED_SIDE: usize = 9;
 
 /// The run on a modest empty board, if the program runs away on that too.
 pub(in crate::assess) fn exploding_opening(
@@ -41,7 +40,8 @@ pub(super) fn explodes_on_opening(tester: &mut Tester, failure: &JudgedRun, _: S
         return nothing();
     }
     let Some(opening) = exploding_opening(tester, failure)? else { return nothing() };
-    let is_shown = tester.passes(&crowded(2 * EXPLOSIVE_SIDE, 1)[..2], Mode::Usual)? == Some(true);
+    let larger = (2 * EXPLOSIVE_SIDE).min(tester.solution.rules().max_side);
+    let is_shown = tester.passes(&crowded(larger, 1)[..2], Mode::Usual)? == Some(true);
     named(
         Mistake::MarkedAtPop,
         is_shown.then_some(Evidence::Explodes(longest_side(&opening.boards))),
@@ -67,7 +67,7 @@ pub(super) fn is_too_slow(tester: &mut Tester, failure: &JudgedRun, _: Size) -> 
 }
 
 fn passes_with_more_time(tester: &mut Tester, failure: &JudgedRun) -> io::Result<bool> {
-    let timeout = tester.solution.rules().timeout();
+    let timeout = tester.solution.times().run;
     if failure.verdict != Verdict::TimedOut || failure.timeout >= timeout {
         return Ok(false);
     }
@@ -78,6 +78,9 @@ fn passes_with_more_time(tester: &mut Tester, failure: &JudgedRun) -> io::Result
 /// On boards without an opening it is right for a few clicks, takes noticeably longer for a few more,
 /// and runs away at the number that is returned. An endless loop would not slow down first.
 fn too_many_clicks(tester: &mut Tester) -> io::Result<Option<usize>> {
+    if tester.solution.rules().max_side < ISOLATED_SIDE {
+        return Ok(None);
+    }
     let most = tester.experiment(&[with_isolated_cells(EXPLOSIVE_CLICKS)], Mode::Usual)?;
     if !most.is_some_and(|run| run.is_runaway()) {
         return Ok(None);
@@ -88,7 +91,10 @@ fn too_many_clicks(tester: &mut Tester) -> io::Result<Option<usize>> {
             Some(judged) if judged.verdict == Verdict::Accepted => times.push(judged.run.time),
             Some(judged) if judged.is_runaway() => {
                 let Some((&last, earlier)) = times.split_last() else { break };
-                let slowed = earlier.iter().min().is_some_and(|&least| last > least + NOTICEABLE);
+                let slowed = earlier
+                    .iter()
+                    .min()
+                    .is_some_and(|&least| last > least + tester.solution.times().noticeable);
                 return Ok(slowed.then_some(clicks));
             }
             _ => break,
@@ -99,7 +105,6 @@ fn too_many_clicks(tester: &mut Tester) -> io::Result<Option<usize>> {
 
 /// Each safe cell touches a mine, and so takes a click of its own.
 fn with_isolated_cells(count: usize) -> Board {
-    const SIDE: usize = 9;
-    Board::blank(SIDE, SIDE)
-        .with_mines(|cell| cell.row % 2 == 1 || cell.row / 2 * SIDE + cell.col >= count)
+    Board::blank(ISOLATED_SIDE, ISOLATED_SIDE)
+        .with_mines(|cell| cell.row % 2 == 1 || cell.row / 2 * ISOLATED_SIDE + cell.col >= count)
 }

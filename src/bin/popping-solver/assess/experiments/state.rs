@@ -5,7 +5,7 @@ use popping_solver::judge::{Ending, Evidence, JudgedRun, Mistake, Verdict};
 
 use super::answers::{comparison, fit_together, printing};
 use super::{Found, Size, named, nothing};
-use crate::assess::boards::{is_small, ordinary_boards};
+use crate::assess::boards::is_small;
 use crate::assess::solution::Mode;
 use crate::assess::tester::Tester;
 
@@ -39,7 +39,7 @@ pub(super) fn keeps_state(tester: &mut Tester, failure: &JudgedRun, size: Size) 
 /// Kept state spoils every case but the first, so only runs of one case can show a second mistake.
 fn mistakes_of_lone_cases(tester: &mut Tester, failure: &JudgedRun) -> Found {
     let mut runs = Vec::new();
-    for board in ordinary_boards().take(FITTED_BOARDS) {
+    for board in tester.solution.ordinary_boards().take(FITTED_BOARDS) {
         runs.extend(tester.experiment(&[board], Mode::Usual)?);
         let is_right = runs.iter().all(|run| run.verdict == Verdict::Accepted);
         if is_right && runs.len() >= LONE_BOARDS && failure.boards.len() > 1 {
@@ -53,8 +53,12 @@ fn mistakes_of_lone_cases(tester: &mut Tester, failure: &JudgedRun) -> Found {
 }
 
 fn tells_twins_apart(tester: &mut Tester) -> std::io::Result<bool> {
-    let boards: Vec<Board> =
-        ordinary_boards().take(TWINS).flat_map(|board| [board.clone(), board]).collect();
+    let boards: Vec<Board> = tester
+        .solution
+        .ordinary_boards()
+        .take(TWINS)
+        .flat_map(|board| [board.clone(), board])
+        .collect();
     let Some(run) = tester.experiment(&boards, Mode::Usual)? else { return Ok(false) };
     let answers = comparison(tester, &run).answers;
     let differ = |pair: u64| answers.get(2 * pair - 1) != answers.get(2 * pair);
@@ -73,7 +77,7 @@ fn passes_case_by_case(tester: &mut Tester, failure: &JudgedRun) -> std::io::Res
         }
     }
     // A bug that reads a stale value can first show after another case. No reset cures that.
-    for board in ordinary_boards().take(LONE_BOARDS) {
+    for board in tester.solution.ordinary_boards().take(LONE_BOARDS) {
         if matches!(tester.verdict(&[board], Mode::Usual)?, Some(Verdict::WrongAnswer(_))) {
             return Ok(false);
         }

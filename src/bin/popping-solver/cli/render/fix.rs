@@ -3,17 +3,16 @@
 use std::path::Path;
 
 use popping_solver::text::escape;
-use popping_solver::words::seconds;
 
 use super::text::Text;
-use crate::assess::patch::{Fix, Patch, Remainder};
 use crate::assess::patch_beside;
 use crate::exec::NotBuilt;
 use crate::repair::diff::{Change, Unified};
+use crate::repair::{Fix, Patch, Remainder};
 use crate::source::cuts::Doubt;
 use crate::system::console::shown;
 use crate::system::shell::quote_path;
-use crate::words::{language, reports};
+use crate::words::reports;
 
 const TAB: &str = "    ";
 const SHOWN_ERRORS: usize = 3;
@@ -31,19 +30,16 @@ pub fn write(text: &mut Text, fix: &Fix, saved: Option<&Path>) {
             text.paragraph(&reports::trial_build_failed());
             errors.iter().take(SHOWN_ERRORS).for_each(|error| text.indented(&error.message));
         }
-        Fix::NotFound { tried: 0, time } => {
-            text.paragraph(&reports::no_time_to_try(&seconds(*time, language::of_output())))
-        }
-        Fix::NotFound { tried, time } => {
-            text.paragraph(&reports::no_fix(*tried, &seconds(*time, language::of_output())))
-        }
+        Fix::NotFound { tried: 0 } => text.paragraph(&reports::no_time_to_try()),
+        Fix::NotFound { tried } => text.paragraph(&reports::no_fix(*tried)),
         Fix::Hopeless(Remainder::DeepRecursion) => text.paragraph(&reports::no_fix_for_recursion()),
         Fix::Hopeless(_) => text.paragraph(&reports::no_fix_for_slowness()),
     }
 }
 
 fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
-    let Patch { changes, proof, .. } = patch;
+    let (changes, proof) = (patch.changes(), patch.proof);
+    let file = &patch.original.name;
     text.paragraph(&match proof.remainder {
         None => reports::change_passes(),
         Some(Remainder::OtherFault) => reports::change_takes_off_layers(),
@@ -54,11 +50,11 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
     let indent = |line: &str| spaced(line).len() - spaced(line).trim_start().len();
     let margin =
         lines.filter(|line| !line.trim().is_empty()).map(|line| indent(line)).min().unwrap_or(0);
-    for Change { line, old, new, .. } in changes {
-        text.paragraph(&if old.is_empty() {
-            reports::file_after_line(&patch.file, *line)
-        } else {
-            reports::file_and_line(&patch.file, *line)
+    for change @ Change { line, old, new, .. } in &changes {
+        text.paragraph(&match old.is_empty() {
+            true if change.is_at_top() => reports::file_before_line(file, *line),
+            true => reports::file_after_line(file, *line),
+            false => reports::file_and_line(file, *line),
         });
         for (sign, lines) in [('-', old), ('+', new)] {
             for line in lines {
@@ -81,13 +77,11 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
     patch.other_line.iter().for_each(|&line| text.line(&reports::other_line(line)));
     if let Some(saved) = saved.map(patch_beside) {
         text.line(&reports::patch_saved(&shown(&saved)));
-        text.line(&format!("  {}", git_command(&patch.diff, &saved)));
+        text.line(&format!("  {}", git_command(&patch.diff(), &saved)));
         text.line(&reports::without_git());
-        text.line(&format!("  {}", patch_command(&patch.diff, &saved)));
+        text.line(&format!("  {}", patch_command(&patch.diff(), &saved)));
     }
-    if let Some(rest) = &patch.rest
-        && proof.remainder == Some(Remainder::OtherFault)
-    {
+    if let Some(rest) = &patch.rest {
         text.paragraph(&reports::for_the_rest());
         write(text, rest, None);
     }

@@ -13,11 +13,11 @@ use popping_solver::words::{self, Lang, Words};
 use serde_json::{Value, json};
 
 use crate::assess::check::{CheckReport, Checked};
-use crate::assess::patch::Fix;
 use crate::assess::report::StressReport;
 use crate::assess::roster::Unjudged;
 use crate::assess::{StoppedByWall, longest_side, patch_beside};
 use crate::exec::NotBuilt;
+use crate::repair::Fix;
 use crate::source::cuts::Doubt;
 use crate::words::reports;
 
@@ -79,7 +79,7 @@ fn warning(Warning { concern, line }: &Warning) -> Value {
     object
 }
 
-fn mistake(PlacedMistake { diagnosis, place }: &PlacedMistake, format: Format) -> Value {
+fn mistake(PlacedMistake { diagnosis, place, .. }: &PlacedMistake, format: Format) -> Value {
     let line = place.as_ref().map(|place| place.line);
     let mut object = item(diagnosis.mistake.id(), line, diagnosis.evidence.words(Lang::En));
     object["advice"] = words::advice(diagnosis, format, Lang::En).into();
@@ -159,13 +159,13 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Opt
             object["fix"] = json!({
                 "line": patch.line(),
                 "patch": path(report.saved.as_deref().map(patch_beside).as_deref()),
-                "complete": patch.proof.remainder.is_none(),
+                "complete": patch.is_complete(),
                 "boards": patch.proof.boards,
                 "other_line": patch.other_line,
                 "rules": Vec::from_iter(patch.rules.iter().map(|kind| format!("{kind:?}"))),
             });
         }
-        Some(Fix::NotFound { tried, .. }) => object["fix_tried"] = (*tried).into(),
+        Some(Fix::NotFound { tried }) => object["fix_tried"] = (*tried).into(),
         Some(Fix::Hopeless(_)) => object["fix_tried"] = 0.into(),
         Some(Fix::NotBuilt(cause)) => {
             object["fix_tried"] = 0.into();

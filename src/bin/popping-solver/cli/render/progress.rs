@@ -60,8 +60,8 @@ impl JudgingBar {
             Progress::Shrinking { time, cases, side } => {
                 self.send(Fill::Timed(time), errors::size_so_far(cases, side))
             }
-            Progress::Mending { time, tried } => {
-                self.send(Fill::Timed(time), errors::mending(tried))
+            Progress::Mending { share, tried } => {
+                self.send(Fill::Share(share), errors::mending(tried))
             }
             Progress::Confirming => self.send(Fill::Share(1.0), errors::confirming()),
             Progress::Diagnosing => self.send(Fill::Share(1.0), errors::diagnosing()),

@@ -9,9 +9,9 @@ use popping_solver::words::Words;
 
 use super::table::{Row, warning_ids};
 use super::text;
-use crate::assess::patch::Patch;
 use crate::assess::report::StressReport;
 use crate::exec::MIB;
+use crate::repair::Patch;
 use crate::system::console::{self, harmless, shown};
 use crate::system::{files, interrupt};
 use crate::words::{errors, language, reports};
@@ -86,7 +86,7 @@ fn message(report: &StressReport) -> String {
     }
     let code = assessment.verdict.code();
     match (report.mistakes().next(), assessment.warnings.first()) {
-        (Some(PlacedMistake { diagnosis, place }), _) => {
+        (Some(PlacedMistake { diagnosis, place, .. }), _) => {
             let name = at(place.as_ref().map(|place| place.line), diagnosis.mistake.name(lang));
             reports::message_on_mistake(code, &name)
         }
@@ -100,7 +100,7 @@ fn message(report: &StressReport) -> String {
 
 fn patch_text(patch: &Patch) -> String {
     let mut lines = Vec::new();
-    for change in &patch.changes {
+    for change in patch.changes() {
         lines.push(reports::at_line(change.line));
         for (sign, texts) in [('-', &change.old), ('+', &change.new)] {
             let shown = texts.iter().map(|text| harmless(text.trim().as_bytes()));

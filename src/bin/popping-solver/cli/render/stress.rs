@@ -7,12 +7,12 @@ use popping_solver::words::{self};
 use popping_solver::{Board, Format, explain, input_text};
 
 use super::text::{self, Text, some_lines};
-use crate::assess::patch::Fix;
 use crate::assess::plan::Plan;
 use crate::assess::report::StressReport;
 use crate::assess::search::Passed;
 use crate::assess::{Target, longest_side};
 use crate::cli::options::Options;
+use crate::repair::Fix;
 use crate::system::console::shown;
 use crate::system::shell::{own_command, quote_path};
 use crate::words::language::of_output as lang;
@@ -41,7 +41,7 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
         text.line(&reports::seed(plan.seed));
     }
     if let Some(passed) = &report.passed {
-        no_failure(&mut text, assessment, passed, plan.max_side, options.verbose);
+        no_failure(&mut text, assessment, passed, passed.largest_side, options.verbose);
     }
     let Some(failure) = &assessment.failure else { return text };
     verdict(&mut text, report, failure);
@@ -74,7 +74,7 @@ fn commands(
     // A hang was called one sooner than the next run would by itself.
     let hang = report.assessment.failure.as_ref().filter(|run| run.verdict == Verdict::TimedOut);
     let timeout = hang.map(|run| run.timeout).filter(|&timeout| {
-        timeout < options.rules().timeout() && matches!(target, Target::Command(_))
+        timeout < std::time::Duration::from_secs(10) && matches!(target, Target::Command(_))
     });
     let program = options.to_command_line(target, timeout);
     text.paragraph(&reports::saved(&shown(input), &shown(&input.with_extension("out"))));

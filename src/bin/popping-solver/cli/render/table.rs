@@ -8,9 +8,9 @@ use popping_solver::judge::Verdict;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Text, padded};
-use crate::assess::patch::{Fix, Patch};
 use crate::assess::report::StressReport;
 use crate::assess::roster::{Reason, Roster};
+use crate::repair::{Fix, Patch};
 use crate::system::console::{harmless, shown};
 use crate::system::folders::composed;
 use crate::words::{errors, reports};
@@ -40,10 +40,7 @@ pub fn rows<'a>(
             name: composed(&shown(path)),
             report,
             cells: report.map(cells).unwrap_or_default(),
-            patch: report.and_then(|report| match &report.fix {
-                Some(Fix::Found(patch)) => Some(&**patch),
-                _ => None,
-            }),
+            patch: report.and_then(|report| report.fix.as_ref()).and_then(Fix::patch),
             trouble: error.map(|error| errors::system_errors_translated(format!("{error:#}"))),
         }
     });

@@ -1,10 +1,10 @@
 //! What comes of `--fix`.
 
-use std::time::Duration;
+use std::sync::Arc;
 
+use super::candidate::Kind;
+use super::diff::{self, Change};
 use crate::exec::NotBuilt;
-use crate::repair::Kind;
-use crate::repair::diff::{self, Change};
 use crate::source::Source;
 
 /// What came of `--fix`.
@@ -12,7 +12,6 @@ pub enum Fix {
     Found(Box<Patch>),
     NotFound {
         tried: usize,
-        time: Duration,
     },
     /// It is right but for this, which no small edit cures.
     Hopeless(Remainder),
@@ -29,13 +28,12 @@ pub enum Remainder {
 }
 
 pub struct Patch {
-    /// The user's file, as harmless text.
-    pub file: String,
-    /// Never empty.
-    pub changes: Vec<Change>,
-    pub diff: diff::Unified,
+    /// The user's file.
+    pub original: Arc<Source>,
+    /// It differs from that.
+    pub patched: Source,
     pub proof: Proof,
-    /// The edit rules that made it.
+    /// The kinds of change that made it.
     pub rules: Vec<Kind>,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,
@@ -44,16 +42,27 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub(super) fn between(original: &Source, patched: &Source, proof: Proof) -> Self {
+    pub fn between(original: &Arc<Source>, patched: Source, proof: Proof) -> Self {
         Self {
-            file: original.name.clone(),
-            changes: diff::changes(original.text(), patched.text()),
-            diff: diff::Unified::of(&original.path, &original.bytes, &patched.bytes),
+            original: original.clone(),
+            patched,
             proof,
             rules: Vec::new(),
             other_line: None,
             rest: None,
         }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.proof.remainder.is_none()
+    }
+
+    pub fn changes(&self) -> Vec<Change> {
+        diff::changes(self.original.text(), self.patched.text())
+    }
+
+    pub fn diff(&self) -> diff::Unified {
+        diff::Unified::of(&self.original.path, &self.original.bytes, &self.patched.bytes)
     }
 
     /// The line of the bug. A header that the change needs is not it.
@@ -62,7 +71,7 @@ impl Patch {
         let is_header = |change: &&Change| {
             change.old.is_empty() && change.new.iter().all(|line| is_import(line))
         };
-        self.changes.iter().find(|change| !is_header(change)).map(|change| change.line)
+        self.changes().iter().find(|change| !is_header(change)).map(|change| change.line)
     }
 }
 
@@ -72,4 +81,11 @@ pub struct Proof {
     pub boards: usize,
     pub side: usize,
     pub remainder: Option<Remainder>,
+}
+
+impl Fix {
+    pub fn patch(&self) -> Option<&Patch> {
+        let Self::Found(patch) = self else { return None };
+        Some(patch)
+    }
 }
