@@ -181,6 +181,7 @@ impl Words for Evidence {
                 "It answers every case, and then waits for one more line. The judge sends none.",
                 "모든 테스트케이스에 답한 뒤에 한 줄을 더 읽으려고 합니다. 채점 서버는 그 줄을 보내지 않습니다."
             ),
+            Self::RightAnswers => say!(lang, "Every answer is right.", "답은 모두 맞습니다."),
             Self::Cured => say!(
                 lang,
                 "A copy in which only that is changed no longer fails on this input.",
@@ -188,8 +189,8 @@ impl Words for Evidence {
             ),
             Self::ChangesAnswers => say!(
                 lang,
-                "A copy in which only that is changed gives other answers, so it matters.",
-                "이 부분만 고쳐도 답이 달라집니다."
+                "A copy in which only that is changed behaves otherwise, so it matters.",
+                "이 부분만 고쳐도 실행 결과가 달라집니다."
             ),
             Self::DebugOutput => say!(
                 lang,

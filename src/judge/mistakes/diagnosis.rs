@@ -102,6 +102,8 @@ pub enum Evidence {
     Cured,
     /// Such a copy gives other answers, though not yet the right ones.
     ChangesAnswers,
+    /// It fails though every answer is right.
+    RightAnswers,
 }
 
 /// A solution that gives a program's answers.

@@ -514,4 +514,55 @@ mistakes! {
         cured_by: &[AddStatement],
         hidden_by: &[],
     }
+
+    /// The rows of a table are all one list.
+    SharedRows {
+        id: "shared-rows",
+        name: ["rows that are all one list", "모든 행이 같은 리스트임"],
+        advice: [
+            "A change to one row shows in every row. Make a list for each, as in `[[False] * N for _ in range(N)]`.",
+            "한 행을 바꾸면 모든 행이 함께 바뀝니다. `[[False] * N for _ in range(N)]`처럼 행마다 새 리스트를 만드세요.",
+        ],
+        rules_out: RulesOut::These(&[]),
+        may_be_symptom: false,
+        leads_to_anything: false,
+        board_helps: true,
+        needs_lesson: false,
+        cured_by: &[],
+        hidden_by: &[],
+    }
+
+    /// It answers every case, and then ends with a status other than 0.
+    ExitStatus {
+        id: "exit-status",
+        name: ["an exit status other than 0", "종료 코드가 0이 아님"],
+        advice: [
+            "A judge takes any other status for a crash. In C and C++, write `int main` and `return 0;`. Give `exit` only 0.",
+            "종료 코드가 0이 아니면 런타임 에러로 처리됩니다. C와 C++에서는 `int main`과 `return 0;`을 쓰고, `exit`에는 0만 넘기세요.",
+        ],
+        rules_out: RulesOut::These(&[]),
+        may_be_symptom: false,
+        leads_to_anything: false,
+        board_helps: false,
+        needs_lesson: false,
+        cured_by: &[],
+        hidden_by: &[],
+    }
+
+    /// C's and C++'s streams are mixed after they were told not to keep in step.
+    MixedStreams {
+        id: "mixed-streams",
+        name: ["C and C++ streams mixed after sync_with_stdio(false)", "sync_with_stdio(false) 뒤에 C와 C++ 입출력을 섞어 씀"],
+        advice: [
+            "After that call, each kind has a buffer of its own. Remove the call, or use only cin and cout, or only scanf and printf.",
+            "이 호출 뒤에는 두 입출력이 버퍼를 따로 씁니다. 호출을 지우거나, cin/cout과 scanf/printf 중 한쪽만 쓰세요.",
+        ],
+        rules_out: RulesOut::These(&[]),
+        may_be_symptom: false,
+        leads_to_anything: true,
+        board_helps: false,
+        needs_lesson: false,
+        cured_by: &[],
+        hidden_by: &[],
+    }
 }

@@ -149,10 +149,7 @@ fn macros() {
 
 #[test]
 fn idioms_of_python() {
-    assert_candidates(&[
-        (Python, "seen = «[[0] * n] * n→[[0] * n for _ in range(n)]»\n"),
-        (Python, "row = «input()→list(input())»\n"),
-    ]);
+    assert_candidates(&[(Python, "row = «input()→list(input())»\n")]);
 }
 
 #[test]

@@ -60,6 +60,9 @@ const TABLE: &[Row] = {
     use Mistake::*;
     &[
         //  When                 The evidence                 What it seeks behind another name
+        row(crashes,             slips::ends_with_status,     None),
+        row(always,              slips::mixes_streams,        None),
+        row(always,              slips::shares_rows,          None),
         row(shrunk_and_ends,     reading::uses_files,         None),
         row(always,              reading::misreads,           None),
         row(ends,                state::keeps_state,          None),

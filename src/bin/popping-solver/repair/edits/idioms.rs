@@ -1,7 +1,7 @@
 //! Slips that a language invites, each with its usual cure.
 
 use crate::repair::candidate::{Candidates, Kind};
-use crate::repair::vocabulary::{Vocabulary, is_literal, operators};
+use crate::repair::vocabulary::Vocabulary;
 use crate::source::edit::Edit;
 use crate::source::syntax::{Node, Role};
 use crate::source::{Language, scope};
@@ -9,10 +9,7 @@ use crate::source::{Language, scope};
 pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
     for node in vocabulary.nodes() {
         match vocabulary.syntax.language {
-            Language::Python => {
-                unshare_rows(node, found);
-                read_as_list(node, found);
-            }
+            Language::Python => read_as_list(node, found),
             Language::Java => {}
             Language::C | Language::Cpp => of_c(vocabulary, node, found),
         }
@@ -28,19 +25,6 @@ fn make_void(function: Node, found: &mut Candidates) {
         function.descendants().any(|node| node.role() == Role::Return && node.parts().count() > 0);
     if !gives_value && function.name_text() != "main" {
         found.add(Kind::Idiom, 0, function.field("type").map(|old| Edit::replace(old, "void")));
-    }
-}
-
-/// `[[0] * n] * n` is one row, n times.
-fn unshare_rows(product: Node, found: &mut Candidates) {
-    let Some((rows, count)) = product.field("left").zip(product.field("right")) else { return };
-    let is_product = operators(product).any(|operator| operator.text() == "*");
-    if is_product
-        && rows.kind() == "list"
-        && let Some(row) = rows.parts().next().filter(|row| !is_literal(*row))
-    {
-        let fresh_rows = format!("[{} for _ in range({})]", row.text(), count.unbracketed().text());
-        found.add(Kind::Idiom, 0, [Edit::replace(product, fresh_rows)]);
     }
 }
 
