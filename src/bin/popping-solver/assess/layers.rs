@@ -13,7 +13,7 @@ use popping_solver::judge::{
 
 use super::debug_output;
 use super::experiments::misreading;
-use super::findings::{self};
+use super::findings;
 use super::solution::{BuiltSource, Solution};
 use crate::repair::{self, Candidate, Kind};
 use crate::source::edit::Edit;
@@ -161,8 +161,35 @@ pub(super) fn renumber(assessment: &mut Assessment, copy: &BuiltSource, original
             lines.iter_mut().for_each(|line| *line = in_original(*line));
         }
     }
+    // As Java, the sanitizers and Python name a line.
+    let name = &original.source.name;
+    let renumbered = |trace: &str| {
+        let marks = [format!("{name}:"), format!("{name}\", line ")];
+        marks
+            .iter()
+            .fold(trace.to_owned(), |trace, mark| with_numbers_after(&trace, mark, in_original))
+    };
+    if let Verdict::Crashed { message, .. } = &mut assessment.verdict {
+        message.iter_mut().for_each(|line| *line = renumbered(line));
+    }
+    if let Some(JudgedRun { run, .. }) = &mut assessment.failure {
+        run.stderr = renumbered(&String::from_utf8_lossy(&run.stderr)).into();
+    }
     let places = assessment.mistakes.iter_mut().map(|placed| &mut placed.place);
     for place in places.chain([&mut assessment.stopped_at]) {
         *place = place.take().and_then(|place| original.source.place(in_original(place.line)));
     }
+}
+
+/// The text with each number changed that follows the mark.
+fn with_numbers_after(text: &str, mark: &str, change: impl Fn(usize) -> usize) -> String {
+    let mut pieces = text.split(mark);
+    let mut changed = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = piece[..piece.len() - rest.len()].parse().map(&change);
+        changed +=
+            &number.map_or(format!("{mark}{piece}"), |number| format!("{mark}{number}{rest}"));
+    }
+    changed
 }

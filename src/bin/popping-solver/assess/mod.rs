@@ -5,20 +5,23 @@
 //! ```text
 //! class.rs  roster.rs     many sources at once, and what their folder holds
 //! stress.rs  check.rs     a program on boards of our own, or on given inputs
+//! conclusion.rs           what the judge would do, and what to do next
 //! fix.rs  confirm.rs      asking for a patch, and the last word on it
 //! queue_patch.rs            a queue in place of a deep recursion
 //! peel.rs  layers.rs      the faults that hide others
-//! proof.rs                testing an edited copy
+//! proof.rs  quick_test.rs testing an edited copy
 //! study.rs                from a failure to its assessment
 //! experiments/            naming the mistake
 //! search.rs  shrink.rs    finding a failure, and making it small
 //! tester.rs  solution.rs  running the program
+//! times.rs                every limit of time
 //! ```
 
 mod advice;
 mod boards;
 pub mod check;
 pub mod class;
+mod conclusion;
 mod confirm;
 mod copies;
 mod debug_output;

@@ -7,6 +7,7 @@
 //!     shrink it, confirm it, and name the mistake
 //! take off the faults that hide others, and assess what is under them
 //! if it is wanted, look for a patch
+//! conclude: what the judge would do, which board to show, and what to do next
 //! ```
 
 use std::io;
@@ -14,9 +15,10 @@ use std::io;
 use anyhow::Result;
 use popping_solver::Board;
 use popping_solver::generate::like_sample;
-use popping_solver::judge::{Assessment, JudgedRun, Mistake, Note, Verdict};
+use popping_solver::judge::{Assessment, JudgedRun, Note, Verdict};
 
 use super::advice::with_advice;
+use super::conclusion::conclude;
 use super::peel::Core;
 use super::plan::{Observer, Plan, Progress};
 use super::report::StressReport;
@@ -25,7 +27,6 @@ use super::solution::{Mode, Target, Tools};
 use super::study::Study;
 use super::tester::Tester;
 use super::{copies, findings, fix, walled};
-use crate::repair;
 use crate::system::console::shown;
 
 /// An error means that the program could not be judged at all. Nothing is saved yet.
@@ -69,15 +70,12 @@ impl<'a> StressTest<'a> {
                 report
             }
         };
+        let solution = &self.tester.solution;
+        let mut core = Core::of(solution.clone(), &report.assessment);
         if report.error.is_none() {
-            report.error = self.peel_and_mend(&mut report).err().map(Into::into);
+            report.error = self.peel_and_mend(&mut core, &mut report).err().map(Into::into);
         }
-        let source = self.tester.solution.source().map(|program| &program.source);
-        let is_too_deep =
-            report.mistakes().any(|placed| placed.diagnosis.mistake == Mistake::DeepRecursion);
-        report.has_queue_shape =
-            is_too_deep && source.is_some_and(|program| !repair::with_queue(program).is_empty());
-        report.is_cpython = self.tester.solution.is_cpython();
+        conclude(&mut report, solution, &core.solution);
         Ok(report)
     }
 
@@ -207,14 +205,14 @@ impl<'a> StressTest<'a> {
     }
 
     /// Takes the layers off a program that has failed, and looks for the patch if one is wanted.
-    fn peel_and_mend(&self, report: &mut StressReport) -> io::Result<()> {
+    fn peel_and_mend(&self, core: &mut Core<'a>, report: &mut StressReport) -> io::Result<()> {
         let Self { tester, plan, observer } = self;
         let Some((program, failure)) =
             tester.solution.source().zip(report.assessment.failure.as_ref())
         else {
             return Ok(());
         };
-        let mut core = Core::of(copies::checked(&tester.solution, failure)?, &report.assessment);
+        core.solution = copies::checked(&tester.solution, failure)?;
         let peeled = core.peel(&mut report.assessment, plan, *observer);
         report.inner.clone_from(&core.inner);
         report.passes_without_layers = core.failing.is_none();
@@ -224,7 +222,7 @@ impl<'a> StressTest<'a> {
         }
         peeled?;
         if plan.wants_fix {
-            report.fix = fix::find(&program.source, &core, report.also.as_ref(), plan, *observer)?;
+            report.fix = fix::find(&program.source, core, report.also.as_ref(), plan, *observer)?;
         }
         Ok(())
     }

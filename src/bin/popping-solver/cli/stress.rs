@@ -115,11 +115,17 @@ fn stress_one(
     let mut result = stress::stress(tools, target, plan, &|progress| bar.show_stress(progress));
     result.iter_mut().for_each(|report| save(report, &plan.folder, None));
     drop(bar);
+    let text = result
+        .as_ref()
+        .ok()
+        .map(|report| text::report(report, plan, &arguments.program, target).to_string());
     if arguments.program.json {
         let source = arguments.sources.first().map(PathBuf::as_path);
-        json::write(out, &json::of_stress(source, &result, Some(plan.seed)))?;
-    } else if let Ok(report) = &result {
-        write!(out, "{}", text::report(report, plan, &arguments.program, target))?;
+        let mut object = json::of_stress(source, &result, Some(plan.seed));
+        object["text"] = text.into();
+        json::write(out, &object)?;
+    } else {
+        write!(out, "{}", text.unwrap_or_default())?;
     }
     let StressReport { assessment, error, .. } = result?;
     error.map_or(Ok(Outcome::of(&assessment)), Err)

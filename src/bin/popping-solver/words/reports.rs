@@ -68,8 +68,8 @@ sentences! {
         "Fails boards like the judge's sample too ({code}), so the judge would notice.",
         "샘플과 비슷한 맵에서도 실패합니다({code}). 제출해도 통과하기 어렵습니다.";
     sample_unknown() =>
-        "CPython ran out of time on boards like the judge's sample, so we cannot tell whether the judge would notice.",
-        "샘플과 비슷한 맵은 CPython으로 시간 안에 끝나지 않아, 채점 서버에서도 틀릴지는 알 수 없습니다.";
+        "CPython is over the time on boards like the judge's sample (TLE). The judge has the faster PyPy, so we cannot tell whether the judge would notice.",
+        "샘플과 비슷한 맵은 CPython으로는 시간 초과입니다(TLE). 채점 서버는 더 빠른 PyPy를 쓰므로, 채점 서버에서도 틀릴지는 알 수 없습니다.";
     large_opening() => "a large opening", "0인 영역이 아주 넓은 맵";
     many_cases(most: usize) => "more than {most} cases", "테스트케이스가 {most}개보다 많은 입력";
     input_of(size: &str) => "another input ({size})", "다른 입력({size})";
@@ -102,6 +102,10 @@ sentences! {
         "Saved {input} and {output}. To try them again after a change:",
         "반례를 {input}, {output} 파일로 저장했습니다. 고친 뒤 다시 확인하려면:";
     see_steps(command: &str) => "To see how a BFS solves this: {command}", "BFS로 푸는 과정을 보려면: {command}";
+    work_by_hand(command: &str) =>
+        "To see the right clicks, and compare them with your program's: {command}", "정답 풀이를 보고 내 프로그램과 비교하려면: {command}";
+    run_again() =>
+        "The work was cut short. The command above goes on from this failure.", "분석이 중간에 멈췄습니다. 위 명령을 실행하면 이 반례부터 이어서 합니다.";
     no_failure(boards: usize) => "no failure in {tried}", "맵 {boards}개에서 반례를 찾지 못했습니다", tried = counted(boards, "board");
     submission(side: usize, time: &str) =>
         "Passes 20 boards like the judge's sample, up to {side}x{side}, in {time}.",

@@ -134,12 +134,17 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Opt
     let report = match result {
         Ok(report) => report,
         Err(error) => {
-            return with(with(of_error(error), always), json!({ "judge_like": null }));
+            return with(
+                with(of_error(error), always),
+                json!({ "judge_like": null, "next_step": null }),
+            );
         }
     };
     let mut object = with(of_assessment(&report.assessment), always);
     object["toolchain"] = report.toolchain.clone().into();
     object["judge_like"] = report.judge_like.as_ref().map(Verdict::code).into();
+    object["may_pass_under_pypy"] = report.may_pass_under_pypy.into();
+    object["next_step"] = report.next_step.id().into();
     object["passed"] = report.score.map(|score| score.passed).into();
     object["error"] = message(report.error.as_ref()).into();
     if let Some(passed) = &report.passed {

@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use popping_solver::judge::{Assessment, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict};
-use popping_solver::words::{self};
-use popping_solver::{Board, Format, explain, input_text};
+use popping_solver::judge::{Assessment, JudgedRun, Verdict};
+use popping_solver::words;
+use popping_solver::{Board, Format, input_text};
 
 use super::text::{self, Text, some_lines};
 use crate::assess::plan::Plan;
-use crate::assess::report::StressReport;
+use crate::assess::report::{NextStep, Rarity, StressReport};
 use crate::assess::search::Passed;
 use crate::assess::{Target, longest_side};
-use crate::cli::options::Options;
-use crate::repair::Fix;
+use crate::cli::options::{JUDGES_MAX_SIDE, Options};
 use crate::system::console::shown;
 use crate::system::shell::{own_command, quote_path};
 use crate::words::language::of_output as lang;
@@ -24,9 +23,6 @@ const VERBOSE_INPUT_LINES: usize = 24;
 const OUTPUT_LINES: usize = 10;
 /// A larger board does not leave room on the screen for the rest.
 const DRAWN_SIDE: usize = 10;
-/// The judge's sample has no opening of this many cells, and this many cases.
-const LARGE_OPENING: usize = 300;
-const SAMPLE_CASES: usize = 20;
 
 pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Target) -> Text {
     let mut text = Text::default();
@@ -34,33 +30,31 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
     report.toolchain.iter().for_each(|toolchain| text.line(&reports::built_with(toolchain)));
     if assessment.verdict == Verdict::NotCompiled {
         text.not_compiled(&file_name(target), assessment);
-        plan.fix_time.iter().for_each(|_| text.paragraph(&reports::fix_needs_build()));
+        if plan.wants_fix {
+            text.paragraph(&reports::fix_needs_build());
+        }
         return text;
     }
     if options.verbose {
         text.line(&reports::seed(plan.seed));
     }
     if let Some(passed) = &report.passed {
-        no_failure(&mut text, assessment, passed, passed.largest_side, options.verbose);
+        no_failure(&mut text, assessment, passed, report.max_side, options.verbose);
     }
     let Some(failure) = &assessment.failure else { return text };
     verdict(&mut text, report, failure);
     example(&mut text, report, options);
     text.warnings(&assessment.warnings, false);
     if let Some(input) = &report.saved {
-        commands(&mut text, report, input, options, target);
+        commands(&mut text, report, input, plan, options, target);
     }
     mistakes(&mut text, report, options.verbose);
-    match &report.fix {
-        Some(fix) => super::fix::write(&mut text, fix, report.saved.as_deref()),
-        None if has_unknown_recursion(report, target) => {
-            text.line(&reports::no_fix_for_recursion())
-        }
-        None => {}
+    if let Some(fix) = &report.fix {
+        super::fix::write(&mut text, fix, report.saved.as_deref());
+    } else if report.has_unknown_recursion {
+        text.line(&reports::no_fix_for_recursion());
     }
-    if needs_lesson(report, target) {
-        text.line(&reports::see_steps(&format!("{} explain --steps", own_command())));
-    }
+    next_step(&mut text, report);
     text
 }
 
@@ -68,50 +62,42 @@ fn commands(
     text: &mut Text,
     report: &StressReport,
     input: &Path,
+    plan: &Plan,
     options: &Options,
     target: &Target,
 ) {
-    // A hang was called one sooner than the next run would by itself.
-    let hang = report.assessment.failure.as_ref().filter(|run| run.verdict == Verdict::TimedOut);
-    let timeout = hang.map(|run| run.timeout).filter(|&timeout| {
-        timeout < std::time::Duration::from_secs(10) && matches!(target, Target::Command(_))
-    });
-    let program = options.to_command_line(target, timeout);
+    let mut again = format!("--from {}", quote_path(input));
+    if report.max_side != usize::from(JUDGES_MAX_SIDE) {
+        again += &format!(" --max-size {}", report.max_side);
+    }
+    if plan.folder != Path::new("") {
+        again += &format!(" --save {}", quote_path(&plan.folder));
+    }
+    let program = options.to_command_line(target, report.retry_timeout);
     text.paragraph(&reports::saved(&shown(input), &shown(&input.with_extension("out"))));
-    text.line(&format!("  {} stress --from {} {program}", own_command(), quote_path(input)));
-    let may_be_mended = matches!(target, Target::Source(..))
-        && !has_unknown_recursion(report, target)
-        && !report.mistakes().any(tries_every_order);
-    if report.fix.is_none() && may_be_mended {
+    text.line(&format!("  {} stress {again} {program}", own_command()));
+    if report.may_be_mended {
         text.line(&reports::to_see_a_fix());
-        text.line(&format!("  {} stress --fix {program}", own_command()));
+        text.line(&format!("  {} stress --fix {again} {program}", own_command()));
     }
 }
 
-/// Whether all that is wrong is a deep recursion that `--fix` cannot rewrite.
-fn has_unknown_recursion(report: &StressReport, target: &Target) -> bool {
-    let mut named = report.mistakes().map(|placed| placed.diagnosis.mistake).peekable();
-    let is_all = named.peek().is_some() && named.all(|mistake| mistake == Mistake::DeepRecursion);
-    is_all && !report.has_queue_shape && matches!(target, Target::Source(..))
-}
-
-fn tries_every_order(placed: &PlacedMistake) -> bool {
-    matches!(placed.diagnosis.evidence, Evidence::Multiplies(_))
-}
-
-/// Whether the program has no working search, or we have nothing better to say.
-fn needs_lesson(report: &StressReport, target: &Target) -> bool {
-    let has_patch =
-        matches!(&report.fix, Some(Fix::Found(patch)) if patch.proof.remainder.is_none());
-    let innermost = report.inner.last().unwrap_or(&report.assessment);
-    let lacks_search = |placed: &PlacedMistake| {
-        tries_every_order(placed)
-            || matches!(placed.diagnosis.mistake, Mistake::NoZeroFound | Mistake::NoOutput)
-    };
-    let is_lost = innermost.mistakes.is_empty()
-        || innermost.mistakes.iter().any(lacks_search)
-        || has_unknown_recursion(report, target);
-    is_lost && !has_patch && report.error.is_none()
+fn next_step(text: &mut Text, report: &StressReport) {
+    let command = |rest: &str| format!("{} explain {rest}", own_command());
+    match (report.next_step, &report.saved) {
+        (NextStep::Lesson, _) => text.line(&reports::see_steps(&command("--steps"))),
+        (NextStep::WorkByHand, Some(input)) => {
+            text.line(&reports::work_by_hand(&command(&quote_path(input))))
+        }
+        (NextStep::RunAgain, Some(_)) => text.paragraph(&reports::run_again()),
+        // An error says why nothing was saved.
+        (NextStep::WorkByHand | NextStep::RunAgain, None) => {}
+        // The text has just said it.
+        (
+            NextStep::Submit | NextStep::MendBuild | NextStep::FollowAdvice | NextStep::ApplyPatch,
+            _,
+        ) => {}
+    }
 }
 
 pub fn file_name(target: &Target) -> String {
@@ -147,16 +133,13 @@ fn verdict(text: &mut Text, report: &StressReport, failure: &JudgedRun) {
     let assessment = &report.assessment;
     let code = assessment.verdict.code();
     text.line(&format!("{code}: {} ({})", text::summary(assessment), text::measures(assessment)));
-    let is_slow_on_sample = report.score.is_some_and(|score| score.is_over_time);
     text.line(&match &report.judge_like {
-        Some(Verdict::Accepted) if failure.verdict == Verdict::TimedOut && is_slow_on_sample => {
-            match may_pass_under_pypy(report) {
-                true => reports::sample_unknown(),
-                false => reports::fails_sample(code),
-            }
-        }
-        Some(Verdict::Accepted) => reports::passes_sample(&kind_of(&failure.boards)),
-        Some(Verdict::TimedOut) if may_pass_under_pypy(report) => reports::sample_unknown(),
+        _ if report.may_pass_under_pypy => reports::sample_unknown(),
+        Some(Verdict::Accepted) => reports::passes_sample(&match report.rarity {
+            Rarity::MoreCasesThan(most) => reports::many_cases(most),
+            Rarity::LargeOpening => reports::large_opening(),
+            Rarity::Other => reports::input_of(&size(&failure.boards)),
+        }),
         Some(verdict) => reports::fails_sample(verdict.code()),
         None => return,
     });
@@ -187,30 +170,6 @@ fn mistakes(text: &mut Text, report: &StressReport, is_verbose: bool) {
     }
 }
 
-/// PyPy is a few times as fast. That is no help where the work is endless, or explodes.
-fn may_pass_under_pypy(report: &StressReport) -> bool {
-    let is_beyond_help = |placed: &PlacedMistake| {
-        matches!(
-            placed.diagnosis.evidence,
-            Evidence::Endless(_) | Evidence::Explodes(_) | Evidence::Multiplies(_)
-        )
-    };
-    report.is_cpython && !report.assessment.mistakes.iter().any(is_beyond_help)
-}
-
-/// What sets a failure apart from the judge's sample.
-fn kind_of(boards: &[Board]) -> String {
-    let has_large_opening =
-        |board: &Board| explain::plan(board).any(|click| click.opens >= LARGE_OPENING);
-    if boards.len() > SAMPLE_CASES {
-        reports::many_cases(SAMPLE_CASES)
-    } else if boards.iter().any(has_large_opening) {
-        reports::large_opening()
-    } else {
-        reports::input_of(&size(boards))
-    }
-}
-
 /// Such as `2 cases, up to 4x4`.
 fn size(boards: &[Board]) -> String {
     let side = longest_side(boards);
@@ -218,11 +177,11 @@ fn size(boards: &[Board]) -> String {
     (if is_mixed { reports::size_up_to } else { reports::size })(boards.len(), side)
 }
 
-/// The failure under all the layers: its board, drawn once, with both answers.
+/// The failure that is saved: its board, drawn once, with both answers.
 fn example(text: &mut Text, report: &StressReport, options: &Options) {
-    let assessment = report.inner.last().unwrap_or(&report.assessment);
+    let assessment = report.example();
     let Some(failure) = &assessment.failure else { return };
-    if !report.inner.is_empty() {
+    if report.shows_inner {
         text.details(&report.assessment);
         text.paragraph(&reports::failure_under_layers(&size(&failure.boards)));
     } else if options.verbose {

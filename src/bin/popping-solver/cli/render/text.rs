@@ -182,7 +182,8 @@ pub fn some_lines(output: &[u8], most: usize) -> Vec<String> {
     let mut lines = output.split_inclusive(|&byte| byte == b'\n');
     let clipped = |line: &[u8]| {
         let line = line.trim_ascii_end();
-        let text = escape(&line[..line.len().min(4 * SHOWN_LINE_CHARS)]);
+        let parts = line[..line.len().min(4 * SHOWN_LINE_CHARS)].split(|&byte| byte == b'\t');
+        let text = Vec::from_iter(parts.map(escape)).join("    ");
         let end = text.char_indices().nth(SHOWN_LINE_CHARS).map(|(end, _)| end);
         end.map_or_else(|| text.clone(), |end| format!("{}...", &text[..end]))
     };

@@ -1,0 +1,169 @@
+//! What follows from all that a stress test has found: what the judge would do, which failure to show,
+//! and what to do next. It is decided here, once, so that text, JSON and CSV cannot disagree.
+
+use std::io;
+use std::time::Duration;
+
+use popping_solver::judge::{Assessment, Evidence, Mistake, Note, PlacedMistake, Verdict};
+use popping_solver::{Board, explain};
+
+use super::findings;
+use super::report::{NextStep, Rarity, StressReport};
+use super::solution::Solution;
+use crate::repair::{self, Fix, Patch, Remainder};
+
+/// The judge's sample has no opening of this many cells, and this many cases.
+const LARGE_OPENING: usize = 300;
+const SAMPLE_CASES: usize = 20;
+/// A program without a working search is wrong on most of so many ordinary boards.
+const ORDINARY_BOARDS: usize = 10;
+
+/// `core` is the program without the faults that were taken off it.
+pub(super) fn conclude(report: &mut StressReport, solution: &Solution, core: &Solution) {
+    let mut is_mostly_wrong = false;
+    if report.error.is_none() {
+        let asked = adopt_inner_failure(report, solution).and_then(|()| fails_mostly(report, core));
+        is_mostly_wrong = asked.as_ref().is_ok_and(|&fails| fails);
+        report.error = asked.err().map(Into::into);
+    }
+    report.max_side = solution.rules().max_side;
+    foresee_judge(report, solution);
+    report.retry_timeout = retry_timeout(report, solution);
+
+    let source = core.source().map(|program| &program.source);
+    let is_only_deep = !report.innermost().mistakes.is_empty()
+        && report.mistakes().all(|placed| placed.diagnosis.mistake == Mistake::DeepRecursion);
+    report.has_unknown_recursion = report.fix.is_none()
+        && is_only_deep
+        && source.is_some_and(|source| repair::with_queue(source).is_empty());
+    report.may_be_mended = source.is_some()
+        && report.assessment.failure.is_some()
+        && report.fix.is_none()
+        && !report.has_unknown_recursion
+        && !report.mistakes().any(tries_every_order);
+    report.next_step = next_step(report, is_mostly_wrong);
+}
+
+/// Only one failure is saved, and only that one is drawn. The innermost teaches the most, so it is the
+/// one, if the program itself fails on its boards in the way that has been reported.
+fn adopt_inner_failure(report: &mut StressReport, solution: &Solution) -> io::Result<()> {
+    let Some(inner) = report.inner.last().and_then(|inner| inner.failure.as_ref()) else {
+        return Ok(());
+    };
+    let outer = &mut report.assessment;
+    if outer.failure.as_ref().is_none_or(|failure| failure.boards != inner.boards) {
+        let run = solution.judge(&inner.boards, solution.times().edited_run)?;
+        let is_as_reported = outer.failure.as_ref().is_some_and(|failure| {
+            !run.is_runaway()
+                && run.run.ending == failure.run.ending
+                && run.verdict != Verdict::Accepted
+        });
+        if !is_as_reported {
+            return Ok(());
+        }
+        let Assessment { mut mistakes, notes, warnings, stopped_at, .. } = outer.clone();
+        mistakes.iter_mut().for_each(claim_no_right_answer);
+        *outer =
+            Assessment { mistakes, notes, warnings, stopped_at, ..findings::assess(solution, run) };
+    }
+    report.shows_inner = true;
+    Ok(())
+}
+
+/// For evidence that was found on a board which the program got right, but for this mistake.
+fn claim_no_right_answer(placed: &mut PlacedMistake) {
+    let evidence = &mut placed.diagnosis.evidence;
+    match evidence {
+        Evidence::Format(fault) => *evidence = Evidence::FormatToo(fault.clone()),
+        Evidence::Cured => *evidence = Evidence::ChangesAnswers,
+        _ => {}
+    }
+}
+
+/// Asked only where no mistake has a name.
+fn fails_mostly(report: &StressReport, core: &Solution) -> io::Result<bool> {
+    let innermost = report.innermost();
+    let is_unnamed = innermost.failure.is_some() && innermost.mistakes.is_empty();
+    if !is_unnamed || innermost.failure.as_ref().is_some_and(|failure| failure.run.only_waited) {
+        return Ok(false);
+    }
+    let boards = Vec::from_iter(core.ordinary_boards().take(ORDINARY_BOARDS));
+    Ok(match core.judge(&boards, core.times().experiment)?.verdict {
+        Verdict::Accepted => false,
+        Verdict::WrongAnswer(cases) => 2 * cases.len() >= ORDINARY_BOARDS,
+        _ => true,
+    })
+}
+
+fn foresee_judge(report: &mut StressReport, solution: &Solution) {
+    let Some(failure) = &report.assessment.failure else { return };
+    let is_slow_on_sample = report.score.is_some_and(|score| score.is_over_time);
+    if report.judge_like == Some(Verdict::Accepted)
+        && failure.verdict == Verdict::TimedOut
+        && is_slow_on_sample
+    {
+        report.judge_like = Some(Verdict::TimedOut);
+    }
+    // PyPy is a few times as fast. That is no help where the work is endless, or explodes.
+    let is_beyond_help = |placed: &PlacedMistake| {
+        use Evidence::*;
+        matches!(placed.diagnosis.evidence, Endless(_) | Explodes(_) | Multiplies(_))
+    };
+    report.may_pass_under_pypy = report.judge_like == Some(Verdict::TimedOut)
+        && solution.is_cpython()
+        && !report.assessment.mistakes.iter().any(is_beyond_help);
+    report.rarity = rarity(&failure.boards);
+}
+
+fn rarity(boards: &[Board]) -> Rarity {
+    let has_large_opening =
+        |board: &Board| explain::plan(board).any(|click| click.opens >= LARGE_OPENING);
+    if boards.len() > SAMPLE_CASES {
+        Rarity::MoreCasesThan(SAMPLE_CASES)
+    } else if boards.iter().any(has_large_opening) {
+        Rarity::LargeOpening
+    } else {
+        Rarity::Other
+    }
+}
+
+/// A command's hang may have been called one sooner than the next run would by itself.
+fn retry_timeout(report: &StressReport, solution: &Solution) -> Option<Duration> {
+    let hang = report.assessment.failure.as_ref().filter(|run| run.verdict == Verdict::TimedOut)?;
+    (hang.timeout < solution.times().run && solution.source().is_none()).then_some(hang.timeout)
+}
+
+fn tries_every_order(placed: &PlacedMistake) -> bool {
+    matches!(placed.diagnosis.evidence, Evidence::Multiplies(_))
+}
+
+fn next_step(report: &StressReport, is_mostly_wrong: bool) -> NextStep {
+    let innermost = report.innermost();
+    let patch = report.fix.as_ref().and_then(Fix::patch);
+    let lacks_search = |placed: &PlacedMistake| {
+        tries_every_order(placed) || placed.diagnosis.mistake.definition().needs_lesson
+    };
+    let last_fix = patch.and_then(|patch| patch.rest.as_ref()).or(report.fix.as_ref());
+    let rewrite_has_failed = match last_fix {
+        Some(Fix::Found(patch)) => patch.proof.remainder == Some(Remainder::DeepRecursion),
+        fix => matches!(fix, Some(Fix::Hopeless(Remainder::DeepRecursion))),
+    };
+    let has_advice = !innermost.mistakes.is_empty()
+        || innermost
+            .notes
+            .iter()
+            .any(|note| matches!(note, Note::OnlyWaited | Note::Unsteady { .. }));
+    let needs_queue = rewrite_has_failed || report.has_unknown_recursion;
+    match report.assessment.verdict {
+        _ if report.error.is_some() => NextStep::RunAgain,
+        Verdict::Accepted => NextStep::Submit,
+        Verdict::NotCompiled => NextStep::MendBuild,
+        _ if patch.is_some_and(Patch::is_complete) => NextStep::ApplyPatch,
+        _ if needs_queue || is_mostly_wrong || innermost.mistakes.iter().any(lacks_search) => {
+            NextStep::Lesson
+        }
+        _ if patch.is_some() => NextStep::ApplyPatch,
+        _ if has_advice => NextStep::FollowAdvice,
+        _ => NextStep::WorkByHand,
+    }
+}
