@@ -25,10 +25,15 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
         literals.for_each(|literal| change_text(literal, found));
         rewrite(vocabulary, statement, found);
     }
-    // A buffer that is never flushed or printed.
-    let last =
-        vocabulary.syntax.with_role(Role::Function).find(|function| function.name_text() == "main");
-    let Some(last) = last.and_then(|main| main.field("body")?.parts().last()) else { return };
+    for function in vocabulary.syntax.with_role(Role::Function) {
+        empty_buffers(vocabulary, function, found);
+    }
+}
+
+/// A buffer that is never flushed or printed. Its last use may be in any function.
+fn empty_buffers(vocabulary: &Vocabulary, function: Node, found: &mut Candidates) {
+    let Some(last) = function.field("body").and_then(|body| body.parts().last()) else { return };
+    let is_main = function.name_text() == "main";
     for name in vocabulary.names.visible_in(last.parent().unwrap_or(last), last.end()) {
         let code = match vocabulary.names.sort(name).map(|sort| sort.type_name) {
             Some("BufferedWriter" | "PrintWriter") => format!("{name}.flush();"),
@@ -37,7 +42,7 @@ pub fn add(vocabulary: &Vocabulary, found: &mut Candidates) {
         };
         found.add(
             Kind::Printing,
-            0,
+            if is_main { 0 } else { 5 },
             vocabulary.layout.insert(Gap { beside: last, is_after: true }, &code),
         );
     }
