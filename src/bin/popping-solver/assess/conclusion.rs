@@ -9,7 +9,7 @@ use popping_solver::{Board, explain};
 
 use super::findings;
 use super::report::{NextStep, Rarity, StressReport};
-use super::solution::Solution;
+use super::solution::{BuiltSource, Solution};
 use crate::repair::{self, Fix, Patch, Remainder};
 
 /// The judge's sample has no opening of this many cells, and this many cases.
@@ -80,18 +80,20 @@ fn claim_no_right_answer(placed: &mut PlacedMistake) {
     }
 }
 
-/// Asked only where no mistake has a name.
+/// Asked only where no mistake has a name, or where the source has nothing that could be a search.
 fn fails_mostly(report: &StressReport, core: &Solution) -> io::Result<bool> {
     let innermost = report.innermost();
-    let is_unnamed = innermost.failure.is_some() && innermost.mistakes.is_empty();
-    if !is_unnamed || innermost.failure.as_ref().is_some_and(|failure| failure.run.only_waited) {
+    let has_loop = |program: &BuiltSource| program.source.syntax.code_only().contains("while");
+    let lacks_search = !core.may_recurse() && !core.source().is_some_and(has_loop);
+    let is_at_work = innermost.failure.as_ref().is_some_and(|failure| !failure.run.only_waited);
+    if !is_at_work || !innermost.mistakes.is_empty() && !lacks_search {
         return Ok(false);
     }
     let boards = Vec::from_iter(core.ordinary_boards().take(ORDINARY_BOARDS));
     Ok(match core.judge(&boards, core.times().experiment)?.verdict {
-        Verdict::Accepted => false,
+        Verdict::Accepted | Verdict::WrongFormat(_) => false,
         Verdict::WrongAnswer(cases) => 2 * cases.len() >= ORDINARY_BOARDS,
-        _ => true,
+        _ => innermost.mistakes.is_empty(),
     })
 }
 
