@@ -113,6 +113,14 @@ fn advice_for_swea(diagnosis: &Diagnosis, lang: Lang) -> &'static str {
             "If the file holds two solutions, keep one of them.",
             "파일에 풀이가 두 개 들어 있다면 하나만 남기세요.",
         ),
+        (_, Evidence::NoRoomForZero(_), _) => lang.pick(
+            "Give each row of characters one place more than the longest row has cells.",
+            "문자 배열의 한 행은 가장 긴 행보다 한 칸 크게 잡으세요.",
+        ),
+        (_, Evidence::CallsBesideQueue, _) => lang.pick(
+            "Add the neighbours to the queue that you have, in place of the call. Mark each as you add it.",
+            "재귀 호출 대신, 이미 있는 큐에 주변 칸을 넣으세요. 넣을 때 방문 처리하세요.",
+        ),
         (_, Evidence::WaitsAtEnd, _) => lang.pick(
             "Remove the last read, which only keeps the window open.",
             "창이 닫히지 않게 하려고 넣은 마지막 입력 줄을 지우세요.",

@@ -182,6 +182,16 @@ impl Words for Evidence {
                 "모든 테스트케이스에 답한 뒤에 한 줄을 더 읽으려고 합니다. 채점 서버는 그 줄을 보내지 않습니다."
             ),
             Self::RightAnswers => say!(lang, "Every answer is right.", "답은 모두 맞습니다."),
+            Self::NoRoomForZero(side) => say!(
+                lang,
+                "A row of {side} cells leaves no room for the zero that ends a string, so that is written past it.",
+                "한 행이 {side}칸이면 문자열 끝의 널 문자가 들어갈 자리가 없어서 배열 밖에 쓰입니다."
+            ),
+            Self::CallsBesideQueue => say!(
+                lang,
+                "The stack overflows on a large opening. The function has a queue, and yet it calls itself.",
+                "0인 영역이 넓으면 스택 오버플로가 납니다. 큐가 있는데도 함수가 자기 자신을 호출합니다."
+            ),
             Self::Cured => say!(
                 lang,
                 "A copy in which only that is changed no longer fails on this input.",

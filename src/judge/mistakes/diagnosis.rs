@@ -104,6 +104,10 @@ pub enum Evidence {
     ChangesAnswers,
     /// It fails though every answer is right.
     RightAnswers,
+    /// A row of this many cells leaves no place for the zero that ends a string.
+    NoRoomForZero(usize),
+    /// The stack overflows in a function that calls itself from a loop over its own queue.
+    CallsBesideQueue,
 }
 
 /// A solution that gives a program's answers.

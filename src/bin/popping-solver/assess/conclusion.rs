@@ -10,7 +10,7 @@ use popping_solver::{Board, explain};
 use super::findings;
 use super::report::{NextStep, Rarity, StressReport};
 use super::solution::{BuiltSource, Solution};
-use crate::repair::{self, Fix, Patch, Remainder};
+use crate::repair::{self, Fix, Patch};
 
 /// The judge's sample has no opening of this many cells, and this many cases.
 const LARGE_OPENING: usize = 300;
@@ -33,13 +33,12 @@ pub(super) fn conclude(report: &mut StressReport, solution: &Solution, core: &So
     let source = core.source().map(|program| &program.source);
     let is_only_deep = !report.innermost().mistakes.is_empty()
         && report.mistakes().all(|placed| placed.diagnosis.mistake == Mistake::DeepRecursion);
-    report.has_unknown_recursion = report.fix.is_none()
-        && is_only_deep
-        && source.is_some_and(|source| repair::with_queue(source).is_empty());
+    let deep_source = source.filter(|_| is_only_deep && report.fix.is_none());
+    report.queue_obstacle = deep_source.and_then(|source| repair::with_queue(source).err());
     report.may_be_mended = source.is_some()
         && report.assessment.failure.is_some()
         && report.fix.is_none()
-        && !report.has_unknown_recursion
+        && report.queue_obstacle.is_none()
         && !report.mistakes().any(tries_every_order);
     report.next_step = next_step(report, is_mostly_wrong);
 }
@@ -146,16 +145,12 @@ fn next_step(report: &StressReport, is_mostly_wrong: bool) -> NextStep {
         tries_every_order(placed) || placed.diagnosis.mistake.definition().needs_lesson
     };
     let last_fix = patch.and_then(|patch| patch.rest.as_ref()).or(report.fix.as_ref());
-    let rewrite_has_failed = match last_fix {
-        Some(Fix::Found(patch)) => patch.proof.remainder == Some(Remainder::DeepRecursion),
-        fix => matches!(fix, Some(Fix::Hopeless(Remainder::DeepRecursion))),
-    };
     let has_advice = !innermost.mistakes.is_empty()
         || innermost
             .notes
             .iter()
             .any(|note| matches!(note, Note::OnlyWaited | Note::Unsteady { .. }));
-    let needs_queue = rewrite_has_failed || report.has_unknown_recursion;
+    let needs_queue = matches!(last_fix, Some(Fix::NoQueue(_))) || report.queue_obstacle.is_some();
     match report.assessment.verdict {
         _ if report.error.is_some() => NextStep::RunAgain,
         Verdict::Accepted => NextStep::Submit,

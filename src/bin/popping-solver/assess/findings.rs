@@ -7,6 +7,7 @@ use popping_solver::judge::{
 };
 
 use super::solution::{BuiltSource, Mode, Solution};
+use crate::repair;
 use crate::source::syntax::Syntax;
 use crate::source::{scope, suspects};
 
@@ -90,6 +91,9 @@ fn place_mistakes(
             mistake if is_by_calls(mistake) => recursion,
             _ => None,
         };
+        if diagnosis.mistake == Mistake::DeepRecursion && repair::has_own_queue(&program.source) {
+            diagnosis.evidence = Evidence::CallsBesideQueue;
+        }
         // Where a stack happens to run out says nothing.
         if is_by_calls(diagnosis.mistake) || diagnosis.mistake == Mistake::LargeLocals {
             stop = line;

@@ -6,14 +6,16 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use popping_solver::judge::{Assessment, Mistake};
+use popping_solver::judge::{Assessment, JudgedRun, Mistake};
 
 use super::confirm::{StressConfirmer, clues};
+use super::experiments::lacks_room_for_zero;
 use super::peel::Core;
 use super::plan::{Observer, Plan, Progress};
-use super::queue_patch;
+use super::queue_patch::{self, Rewritten};
 use super::solution::{BuiltSource, Solution};
-use crate::repair::{self, Confirmer, Fix, Patch, Remainder, Task};
+use super::{findings, layers, proof};
+use crate::repair::{self, Confirmer, Fix, Patch, Proof, Remainder, Task};
 use crate::source::Source;
 use crate::system::console::shown;
 use crate::system::deadline::Deadline;
@@ -82,11 +84,14 @@ fn mend(
 
     let mendable =
         Vec::from_iter(failed.iter().copied().filter(|failed| remainder(failed).is_none()));
-    let fix = match failed.iter().find_map(|failed| remainder(failed)) {
-        Some(remainder) if mendable.is_empty() => Fix::Hopeless(remainder),
-        _ => mender.search(&mendable)?,
-    };
-    mender.with_queue(fix).map(Some)
+    match failed.iter().find_map(|failed| remainder(failed)) {
+        Some(Remainder::DeepRecursion) if mendable.is_empty() => {
+            mender.with_queue(&mender.program.source)
+        }
+        Some(_) if mendable.is_empty() => Ok(Fix::OnlySlow),
+        _ => mender.with_queue_last(mender.search(&mendable)?),
+    }
+    .map(Some)
 }
 
 /// The builds and runs of its solution end at the deadline.
@@ -130,37 +135,72 @@ impl Mender<'_> {
         repair::mend(&task, &confirmer)
     }
 
-    /// Takes the last step, if all that remains is a deep recursion.
-    fn with_queue(&self, fix: Fix) -> io::Result<Fix> {
-        let source = match &fix {
-            Fix::Hopeless(Remainder::DeepRecursion) => &self.program.source,
-            Fix::Found(patch) if patch.proof.remainder == Some(Remainder::DeepRecursion) => {
-                &patch.patched
-            }
-            _ => return Ok(fix),
+    /// Takes the last step, if all that a patch leaves is a deep recursion.
+    fn with_queue_last(&self, fix: Fix) -> io::Result<Fix> {
+        let is_too_deep = |patch: &Patch| patch.proof.remainder == Some(Remainder::DeepRecursion);
+        let first = match fix {
+            Fix::Found(patch) if is_too_deep(&patch) => patch,
+            fix => return Ok(fix),
         };
-        (self.observer)(Progress::Confirming);
-        let rewritten = match queue_patch::with_queue(&self.solution, source, self.plan) {
-            Err(error) if error.kind() == io::ErrorKind::TimedOut => return Ok(out_of_time(fix)),
-            result => result?,
-        };
-        Ok(match (rewritten, fix) {
-            (Some((patched, proof)), Fix::Found(patch)) => {
-                Fix::Found(Box::new(Patch { patched, proof, ..*patch }))
-            }
-            (Some((patched, proof)), _) => {
-                Fix::Found(Box::new(Patch::between(self.original, patched, proof)))
-            }
-            (None, fix) => fix,
-        })
+        Ok(Fix::Found(Box::new(match self.with_queue(&first.patched)? {
+            Fix::Found(whole) => Patch {
+                rules: [first.rules, whole.rules].concat(),
+                other_line: first.other_line,
+                ..*whole
+            },
+            rest => Patch { rest: Some(rest), ..*first },
+        })))
     }
-}
 
-fn out_of_time(fix: Fix) -> Fix {
-    let nothing_tried = Fix::NotFound { tried: 0 };
-    match fix {
-        Fix::Found(patch) => Fix::Found(Box::new(Patch { rest: Some(nothing_tried), ..*patch })),
-        _ => nothing_tried,
+    fn with_queue(&self, source: &Source) -> io::Result<Fix> {
+        (self.observer)(Progress::Confirming);
+        let fix =
+            queue_patch::with_queue(&self.solution, source, self.plan).and_then(|rewritten| {
+                match rewritten {
+                    Rewritten::Right(patched, proof) => Ok(self.found(patched, proof)),
+                    Rewritten::Uncovers(copy, proof, failure) => {
+                        self.mend_uncovered(&copy, proof, *failure)
+                    }
+                    Rewritten::Refused(obstacle) => Ok(Fix::NoQueue(obstacle)),
+                }
+            });
+        match fix {
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Ok(Fix::NotFound { tried: 0 }),
+            fix => fix,
+        }
+    }
+
+    fn found(&self, patched: Source, proof: Proof) -> Fix {
+        Fix::Found(Box::new(Patch::between(self.original, patched, proof)))
+    }
+
+    /// Names the fault that the recursion has hidden, and mends that too.
+    fn mend_uncovered(&self, copy: &Solution, proof: Proof, failure: JudgedRun) -> io::Result<Fix> {
+        let Some(program) = copy.source() else { return Ok(Fix::NotFound { tried: 0 }) };
+        let mut uncovered = match lacks_room_for_zero(copy, &failure)? {
+            Some(placed) => {
+                Assessment { mistakes: vec![placed], ..findings::assess(copy, failure.clone()) }
+            }
+            None => proof::study(copy, failure.clone(), self.plan, self.observer)?,
+        };
+        let cured = layers::cure_in(&uncovered).map(|layer| program.source.edited(&layer.edits));
+        let cured_copy = cured.clone().map(|cured| copy.variant(cured)).transpose()?.flatten();
+        let rest = match cured.zip(cured_copy) {
+            Some((cured, copy)) => {
+                self.found(cured, proof::test(&copy, self.plan, &[failure.boards])?.proof)
+            }
+            None => Mender { solution: copy.clone(), program: program.clone(), ..*self }
+                .search(&[&uncovered])?,
+        };
+        layers::renumber(&mut uncovered, &program.source, self.original);
+        let patch = match rest {
+            Fix::Found(whole) => *whole,
+            rest => Patch {
+                rest: Some(rest),
+                ..Patch::between(self.original, Source::clone(&program.source), proof)
+            },
+        };
+        Ok(Fix::Found(Box::new(Patch { uncovered: Some(uncovered), ..patch })))
     }
 }
 

@@ -16,6 +16,7 @@ use super::experiments::misreading;
 use super::findings;
 use super::solution::{BuiltSource, Solution};
 use crate::repair::{self, Candidate, Kind};
+use crate::source::Source;
 use crate::source::edit::Edit;
 use crate::source::printing::printers;
 
@@ -59,10 +60,8 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
     let Some((program, failure)) = solution.source().zip(assessment.failure.as_ref()) else {
         return Ok(None);
     };
-    if let Some(mistake) = assessment.mistakes.iter().find(|placed| !placed.cure.is_empty()) {
-        let edits =
-            mistake.cure.iter().cloned().map(|(bytes, text)| Edit { bytes, text }).collect();
-        return Ok(Some(Layer { mistake: mistake.clone(), edits, rule: None }));
+    if let Some(layer) = cure_in(assessment) {
+        return Ok(Some(layer));
     }
     if let Some(layer) = debug_output(solution, failure)? {
         return Ok(Some(layer));
@@ -70,6 +69,13 @@ fn shown_by(solution: &Solution, assessment: &Assessment) -> io::Result<Option<L
         return Ok(Some(layer));
     }
     repeated_work(solution, program, assessment)
+}
+
+/// The first mistake that an experiment has taken off a copy already.
+pub(super) fn cure_in(assessment: &Assessment) -> Option<Layer> {
+    let mistake = assessment.mistakes.iter().find(|placed| !placed.cure.is_empty())?;
+    let edits = mistake.cure.iter().cloned().map(|(bytes, text)| Edit { bytes, text }).collect();
+    Some(Layer { mistake: mistake.clone(), edits, rule: None })
 }
 
 /// The line that takes the time, if the failure passes when that is run only once a case.
@@ -153,16 +159,15 @@ fn format(
 }
 
 /// Makes the lines in the assessment of a working copy those of the user's own file.
-pub(super) fn renumber(assessment: &mut Assessment, copy: &BuiltSource, original: &BuiltSource) {
-    let in_original =
-        |line| repair::diff::old_line(original.source.text(), copy.source.text(), line);
+pub(super) fn renumber(assessment: &mut Assessment, copy: &Source, original: &Source) {
+    let in_original = |line| repair::diff::old_line(original.text(), copy.text(), line);
     for PlacedMistake { diagnosis, .. } in &mut assessment.mistakes {
         if let Evidence::DebugLines(lines) = &mut diagnosis.evidence {
             lines.iter_mut().for_each(|line| *line = in_original(*line));
         }
     }
     // As Java, the sanitizers and Python name a line.
-    let name = &original.source.name;
+    let name = &original.name;
     let renumbered = |trace: &str| {
         let marks = [format!("{name}:"), format!("{name}\", line ")];
         marks
@@ -177,7 +182,7 @@ pub(super) fn renumber(assessment: &mut Assessment, copy: &BuiltSource, original
     }
     let places = assessment.mistakes.iter_mut().map(|placed| &mut placed.place);
     for place in places.chain([&mut assessment.stopped_at]) {
-        *place = place.take().and_then(|place| original.source.place(in_original(place.line)));
+        *place = place.take().and_then(|place| original.place(in_original(place.line)));
     }
 }
 

@@ -65,7 +65,7 @@ impl<'a> Core<'a> {
             let gave_no_answer = failing.names(Mistake::NoOutput);
             let mut named = Assessment { mistakes: vec![layer.mistake], ..showing };
             named.notes.retain(|note| *note != Note::Unexplained);
-            layers::renumber(&mut named, program, &original);
+            layers::renumber(&mut named, &program.source, &original.source);
             // What its numbers show belongs to the copy's assessment.
             named.telling_case = None;
             let Tested { proof, failure } = proof::test(&copy, plan, &[])?;
@@ -78,7 +78,7 @@ impl<'a> Core<'a> {
             if !(gave_no_answer && is_silent) {
                 *self.inner.last_mut().unwrap_or(outer) = named;
                 if let Some((program, mut inner)) = copy.source().zip(failing.clone()) {
-                    layers::renumber(&mut inner, program, &original);
+                    layers::renumber(&mut inner, &program.source, &original.source);
                     self.inner.push(inner);
                 }
             }

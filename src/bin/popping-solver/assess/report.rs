@@ -8,7 +8,7 @@ use popping_solver::judge::{Assessment, PlacedMistake, Verdict};
 
 use super::score::Score;
 use super::search::Passed;
-use crate::repair::Fix;
+use crate::repair::{Fix, Obstacle};
 
 /// All that a stress test found.
 pub struct StressReport {
@@ -40,8 +40,8 @@ pub struct StressReport {
     pub fix: Option<Fix>,
     /// Whether none was, and asking is worth it.
     pub may_be_mended: bool,
-    /// Whether none was, and all that is wrong is a deep recursion that we cannot rewrite.
-    pub has_unknown_recursion: bool,
+    /// If none was, and all that is wrong is a deep recursion that we cannot rewrite.
+    pub queue_obstacle: Option<Obstacle>,
     /// The timeout with which the failure repeats, if that is not the user's.
     pub retry_timeout: Option<Duration>,
     pub next_step: NextStep,
@@ -106,7 +106,7 @@ impl StressReport {
             rarity: Rarity::Other,
             shows_inner: false,
             may_be_mended: false,
-            has_unknown_recursion: false,
+            queue_obstacle: None,
             retry_timeout: None,
             passed: None,
             found_in: Vec::new(),

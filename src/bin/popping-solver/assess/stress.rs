@@ -27,6 +27,7 @@ use super::solution::{Mode, Target, Tools};
 use super::study::Study;
 use super::tester::Tester;
 use super::{copies, findings, fix, walled};
+use crate::repair::Fix;
 use crate::system::console::shown;
 
 /// An error means that the program could not be judged at all. Nothing is saved yet.
@@ -223,6 +224,8 @@ impl<'a> StressTest<'a> {
         peeled?;
         if plan.wants_fix {
             report.fix = fix::find(&program.source, core, report.also.as_ref(), plan, *observer)?;
+            let patch = report.fix.as_ref().and_then(Fix::patch);
+            report.inner.extend(patch.and_then(|patch| patch.uncovered.clone()));
         }
         Ok(())
     }

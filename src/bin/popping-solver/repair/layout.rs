@@ -8,7 +8,7 @@ pub struct Layout<'a> {
     text: &'a str,
     pub is_python: bool,
     /// One step of indentation.
-    unit: &'a str,
+    pub unit: &'a str,
     /// What stands between `if` and its bracket.
     keyword_space: &'static str,
     /// What stands on each side of an operator.
@@ -151,7 +151,7 @@ impl<'a> Layout<'a> {
         self.text[..at].rfind('\n').map_or(0, |end| end + 1)
     }
 
-    fn line_end(&self, at: usize) -> usize {
+    pub fn line_end(&self, at: usize) -> usize {
         self.text[at..].find('\n').map_or(self.text.len(), |end| at + end)
     }
 
@@ -165,7 +165,7 @@ impl<'a> Layout<'a> {
         self.text[self.line_start(node.start())..node.start()].trim().is_empty()
     }
 
-    fn ends_line(&self, node: Node) -> bool {
+    pub fn ends_line(&self, node: Node) -> bool {
         let rest = self.text[node.end()..self.line_end(node.end())].trim();
         rest.is_empty() || rest.starts_with(if self.is_python { "#" } else { "//" })
     }

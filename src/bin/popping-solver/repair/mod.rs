@@ -42,6 +42,6 @@ pub use draft::Clues;
 pub use format::reformat;
 pub use hoisting::hoisted;
 pub use patch::{Fix, Patch, Proof, Remainder};
-pub use queue::with_queue;
+pub use queue::{Obstacle, has_own_queue, with_queue};
 pub use removal::without;
 pub use search::{Confirmation, Confirmer, Task, mend};

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use popping_solver::judge::Assessment;
+
 use super::candidate::Kind;
 use super::diff::{self, Change};
+use super::queue::Obstacle;
 use crate::exec::NotBuilt;
 use crate::source::Source;
 
@@ -13,8 +16,10 @@ pub enum Fix {
     NotFound {
         tried: usize,
     },
-    /// It is right but for this, which no small edit cures.
-    Hopeless(Remainder),
+    /// It is right but slow, which no small edit cures.
+    OnlySlow,
+    /// It is right but for a deep recursion, which could not be rewritten.
+    NoQueue(Obstacle),
     /// No change could be tried.
     NotBuilt(NotBuilt),
 }
@@ -37,7 +42,9 @@ pub struct Patch {
     pub rules: Vec<Kind>,
     /// Another line at which one change would cure the failure.
     pub other_line: Option<usize>,
-    /// If it only takes layers off: what came of the search for the rest.
+    /// How the program still failed with a queue in place of its recursion. The lines are the user's.
+    pub uncovered: Option<Assessment>,
+    /// If it is not complete: what came of the search for the rest.
     pub rest: Option<Fix>,
 }
 
@@ -49,6 +56,7 @@ impl Patch {
             proof,
             rules: Vec::new(),
             other_line: None,
+            uncovered: None,
             rest: None,
         }
     }

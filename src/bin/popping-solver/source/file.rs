@@ -90,7 +90,9 @@ impl Source {
         let mut copied = 0;
         for edit in in_order(edits) {
             bytes.extend(&self.bytes[copied..saved_at(edit.bytes.start)]);
-            bytes.extend(self.encode(&edit.text.replace('\n', self.line_end())));
+            bytes.extend(
+                self.encode(&edit.text.replace('\n', self.line_end_at(saved_at(edit.bytes.end)))),
+            );
             copied = saved_at(edit.bytes.end);
         }
         bytes.extend(&self.bytes[copied..]);
@@ -120,9 +122,14 @@ impl Source {
         offsets
     }
 
-    fn line_end(&self) -> &'static str {
-        let text = to_text(&self.bytes).0;
-        ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n")
+    /// That of the line with this byte, since a file may have several kinds. The last line may have none.
+    fn line_end_at(&self, saved: usize) -> &'static str {
+        let first_in = |bytes: &[u8]| {
+            let text = self.encoding.decode_without_bom_handling(bytes).0;
+            let rest = &text[text.find(['\r', '\n'])?..];
+            ["\r\n", "\r", "\n"].into_iter().find(|end| rest.starts_with(end))
+        };
+        first_in(&self.bytes[saved..]).or_else(|| first_in(&self.bytes)).unwrap_or("\n")
     }
 
     fn encode(&self, text: &str) -> Vec<u8> {

@@ -3,6 +3,7 @@
 
 use popping_solver::judge::{Concern, Warning};
 
+use super::edit::Edit;
 use super::syntax::{Node, Role, Syntax};
 
 pub const JUDGES_VERSION: &str = "Python 3.7";
@@ -54,7 +55,25 @@ pub fn imported_modules(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
     modules.filter_map(|module| module.descendants().find(|node| node.role() == Role::Name))
 }
 
-fn file_use(call: Node) -> Option<Concern> {
+/// Adds a line before the first statement, but below a docstring and what comes from the future.
+pub fn line_at_top(syntax: &Syntax, line: &str) -> Edit {
+    let stays_first = |statement: &Node| {
+        statement.kind() == "future_import_statement"
+            || statement.role() == Role::Effect
+                && statement.parts().all(|part| part.role() == Role::Text)
+    };
+    match syntax.root().parts().take_while(stays_first).last() {
+        Some(last) => {
+            let end = syntax.text[last.end()..].find('\n').map_or(last.end(), |at| last.end() + at);
+            Edit::insert(end, format!("\n{line}"))
+        }
+        None => {
+            Edit::insert(syntax.root().parts().next().map_or(0, Node::start), format!("{line}\n"))
+        }
+    }
+}
+
+pub(super) fn file_use(call: Node) -> Option<Concern> {
     let arguments = call.arguments();
     let owner = call.owner();
     let is_path = |owner: Node| owner.name_text().ends_with("Path");

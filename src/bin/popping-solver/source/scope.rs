@@ -190,6 +190,12 @@ fn is_own_call(node: Node) -> bool {
     node.role() == Role::Call && is_plain && !node.name_text().is_empty()
 }
 
+/// As in `self(self, r, c)`, by which a C++ lambda calls itself.
+pub fn passes_itself(call: Node) -> bool {
+    let is_first = call.arguments().first().is_some_and(|first| first.text() == call.name_text());
+    is_first && call.inside(Role::Lambda).is_some()
+}
+
 /// The calls that may lead back to the function in which they stand.
 pub fn recursive_calls(syntax: &Syntax) -> Vec<Node<'_>> {
     let calls = Calls::of(syntax);
@@ -200,7 +206,9 @@ pub fn recursive_calls(syntax: &Syntax) -> Vec<Node<'_>> {
     let own_calls = syntax.nodes().filter(|node| is_own_call(*node));
     for call in own_calls.take_while(|_| !Deadline::default().is_over()) {
         let caller = call.ancestors().find(is_named);
-        if caller.is_some_and(|caller| calls.reachable_from(call).contains(&caller)) {
+        if passes_itself(call)
+            || caller.is_some_and(|caller| calls.reachable_from(call).contains(&caller))
+        {
             recursive.push(call);
         }
     }

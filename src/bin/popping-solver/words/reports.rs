@@ -126,8 +126,8 @@ sentences! {
         "With it, your program is right on {boards} boards up to {side}x{side}. Your file was not changed.",
         "고친 코드는 최대 {side}x{side} 크기의 맵 {boards}개에서 모두 맞았습니다. 원본 파일은 그대로 두었습니다.";
     recursion_remains() =>
-        "But its recursion goes too deep on a large opening, and has a shape that we cannot turn into a queue for you.",
-        "다만 0인 영역이 넓으면 재귀가 너무 깊어지는데, 자동으로 큐(BFS)로 바꿀 수 있는 모양이 아닙니다.";
+        "But its recursion goes too deep on a large opening.",
+        "다만 0인 영역이 넓으면 재귀가 너무 깊어집니다.";
     slowness_remains() => "But it is still too slow on large boards.", "다만 큰 맵에서는 여전히 시간 초과가 납니다.";
     other_line(line: usize) => "A change at line {line} would cure the failure too.", "{line}번째 줄을 고쳐도 이 반례는 해결됩니다.";
     patch_saved(name: &str) =>
@@ -148,9 +148,19 @@ sentences! {
     no_fix(tried: usize) =>
         "No small change makes it pass, of the {tried} that were tried.",
         "수정안 {tried}개를 시험해 보았지만, 간단한 수정으로는 통과하지 못했습니다.";
-    no_fix_for_recursion() =>
-        "The recursion goes too deep, and has a shape that we cannot turn into a queue for you.",
-        "재귀가 너무 깊은데, 자동으로 큐(BFS)로 바꿀 수 있는 모양이 아닙니다.";
+    no_queue(cause: &str) =>
+        "We cannot turn this recursion into a queue for you: {cause}.", "이 재귀는 자동으로 큐(BFS)로 바꾸지 못했습니다. {cause}.";
+    recursion_is_indirect() =>
+        "it goes through another function or a new object", "다른 함수나 새 객체를 거쳐서 호출됩니다";
+    recursion_uses_value() => "what its calls return is used", "재귀 호출의 반환값을 쓰고 있습니다";
+    recursion_passes_nothing() =>
+        "the next cell is not among the arguments of its calls", "다음 칸을 인자로 넘기지 않습니다";
+    recursion_mixes_types() =>
+        "the arguments that change are of different types", "호출마다 바뀌는 인자들의 자료형이 서로 다릅니다";
+    recursion_has_odd_layout() =>
+        "we could not take the text of its function apart", "함수의 코드를 문장 단위로 나누지 못했습니다";
+    queue_does_not_build() => "what we wrote did not compile", "바꿔 본 코드가 컴파일되지 않았습니다";
+    queue_fails(code: &str) => "what we wrote did not pass ({code})", "바꿔 본 코드가 통과하지 못했습니다({code})";
     no_fix_for_slowness() =>
         "No change is offered: the only fault found is that it is slow.",
         "찾은 문제는 느리다는 것뿐이어서 수정안은 찾지 않았습니다.";

@@ -4,13 +4,17 @@ use std::io;
 
 use popping_solver::Board;
 use popping_solver::generate::{Generator, Pattern};
-use popping_solver::judge::{Evidence, JudgedRun, Mistake, signs};
+use popping_solver::judge::{Evidence, JudgedRun, Mistake, PlacedMistake, Verdict, signs};
 
 use super::answers::checked_report;
+use super::edited::Suspect;
 use super::{Found, Size, named, nothing};
 use crate::assess::boards::longest_side;
-use crate::assess::solution::Mode;
+use crate::assess::solution::{Mode, Solution};
 use crate::assess::tester::Tester;
+use crate::source::Language;
+use crate::source::edit::Edit;
+use crate::source::syntax::{Node, Role};
 
 /// Below this side, a bug that merely needs room for its pattern would look like a limit.
 pub(super) const LEAST_LIMIT: usize = 6;
@@ -111,4 +115,48 @@ pub(super) fn crowded(side: usize, seed: u64) -> Vec<Board> {
         .flatten()
         .take(count)
         .collect()
+}
+
+/// For a failure that only the checks on every index see: they pass once a row of characters has one
+/// place more than the board's side.
+pub(in crate::assess) fn lacks_room_for_zero(
+    solution: &Solution,
+    failure: &JudgedRun,
+) -> io::Result<Option<PlacedMistake>> {
+    let is_c = matches!(solution.language(), Language::C | Language::Cpp);
+    let Some(program) = solution.source().filter(|_| is_c) else { return Ok(None) };
+    let side = longest_side(&failure.boards);
+    let is_of_row = |size: &Node| {
+        let row = size
+            .parent()
+            .filter(|row| row.parent().is_some_and(|outer| outer.kind() != "array_declarator"));
+        let declared =
+            size.inside(Role::Declaration).and_then(|declaration| declaration.field("type"));
+        size.field_name() == "size"
+            && row.is_some()
+            && declared.is_some_and(|name| name.text() == "char")
+    };
+    let is_too_short =
+        |size: &Node| size.text().parse().map_or(true, |written: usize| written == side);
+    let longer = |size: Node| {
+        let text = if size.role() == Role::Number {
+            (side + 1).to_string()
+        } else {
+            format!("{} + 1", size.text())
+        };
+        Suspect { line: size.line(), edits: vec![Edit::replace(size, text)] }
+    };
+    let rows = program.source.syntax.nodes().filter(is_of_row).filter(is_too_short);
+    for suspect in Suspect::alone_and_together(&Vec::from_iter(rows.map(longer))) {
+        let Some(copy) = suspect.copy(solution)? else { continue };
+        let checked = copy.judge_in(Mode::Checked, &failure.boards, failure.timeout)?;
+        if checked.is_some_and(|run| run.verdict == Verdict::Accepted) {
+            return Ok(Some(suspect.cured(
+                solution,
+                Mistake::TooSmall,
+                Evidence::NoRoomForZero(side),
+            )));
+        }
+    }
+    Ok(None)
 }

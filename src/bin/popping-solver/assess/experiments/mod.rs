@@ -31,6 +31,7 @@ use popping_solver::judge::{
     Diagnosis, Ending, Evidence, JudgedRun, Mistake, PlacedMistake, Verdict,
 };
 
+pub(super) use self::limits::lacks_room_for_zero;
 pub(super) use self::misreading::misreading;
 pub(super) use self::profile::slower_than_plain_bfs;
 pub(super) use self::reading::reads_elsewhere;

@@ -8,7 +8,7 @@ use super::text::Text;
 use crate::assess::patch_beside;
 use crate::exec::NotBuilt;
 use crate::repair::diff::{Change, Unified};
-use crate::repair::{Fix, Patch, Remainder};
+use crate::repair::{Fix, Obstacle, Patch, Remainder};
 use crate::source::cuts::Doubt;
 use crate::system::console::shown;
 use crate::system::shell::quote_path;
@@ -32,9 +32,21 @@ pub fn write(text: &mut Text, fix: &Fix, saved: Option<&Path>) {
         }
         Fix::NotFound { tried: 0 } => text.paragraph(&reports::no_time_to_try()),
         Fix::NotFound { tried } => text.paragraph(&reports::no_fix(*tried)),
-        Fix::Hopeless(Remainder::DeepRecursion) => text.paragraph(&reports::no_fix_for_recursion()),
-        Fix::Hopeless(_) => text.paragraph(&reports::no_fix_for_slowness()),
+        Fix::NoQueue(obstacle) => text.paragraph(&no_queue(obstacle)),
+        Fix::OnlySlow => text.paragraph(&reports::no_fix_for_slowness()),
     }
+}
+
+pub fn no_queue(obstacle: &Obstacle) -> String {
+    reports::no_queue(&match obstacle {
+        Obstacle::Indirect => reports::recursion_is_indirect(),
+        Obstacle::UsesValue => reports::recursion_uses_value(),
+        Obstacle::NothingChanges => reports::recursion_passes_nothing(),
+        Obstacle::MixedTypes => reports::recursion_mixes_types(),
+        Obstacle::Layout => reports::recursion_has_odd_layout(),
+        Obstacle::NotBuilt => reports::queue_does_not_build(),
+        Obstacle::Fails(code) => reports::queue_fails(code),
+    })
 }
 
 fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {

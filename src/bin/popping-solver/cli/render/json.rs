@@ -171,7 +171,7 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Opt
             });
         }
         Some(Fix::NotFound { tried }) => object["fix_tried"] = (*tried).into(),
-        Some(Fix::Hopeless(_)) => object["fix_tried"] = 0.into(),
+        Some(Fix::OnlySlow | Fix::NoQueue(_)) => object["fix_tried"] = 0.into(),
         Some(Fix::NotBuilt(cause)) => {
             object["fix_tried"] = 0.into();
             object["fix_obstacle"] = obstacle(cause);

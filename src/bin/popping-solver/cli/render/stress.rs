@@ -51,8 +51,8 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
     mistakes(&mut text, report, options.verbose);
     if let Some(fix) = &report.fix {
         super::fix::write(&mut text, fix, report.saved.as_deref());
-    } else if report.has_unknown_recursion {
-        text.line(&reports::no_fix_for_recursion());
+    } else if let Some(obstacle) = &report.queue_obstacle {
+        text.line(&super::fix::no_queue(obstacle));
     }
     next_step(&mut text, report);
     text

@@ -1,5 +1,6 @@
 //! A function that calls itself, and has no use for what those calls return.
 
+use super::obstacle::Obstacle;
 use crate::source::syntax::{Node, Role, Syntax};
 use crate::source::{Language, scope};
 
@@ -17,42 +18,53 @@ pub(super) struct Parameter<'a> {
     pub name: &'a str,
     /// Empty in Python.
     pub type_name: &'a str,
+    pub declaration: Node<'a>,
     /// Among the arguments of a call.
     position: usize,
 }
 
 impl<'a> Flood<'a> {
-    pub fn all(syntax: &'a Syntax) -> Vec<Self> {
-        syntax.with_role(Role::Function).filter_map(Self::of).collect()
+    /// One for each function that calls itself.
+    pub fn all(syntax: &'a Syntax) -> Vec<Result<Self, Obstacle>> {
+        scope::functions(syntax).filter_map(Self::of).collect()
     }
 
-    fn of(function: Node<'a>) -> Option<Self> {
+    pub fn named(syntax: &'a Syntax, name: &str) -> Option<Self> {
+        Self::all(syntax).into_iter().flatten().find(|flood| flood.name() == name)
+    }
+
+    fn of(function: Node<'a>) -> Option<Result<Self, Obstacle>> {
         let body = function.field("body")?;
         let all = parameters_of(function)?;
+        let is_own_class = |name: &str| function.ancestors().any(|outer| outer.name_text() == name);
         let calls_itself = |call: &Node| {
+            let is_of_self =
+                |owner: Node| matches!(owner.text(), "self" | "this") || is_own_class(owner.text());
+            let count = call.arguments().len();
             call.role() == Role::Call
-                && call.name_text() == function.name_text()
-                && call.arguments().len() == all.len()
-                && call.owner().is_none_or(|owner| matches!(owner.text(), "self" | "this"))
+                && (call.name_text() == scope::function_name(function)
+                    || scope::passes_itself(*call))
+                && (count == all.len() || count < all.len() && unpacked(*call).is_some())
+                && call.owner().is_none_or(is_of_self)
         };
         let calls = Vec::from_iter(body.descendants().filter(calls_itself));
         let is_statement =
             |call: &Node| call.parent().is_some_and(|own| own.role() == Role::Effect);
         let changes = |parameter: &Parameter| {
-            calls.iter().any(|call| call.arguments()[parameter.position].text() != parameter.name)
+            calls.iter().any(|call| parameter.argument_in(*call).text() != parameter.name)
         };
-        let parameters = Vec::from_iter(all.into_iter().filter(changes));
-        let has_our_shape = !parameters.is_empty() && calls.iter().all(is_statement);
-        (has_our_shape && !function.has_error()).then_some(Self {
-            function,
-            body,
-            parameters,
-            calls,
+        let parameters = Vec::from_iter(all.iter().copied().filter(changes));
+        Some(match () {
+            _ if calls.is_empty() => return None,
+            _ if !calls.iter().all(is_statement) => Err(Obstacle::UsesValue),
+            _ if parameters.is_empty() => Err(Obstacle::NothingChanges),
+            _ if function.has_error() => Err(Obstacle::Layout),
+            _ => Ok(Self { function, body, parameters, calls }),
         })
     }
 
     pub fn name(&self) -> &'a str {
-        self.function.name_text()
+        scope::function_name(self.function)
     }
 
     pub fn syntax(&self) -> &'a Syntax {
@@ -65,8 +77,7 @@ impl<'a> Flood<'a> {
 
     /// What a call gives to the parameters that change.
     pub fn arguments_of(&self, call: Node<'a>) -> Vec<Node<'a>> {
-        let arguments = call.arguments();
-        self.parameters.iter().map(|parameter| arguments[parameter.position]).collect()
+        self.parameters.iter().map(|parameter| parameter.argument_in(call)).collect()
     }
 
     /// Its own `return` statements, and not those of a function inside it.
@@ -86,6 +97,18 @@ impl<'a> Flood<'a> {
     }
 }
 
+impl<'a> Parameter<'a> {
+    fn argument_in(self, call: Node<'a>) -> Node<'a> {
+        let arguments = call.arguments();
+        arguments.get(self.position).or(arguments.last()).copied().unwrap_or(call)
+    }
+}
+
+/// The `*cell` of Python's `fill(*cell)`.
+pub(super) fn unpacked(call: Node) -> Option<Node> {
+    call.arguments().pop().filter(|last| last.kind() == "list_splat")
+}
+
 fn parameters_of(function: Node<'_>) -> Option<Vec<Parameter<'_>>> {
     let list = function.descendants().find(|part| part.field_name() == "parameters")?;
     let mut parameters = Vec::new();
@@ -93,10 +116,10 @@ fn parameters_of(function: Node<'_>) -> Option<Vec<Parameter<'_>>> {
         let position = parameters.len();
         parameters.push(if function.syntax().language == Language::Python {
             let name = declaration.descendants().find(|part| part.role() == Role::Name)?.text();
-            Parameter { name, type_name: "", position }
+            Parameter { name, type_name: "", declaration, position }
         } else {
             let name = scope::declared_by(declaration).first()?.name.text();
-            Parameter { name, type_name: declaration.field("type")?.text(), position }
+            Parameter { name, type_name: declaration.field("type")?.text(), declaration, position }
         });
     }
     Some(parameters)

@@ -14,30 +14,55 @@
 //! its top and tests before the call, a cell would be pushed from each of its neighbours, so the mark
 //! has to move to the push, or a guard has to follow the pop. We make each of these, and running them
 //! decides.
+//!
+//! The body stays where it is, and only gains indentation. So its comments, strings and line ends keep
+//! their bytes, whatever the file's encoding.
 
 mod flood;
 mod marks;
+mod obstacle;
+mod own_queue;
 mod rewrite;
 mod spelling;
 #[cfg(test)]
 mod tests;
 
 use self::flood::Flood;
+pub use self::obstacle::Obstacle;
 use self::spelling::Spelling;
 use crate::source::Source;
 
-/// The program with a queue in place of its recursion, the likeliest first. There are none if no
-/// function has a shape that we know.
-pub fn with_queue(source: &Source) -> Vec<Source> {
+/// The program with a queue in place of its recursion, the likeliest first. There is at least one.
+pub fn with_queue(source: &Source) -> Result<Vec<Source>, Obstacle> {
     let mut variants = Vec::new();
-    for name in Flood::all(&source.syntax).iter().map(Flood::name) {
-        for (prepared, first_mark) in marks::preparations(source, name) {
-            let floods = Flood::all(&prepared.syntax);
-            let Some(flood) = floods.iter().find(|flood| flood.name() == name) else { continue };
-            let Some(spelling) = Spelling::of(flood) else { continue };
-            let edits = rewrite::edits(flood, &spelling, first_mark.as_deref());
+    let mut obstacle = Obstacle::Indirect;
+    for flood in Flood::all(&source.syntax) {
+        match flood.and_then(|flood| rewritings(source, &flood)) {
+            Ok(more) => variants.extend(more),
+            Err(found) => obstacle = found,
+        }
+    }
+    if variants.is_empty() { Err(obstacle) } else { Ok(variants) }
+}
+
+/// Whether a function calls itself from inside a loop over a queue of its own.
+pub fn has_own_queue(source: &Source) -> bool {
+    Flood::all(&source.syntax).iter().flatten().any(|flood| own_queue::extended(flood).is_some())
+}
+
+fn rewritings(source: &Source, recursive: &Flood) -> Result<Vec<Source>, Obstacle> {
+    if let Some(edits) = own_queue::extended(recursive) {
+        return Ok(vec![source.edited(&edits)]);
+    } else if Spelling::all(recursive).is_empty() {
+        return Err(Obstacle::MixedTypes);
+    }
+    let mut variants = Vec::new();
+    for (prepared, first_mark) in marks::preparations(source, recursive) {
+        let Some(flood) = Flood::named(&prepared.syntax, recursive.name()) else { continue };
+        for spelling in Spelling::all(&flood) {
+            let edits = rewrite::edits(&flood, &spelling, first_mark.as_deref());
             variants.extend(edits.map(|edits| prepared.edited(&edits)));
         }
     }
-    variants
+    if variants.is_empty() { Err(Obstacle::Layout) } else { Ok(variants) }
 }
