@@ -62,7 +62,15 @@ impl Verdict {
             (
                 Self::Crashed { status, message },
                 Self::Crashed { status: other_status, message: other },
-            ) => status == other_status && exception_name(message) == exception_name(other),
+            ) => {
+                // A `void main` leaves whatever number it handled last.
+                let is_stray = |status: &str, message: &[String]| {
+                    let code = status.strip_prefix("exit status ");
+                    message.is_empty() && code.is_some_and(|code| code.parse::<u32>().is_ok())
+                };
+                status == other_status && exception_name(message) == exception_name(other)
+                    || is_stray(status, message) && is_stray(other_status, other)
+            }
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }
