@@ -20,6 +20,8 @@ pub enum Concern {
     PackageLine,
     /// A Python source imports `sys`.
     ImportSys,
+    /// It has those words in a comment or a string.
+    ImportSysInText,
     /// It opens a standard stream with `open`.
     UsesOpen,
     /// It opens a file to read.
@@ -33,6 +35,14 @@ pub enum Concern {
         /// Each line with its new text, which is empty if it is to be removed.
         changes: Vec<(usize, String)>,
     },
+    /// It calls `eval`.
+    UsesEval,
+    /// It calls `system`.
+    SystemCall,
+    /// Its source has this many bytes, which is more than the judge takes.
+    TooLarge(usize),
+    /// It includes this header, which only Windows has.
+    WindowsHeader(String),
     /// It calls `gets`.
     UsesGets,
     /// A run answered without reading standard input.
@@ -70,6 +80,14 @@ pub enum Concern {
 }
 
 impl Concern {
+    /// The judge takes no larger source.
+    pub const MOST_SOURCE_BYTES: usize = 102_400;
+
+    /// Whether the judge would turn the file away or could not run it, however right its answers are.
+    pub fn is_refusal(&self) -> bool {
+        !matches!(self, Self::UsesGets | Self::MissingReturn(_) | Self::OverTime { .. })
+    }
+
     /// The warning for a line.
     pub fn at(self, line: usize) -> Warning {
         Warning { concern: self, line: Some(line) }
@@ -85,7 +103,10 @@ impl Concern {
         match self {
             Self::ClassName(_) => "class-name",
             Self::PackageLine => "package-line",
-            Self::ImportSys => "import-sys",
+            Self::ImportSys | Self::ImportSysInText => "import-sys",
+            Self::UsesEval => "uses-eval",
+            Self::SystemCall => "system-call",
+            Self::TooLarge(_) => "too-large",
             Self::UsesOpen => "uses-open",
             Self::ReadsFile | Self::IgnoresInput => "reads-file",
             Self::WritesFile | Self::WroteFile(_) => "writes-file",
@@ -93,7 +114,7 @@ impl Concern {
             Self::UsesFile { writes: true, .. } => "writes-file",
             Self::UsesGets => "uses-gets",
             Self::OtherFile(_) => "other-file",
-            Self::MicrosoftOnly(_) => "microsoft-only",
+            Self::MicrosoftOnly(_) | Self::WindowsHeader(_) => "microsoft-only",
             Self::MissingReturn(_) => "missing-return",
             Self::NewerLanguage { .. } | Self::MainSignature => "newer-language",
             Self::OverTime { .. } => "over-time",

@@ -22,6 +22,32 @@ impl Words for Concern {
                 "the judge refuses `import sys`; read with input()",
                 "`import sys`가 있으면 제출이 안 됩니다. 입력은 input()으로 받으세요"
             ),
+            Self::ImportSysInText => say!(
+                lang,
+                "the judge refuses the words `import sys`, even in a comment; remove them",
+                "주석 안에 있어도 `import sys`라는 글자가 있으면 제출이 안 됩니다. 지우세요"
+            ),
+            Self::UsesEval => say!(
+                lang,
+                "the judge refuses `eval`; read a number with int()",
+                "`eval`이 있으면 제출이 안 됩니다. 숫자는 int()로 읽으세요"
+            ),
+            Self::SystemCall => say!(
+                lang,
+                "the judge refuses system calls, and we take `system` for one; remove it",
+                "시스템 호출이 있으면 제출이 안 되는데, `system`도 여기에 해당하는 것으로 보입니다. 지우세요"
+            ),
+            Self::TooLarge(bytes) => say!(
+                lang,
+                "the source has {bytes} bytes, and the judge takes {most}; remove samples and old code",
+                "소스가 {bytes}바이트입니다. {most}바이트까지만 제출할 수 있으니 예제 입력과 안 쓰는 코드를 지우세요",
+                most = Self::MOST_SOURCE_BYTES,
+            ),
+            Self::WindowsHeader(name) => say!(
+                lang,
+                "only Windows has {name}, and the judge's GCC does not; remove it, and what you use of it",
+                "{name} 헤더는 Windows 전용이라 채점 서버(GCC)에는 없습니다. 이 헤더와 그 함수를 지우세요"
+            ),
             Self::UsesOpen => say!(
                 lang,
                 "the judge refuses `open`, whatever it opens; use input() and print()",
@@ -109,6 +135,34 @@ impl Words for Concern {
                 stand_in = if is_cpython { cpython_stood_in(lang) } else { "" },
             ),
         }
+    }
+}
+
+impl Concern {
+    /// The concern in a few Korean words. In English, its id says as much.
+    pub fn name(&self, lang: Lang) -> &'static str {
+        let korean = match self {
+            Self::ClassName(_) => "클래스 이름",
+            Self::PackageLine => "package 선언",
+            Self::ImportSys | Self::ImportSysInText => "import sys 사용",
+            Self::UsesOpen => "open 사용",
+            Self::UsesEval => "eval 사용",
+            Self::UsesGets => "gets 사용",
+            Self::SystemCall => "system 호출",
+            Self::TooLarge(_) => "소스 크기 초과",
+            Self::ReadsFile | Self::IgnoresInput | Self::UsesFile { writes: false, .. } => {
+                "파일 입력"
+            }
+            Self::WritesFile | Self::WroteFile(_) | Self::UsesFile { writes: true, .. } => {
+                "파일 출력"
+            }
+            Self::OtherFile(_) => "다른 파일 필요",
+            Self::MicrosoftOnly(_) | Self::WindowsHeader(_) => "Windows 전용 코드",
+            Self::MissingReturn(_) => "return 누락",
+            Self::NewerLanguage { .. } | Self::MainSignature => "채점 서버보다 새 문법",
+            Self::OverTime { .. } => "시간 초과",
+        };
+        lang.pick(self.id(), korean)
     }
 }
 

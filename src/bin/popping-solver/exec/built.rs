@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use popping_solver::judge::{CompileError, Ending, Note, Run, Warning};
+use popping_solver::judge::{CompileError, Concern, Ending, Note, Run, Warning};
 
 use super::cuts::{self, Allowed};
 use super::launcher::{COUNTS_FILE, Diagnostic, Extras, FirstBuild, Launcher, ProbeLimits};
@@ -33,6 +33,10 @@ pub struct Build {
 impl Build {
     pub(super) fn new(runner: &Runner, source: &Source, first: FirstBuild) -> Self {
         let FirstBuild { toolchain, mut warnings, notes, result } = first;
+        let bytes = source.text().len();
+        warnings.extend(
+            (bytes > Concern::MOST_SOURCE_BYTES).then(|| Concern::TooLarge(bytes).anywhere()),
+        );
         warnings.sort_by_key(|warning| warning.line);
         warnings.dedup();
         let placed = |Diagnostic { line, message }| CompileError {

@@ -24,6 +24,9 @@ const MICROSOFT_ONLY: [&str; 9] = [
     "fopen_s",
     "freopen_s",
 ];
+/// Our copy gets a stand-in for each, so that its answers can be judged on any system.
+pub const WINDOWS_HEADERS: [&str; 7] =
+    ["conio.h", "windows.h", "io.h", "direct.h", "tchar.h", "crtdbg.h", "stdafx.h"];
 /// With this around it, the body of a macro parses.
 const AROUND_MACRO: [&str; 2] = ["void f(){", ";}"];
 
@@ -43,7 +46,27 @@ pub fn adapt(syntax: &Syntax) -> Adaptation {
     let mut edits = redirected_openings(syntax);
     edits.extend(redirected_removals(syntax));
     edits.extend(emptied_console_commands(syntax));
+    for (path, header) in windows_headers(syntax) {
+        warnings.push(Concern::WindowsHeader(header.into()).at(path.line()));
+        // The real `getch` would wait for a key, and other systems mind the case of a name.
+        let prefix = if header == "conio.h" { "popping-" } else { "" };
+        if path.role() != Role::Text {
+            edits.push(Edit::replace(path, format!("<{prefix}{header}>")));
+        }
+    }
     Adaptation { edits, warnings }
+}
+
+/// The paths in the `#include` lines of those headers, each with its name in lower case.
+pub(super) fn windows_headers(syntax: &Syntax) -> impl Iterator<Item = (Node<'_>, &'static str)> {
+    let paths = syntax
+        .nodes()
+        .filter(|node| node.kind() == "preproc_include")
+        .filter_map(|line| line.field("path"));
+    paths.filter_map(|path| {
+        let name = path.text().trim_matches(['<', '>', '"']);
+        Some((path, WINDOWS_HEADERS.into_iter().find(|header| header.eq_ignore_ascii_case(name))?))
+    })
 }
 
 /// Every name that opens a file becomes one of `files.h`, wherever it stands: in a call, a macro or
@@ -116,6 +139,9 @@ fn warnings_in(syntax: &Syntax, first_line: usize) -> Vec<Warning> {
         if node.role() == Role::Call && node.name_text() == "gets" && node.owner().is_none() {
             warnings.push(Concern::UsesGets.at(line));
         }
+        if is_system_call(node) {
+            warnings.push(Concern::SystemCall.at(line));
+        }
         let Some(Opening { path, writes }) = opening(node) else { continue };
         let is_no_file = matches!(path.text(), "NULL" | "nullptr")
             || constant_string(path).is_some_and(is_null_device);
@@ -125,6 +151,13 @@ fn warnings_in(syntax: &Syntax, first_line: usize) -> Vec<Warning> {
         }
     }
     warnings
+}
+
+pub(super) fn is_system_call(node: Node) -> bool {
+    node.role() == Role::Call
+        && node.name_text() == "system"
+        && node.owner().is_none()
+        && definitions(node.syntax()).all(|own| own.text() != "system")
 }
 
 fn is_microsofts(call: Node) -> bool {

@@ -6,6 +6,7 @@ use popping_solver::judge::{Concern, Warning};
 use super::edit::Edit;
 use super::syntax::{Node, Role, Syntax};
 
+pub(super) const IMPORT_SYS: &str = "import sys";
 pub const JUDGES_VERSION: &str = "Python 3.7";
 
 /// Library functions, and the minor version of Python 3 that brought each. Without a module, it is
@@ -39,9 +40,28 @@ pub struct NewerFeature {
 
 pub fn warnings(syntax: &Syntax) -> Vec<Warning> {
     let imports = imported_modules(syntax).filter(|module| module.text() == "sys");
-    let files =
-        syntax.with_role(Role::Call).filter_map(|call| Some(file_use(call)?.at(call.line())));
-    imports.map(|module| Concern::ImportSys.at(module.line())).chain(files).collect()
+    let mut warnings = Vec::from_iter(imports.map(|module| Concern::ImportSys.at(module.line())));
+    warnings.extend(
+        mentions_of_sys(syntax)
+            .into_iter()
+            .map(|at| Concern::ImportSysInText.at(syntax.line_at(at))),
+    );
+    for call in syntax.with_role(Role::Call) {
+        let concern = match call.field("function").map_or("", Node::text) {
+            "eval" => Some(Concern::UsesEval),
+            "os.system" => Some(Concern::SystemCall),
+            _ => file_use(call),
+        };
+        warnings.extend(concern.map(|concern| concern.at(call.line())));
+    }
+    warnings
+}
+
+/// Where the words stand in a comment or a string. The judge looks only at the text.
+pub(super) fn mentions_of_sys(syntax: &Syntax) -> Vec<usize> {
+    let code = syntax.code_only();
+    let starts = syntax.text.match_indices(IMPORT_SYS).map(|(at, _)| at);
+    starts.filter(|&at| code.as_bytes().get(at) == Some(&b' ')).collect()
 }
 
 /// The first name of each module that is imported.

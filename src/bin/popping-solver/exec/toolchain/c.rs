@@ -208,6 +208,9 @@ impl Program {
         folder.write("fallback/bits/stdc++.h", String::from_iter(headers))?;
         let ending = if source.language() == Language::C { "c" } else { "cpp" };
         let own_copy = format!("popping-solution.{ending}");
+        for header in c::WINDOWS_HEADERS.into_iter().chain(["popping-conio.h"]) {
+            folder.write(&format!("fallback/{header}"), include_str!("console.h"))?;
+        }
         let mut support = vec![format!("popping-files.{ending}")];
         // One unit is quicker to build than two.
         folder.write(&support[0], concat!(include_str!("files.c"), include_str!("refusal.c")))?;
@@ -320,6 +323,7 @@ impl Program {
             let text = line.and_then(|line| source.place(line)).map(|place| place.text);
             match concern {
                 Concern::OtherFile(_) => kept.contains("popping-other-"),
+                Concern::WindowsHeader(name) => kept.contains(name),
                 // A macro leaves nothing on its own line, so any use of a file has to do.
                 _ if text.is_some_and(|text| text.starts_with('#') || text.ends_with('\\')) => {
                     active.iter().any(|(_, code)| code.contains("popping_"))
