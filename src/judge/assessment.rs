@@ -131,6 +131,12 @@ impl Assessment {
         }
     }
 
+    /// Whether SWEA would refuse the file, whatever its answers are.
+    pub fn is_refused(&self) -> bool {
+        self.format == Format::Swea
+            && self.warnings.iter().any(|warning| warning.concern.is_refusal())
+    }
+
     /// The verdict on a run, which may have passed.
     pub fn of_run(run: JudgedRun) -> Self {
         let mut assessment = Self::new(run.verdict.clone(), run.boards.len());

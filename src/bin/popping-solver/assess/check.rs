@@ -10,13 +10,13 @@ use popping_solver::judge::{
     Answers, Assessment, Concern, Difference, Ending, JudgedRun, Note, Verdict,
 };
 
-use super::advice::with_advice;
 use super::experiments::reads_elsewhere;
 use super::pairs::{self, Pair};
 use super::report::StressReport;
 use super::score::Score;
 use super::solution::{Solution, Target, Tools};
 use super::study::Study;
+use super::submission::with_lines_to_write;
 use super::tester::Tester;
 use super::{findings, layers, walled};
 use crate::system::input::Input;
@@ -84,7 +84,7 @@ impl<'a> Checker<'a> {
     ) -> Result<(Option<String>, OrCompileError<Self>)> {
         let prepared = tools.prepare(target)?;
         let checker = match prepared.solution {
-            Ok(solution) => Ok(Self(with_advice(solution)?)),
+            Ok(solution) => Ok(Self(with_lines_to_write(solution)?)),
             Err(not_compiled) => Err(not_compiled),
         };
         Ok((prepared.toolchain, checker))

@@ -10,6 +10,7 @@ use popping_solver::{Board, explain};
 use super::findings;
 use super::report::{NextStep, Rarity, StressReport};
 use super::solution::{BuiltSource, Solution};
+use super::submission::Submission;
 use crate::repair::{self, Fix, Patch};
 
 /// The judge's sample has no opening of this many cells, and this many cases.
@@ -36,7 +37,8 @@ pub(super) fn conclude(report: &mut StressReport, solution: &Solution, core: &So
     let deep_source = source.filter(|_| is_only_deep && report.fix.is_none());
     report.queue_obstacle = deep_source.and_then(|source| repair::with_queue(source).err());
     report.may_be_mended = source.is_some()
-        && report.assessment.failure.is_some()
+        && (report.assessment.failure.is_some() || report.is_right_but_refused())
+        && report.submission.is_none()
         && report.fix.is_none()
         && report.queue_obstacle.is_none()
         && !report.mistakes().any(tries_every_order);
@@ -153,6 +155,8 @@ fn next_step(report: &StressReport, is_mostly_wrong: bool) -> NextStep {
     let needs_queue = matches!(last_fix, Some(Fix::NoQueue(_))) || report.queue_obstacle.is_some();
     match report.assessment.verdict {
         _ if report.error.is_some() => NextStep::RunAgain,
+        _ if matches!(report.submission, Some(Submission::Ready { .. })) => NextStep::Paste,
+        _ if report.submission.is_some() || report.is_right_but_refused() => NextStep::MendRefusals,
         Verdict::Accepted => NextStep::Submit,
         Verdict::NotCompiled => NextStep::MendBuild,
         _ if patch.is_some_and(Patch::is_complete) => NextStep::ApplyPatch,

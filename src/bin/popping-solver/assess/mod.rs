@@ -6,6 +6,7 @@
 //! class.rs  roster.rs     many sources at once, and what their folder holds
 //! stress.rs  check.rs     a program on boards of our own, or on given inputs
 //! conclusion.rs           what the judge would do, and what to do next
+//! submission.rs           the copy to paste into the judge
 //! fix.rs  confirm.rs      asking for a patch, and the last word on it
 //! queue_patch.rs            a queue in place of a deep recursion
 //! peel.rs  layers.rs      the faults that hide others
@@ -17,7 +18,6 @@
 //! times.rs                every limit of time
 //! ```
 
-mod advice;
 mod boards;
 pub mod check;
 pub mod class;
@@ -47,6 +47,7 @@ mod shrink;
 mod solution;
 pub mod stress;
 mod study;
+pub mod submission;
 mod tester;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! What a stress test returns. The renderers only put words on it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use popping_solver::Board;
@@ -8,6 +8,7 @@ use popping_solver::judge::{Assessment, PlacedMistake, Verdict};
 
 use super::score::Score;
 use super::search::Passed;
+use super::submission::Submission;
 use crate::repair::{Fix, Obstacle};
 
 /// All that a stress test found.
@@ -38,6 +39,8 @@ pub struct StressReport {
     pub passes_without_layers: bool,
     /// If a patch was asked for, and there was a failure to cure.
     pub fix: Option<Fix>,
+    /// If one was asked for, and there is a right program to hand in.
+    pub submission: Option<Submission>,
     /// Whether none was, and asking is worth it.
     pub may_be_mended: bool,
     /// If none was, and all that is wrong is a deep recursion that we cannot rewrite.
@@ -62,7 +65,11 @@ pub enum Rarity {
 #[derive(Clone, Copy, PartialEq)]
 pub enum NextStep {
     Submit,
+    /// The copy that has been saved for that.
+    Paste,
     MendBuild,
+    /// The answers are right, or a patch makes them so, and the judge would not take the file.
+    MendRefusals,
     /// That of the last mistake or note.
     FollowAdvice,
     ApplyPatch,
@@ -78,6 +85,8 @@ impl NextStep {
     pub fn id(self) -> &'static str {
         match self {
             Self::Submit => "submit",
+            Self::Paste => "paste",
+            Self::MendRefusals => "mend-refusals",
             Self::MendBuild => "mend-build",
             Self::FollowAdvice => "follow-advice",
             Self::ApplyPatch => "apply-patch",
@@ -94,6 +103,7 @@ impl StressReport {
             toolchain: None,
             max_side: 0,
             next_step: match assessment.verdict {
+                Verdict::Accepted if assessment.is_refused() => NextStep::MendRefusals,
                 Verdict::Accepted => NextStep::Submit,
                 Verdict::NotCompiled => NextStep::MendBuild,
                 _ if assessment.mistakes.is_empty() => NextStep::WorkByHand,
@@ -114,9 +124,24 @@ impl StressReport {
             inner: Vec::new(),
             passes_without_layers: false,
             fix: None,
+            submission: None,
             saved: None,
             error: None,
         }
+    }
+
+    pub fn is_right_but_refused(&self) -> bool {
+        self.assessment.is_accepted() && self.assessment.is_refused()
+    }
+
+    /// Whether the judge would pass the user's own file once it is patched.
+    pub fn patch_is_enough(&self) -> bool {
+        matches!(self.submission, Some(Submission::Ready { .. })) && !self.assessment.is_refused()
+    }
+
+    pub fn saved_submission(&self) -> Option<&Path> {
+        let Some(Submission::Ready { saved, .. }) = &self.submission else { return None };
+        saved.as_deref()
     }
 
     pub fn innermost(&self) -> &Assessment {

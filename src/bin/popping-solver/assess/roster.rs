@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use popping_solver::judge::signs;
 use popping_solver::text::to_text;
 
+use super::save::is_submission;
 use crate::source::{Language, Source, ending};
 use crate::system::console::shown;
 use crate::system::{files, folders};
@@ -74,6 +75,23 @@ impl Reason {
 }
 
 impl Unjudged {
+    /// What the student has to do.
+    pub fn for_student(&self) -> String {
+        let what = match &self.reason {
+            Reason::OtherLanguage => errors::send_known_language(),
+            Reason::Notebook => errors::send_no_notebook(),
+            Reason::Archive => errors::send_no_archive(),
+            Reason::Misnamed(ending) => errors::send_with_ending(ending),
+            Reason::NoMain | Reason::Helper => errors::send_main(),
+            Reason::NotRegular
+            | Reason::LinkedFolder
+            | Reason::NoSource
+            | Reason::Unlisted(_)
+            | Reason::NoProgram => errors::send_source(),
+        };
+        format!("{} {what}", errors::yours_was_not_judged())
+    }
+
     /// The reason, and what to do.
     pub fn why(&self) -> String {
         match &self.reason {
@@ -246,7 +264,7 @@ fn has_source_beside(built: &Path) -> bool {
 
 /// Notepad makes `Solution.java.txt` of a source, or `Solution.txt`.
 fn hidden_ending(file: &Path) -> Option<&'static str> {
-    let is_plain = ending(file).is_none_or(|ending| ending == "txt");
+    let is_plain = ending(file).is_none_or(|ending| ending == "txt") && !is_submission(file);
     let by_name = file.file_stem().and_then(|stem| Language::of(Path::new(stem)));
     let by_text = || signs::source_ending(&to_text(&files::existing(file)?).0);
     is_plain.then(|| by_name.map(Language::ending).or_else(by_text))?

@@ -178,6 +178,12 @@ impl<'a> Solution<'a> {
         Ok(Some(self.with(BuiltSource { source: source.into(), built, warnings: Vec::new() })))
     }
 
+    /// A text that is built from the start, to learn its warnings. It is not to be run, since it has no cuts.
+    pub fn built_anew(&self, source: &Source) -> Result<Option<BuiltSource>> {
+        let solution = self.tools.build(source.clone())?.solution.ok();
+        Ok(solution.and_then(|solution| solution.source().cloned()))
+    }
+
     /// Another source, under the same rules.
     pub fn with(&self, source: BuiltSource) -> Self {
         let copy = Self::new(self.tools, Program::Source(source));

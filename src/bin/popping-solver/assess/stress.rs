@@ -6,7 +6,7 @@
 //! for the failure, and for the sample's if it is of another kind:
 //!     shrink it, confirm it, and name the mistake
 //! take off the faults that hide others, and assess what is under them
-//! if it is wanted, look for a patch
+//! if it is wanted, look for a patch, and make the copy to paste
 //! conclude: what the judge would do, which board to show, and what to do next
 //! ```
 
@@ -17,14 +17,14 @@ use popping_solver::Board;
 use popping_solver::generate::like_sample;
 use popping_solver::judge::{Assessment, JudgedRun, Note, Verdict};
 
-use super::advice::with_advice;
 use super::conclusion::conclude;
 use super::peel::Core;
 use super::plan::{Observer, Plan, Progress};
 use super::report::StressReport;
 use super::search::{Passed, Search};
-use super::solution::{Mode, Target, Tools};
+use super::solution::{BuiltSource, Mode, Solution, Target, Tools};
 use super::study::Study;
+use super::submission::{self, with_lines_to_write};
 use super::tester::Tester;
 use super::{copies, findings, fix, walled};
 use crate::repair::Fix;
@@ -43,7 +43,7 @@ pub fn stress(
     let prepared = tools.prepare(target)?;
     let report = match prepared.solution {
         Ok(solution) => {
-            let tester = Tester::new(with_advice(solution)?, plan.seed);
+            let tester = Tester::new(with_lines_to_write(solution)?, plan.seed);
             StressTest { tester, plan, observer }.run()?
         }
         Err(not_compiled) => StressReport {
@@ -75,6 +75,9 @@ impl<'a> StressTest<'a> {
         let mut core = Core::of(solution.clone(), &report.assessment);
         if report.error.is_none() {
             report.error = self.peel_and_mend(&mut core, &mut report).err().map(Into::into);
+        }
+        if report.error.is_none() && self.plan.wants_fix {
+            report.error = add_submission(&mut report, &core.solution, solution).err();
         }
         conclude(&mut report, solution, &core.solution);
         Ok(report)
@@ -126,6 +129,7 @@ impl<'a> StressTest<'a> {
         let mut assessment = Assessment::new(Verdict::Accepted, passed.boards);
         assessment.time = (!passed.is_estimate).then_some(passed.submission_time);
         assessment.peak_memory = passed.peak_memory;
+        assessment.format = solution.rules().format;
         assessment.warnings = solution.warnings(None);
         if !passed.is_complete {
             assessment.notes.push(Note::Incomplete(passed.largest_side));
@@ -229,6 +233,22 @@ impl<'a> StressTest<'a> {
         }
         Ok(())
     }
+}
+
+/// Wherever a patch is complete, or the answers are right and the file would be refused.
+fn add_submission(report: &mut StressReport, core: &Solution, solution: &Solution) -> Result<()> {
+    let Some(program) = solution.source() else { return Ok(()) };
+    let right = match report.fix.as_ref().and_then(Fix::patch) {
+        Some(patch) if patch.is_complete() => &patch.patched,
+        None if report.is_right_but_refused() => &program.source,
+        _ => return Ok(()),
+    };
+    let is_slow = report.passed.as_ref().is_some_and(|passed| passed.is_estimate);
+    // The core knows which cut calls its copies may come to.
+    let built = core.source().unwrap_or(program).built.clone();
+    let solution = solution.with(BuiltSource { built, ..program.clone() });
+    report.submission = Some(submission::make(&solution, right, is_slow)?);
+    Ok(())
 }
 
 /// One bug can give a wrong answer on one board and a crash on the next. It then has the same name

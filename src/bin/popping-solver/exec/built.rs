@@ -49,6 +49,7 @@ impl Build {
                 runner: runner.clone(),
                 has_cuts: true,
                 allowed: Allowed::default(),
+                is_bare: false,
             }),
             Err(errors) => Err(errors.into_iter().take(SHOWN_ERRORS).map(placed).collect()),
         };
@@ -82,6 +83,8 @@ pub struct Built {
     /// Whether its copies are built without their calls that could do harm.
     has_cuts: bool,
     allowed: Allowed,
+    /// Whether it runs in an empty folder, and only its standard output counts.
+    is_bare: bool,
 }
 
 impl Built {
@@ -119,6 +122,18 @@ impl Built {
         self.rebuild(source, true)
     }
 
+    /// Builds a text just as the judge would. Nothing is cut out of it, so without a wall it may be run
+    /// only on inputs on which its [variant](Self::variant) has come to no cut call.
+    pub fn bare(&self, source: &Source) -> io::Result<Option<Self>> {
+        let extras = Extras { is_bare: true, ..Extras::default() };
+        let launcher = self.launcher.rebuild(&self.runner, source, extras)?.ok();
+        Ok(launcher.map(|launcher| Self {
+            launcher: launcher.into(),
+            is_bare: true,
+            ..self.clone()
+        }))
+    }
+
     fn rebuild(&self, source: &Source, probes: bool) -> io::Result<Result<Self, NotBuilt>> {
         if !wall::keeps_files_safe() {
             if let Some(doubt) = doubt_about(source) {
@@ -127,7 +142,7 @@ impl Built {
                 return Ok(Err(NotBuilt::BrokenByCuts));
             }
         }
-        let extras = Extras { cuts: self.has_cuts, probes };
+        let extras = Extras { cuts: self.has_cuts, probes, is_bare: false };
         Ok(match self.launcher.rebuild(&self.runner, source, extras)? {
             Ok(launcher) => Ok(Self { launcher: launcher.into(), ..self.clone() }),
             Err(errors) => Err(NotBuilt::Errors(errors)),
@@ -208,12 +223,14 @@ impl Built {
         input: &[u8],
         limits: Limits,
     ) -> io::Result<Run> {
-        folder.write(INPUT_FILE, input)?;
+        if !self.is_bare {
+            folder.write(INPUT_FILE, input)?;
+        }
         let floods_files = |_| written::is_too_much(folder);
         let mut run = self.runner.run(self.job(folder, command, input, limits), &floods_files)?;
 
         let limit = output_limit(input);
-        if run.stdout.is_empty() {
+        if run.stdout.is_empty() && !self.is_bare {
             run.stdout = written::answers_among(written::files_in(folder, limit + 1)).into();
         }
         if run.stdout.len() > limit {

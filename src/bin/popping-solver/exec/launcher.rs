@@ -36,13 +36,15 @@ pub(super) struct FirstBuild {
     pub result: Compiled,
 }
 
-/// What a build has besides the text itself. The user's own has neither.
+/// What a build has besides the text itself. The user's own has none of them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extras {
     /// The calls that could do harm are cut out.
     pub cuts: bool,
     /// The text has probes, which need their run-time half.
     pub probes: bool,
+    /// It has not even what the user's own has: no stand-in, no redirection and no launcher.
+    pub is_bare: bool,
 }
 
 /// When the probes stop a program, and what they record.

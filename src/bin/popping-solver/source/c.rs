@@ -31,9 +31,9 @@ pub const WINDOWS_HEADERS: [&str; 7] =
 const AROUND_MACRO: [&str; 2] = ["void f(){", ";}"];
 
 /// A place where a file is opened.
-struct Opening<'a> {
+pub(super) struct Opening<'a> {
     path: Node<'a>,
-    writes: bool,
+    pub writes: bool,
 }
 
 pub fn adapt(syntax: &Syntax) -> Adaptation {
@@ -165,7 +165,7 @@ fn is_microsofts(call: Node) -> bool {
     MICROSOFT_ONLY.contains(&name) && definitions(call.syntax()).all(|own| own.text() != name)
 }
 
-fn opening(node: Node) -> Option<Opening> {
+pub(super) fn opening(node: Node) -> Option<Opening> {
     let (stream, arguments) = match (node.kind(), node.name_text()) {
         ("call_expression", "freopen" | "fopen") => return by_mode(&node.arguments()),
         ("call_expression", "freopen_s" | "fopen_s") => return by_mode(node.arguments().get(1..)?),

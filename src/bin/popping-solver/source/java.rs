@@ -50,7 +50,7 @@ fn has_modifier(declaration: Node, word: &str) -> bool {
     modifiers.flat_map(Node::children).any(|modifier| modifier.kind() == word)
 }
 
-fn package(syntax: &Syntax) -> Option<Node<'_>> {
+pub(super) fn package(syntax: &Syntax) -> Option<Node<'_>> {
     syntax.root().parts().find(|part| part.kind() == "package_declaration")
 }
 
@@ -59,7 +59,7 @@ fn public_class(syntax: &Syntax) -> Option<Node<'_>> {
 }
 
 /// The `main` to run. Since Java 25 it need be neither public nor static, nor take arguments.
-fn main_method(syntax: &Syntax) -> Option<Node<'_>> {
+pub(super) fn main_method(syntax: &Syntax) -> Option<Node<'_>> {
     let is_main = |method: &Node| {
         let parameters =
             Vec::from_iter(method.field("parameters").into_iter().flat_map(Node::parts));
@@ -114,7 +114,7 @@ pub fn ascii(name: &str) -> String {
     name.chars().map(spelled).collect()
 }
 
-fn names(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> + Clone {
+pub(super) fn names(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> + Clone {
     syntax.nodes().filter(|node| matches!(node.kind(), "identifier" | "type_identifier"))
 }
 
@@ -204,7 +204,7 @@ pub fn redirects(node: Node) -> bool {
 }
 
 /// Whether a node opens the file in its first argument, and what the judge would say of that.
-fn opening(node: Node) -> Option<Concern> {
+pub(super) fn opening(node: Node) -> Option<Concern> {
     let is_new = node.kind() == "object_creation_expression";
     if !is_new && node.role() != Role::Call {
         return None;

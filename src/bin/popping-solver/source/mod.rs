@@ -1,13 +1,13 @@
 //! A student's file: its bytes, its syntax tree, edits to it, and what the judge would refuse.
 //! Nothing here starts a process.
 
-pub mod advice;
 pub mod c;
 mod c_words;
 pub mod copy;
 pub mod cuts;
 pub mod edit;
 mod file;
+pub mod hand_in;
 pub mod java;
 mod loop_macros;
 pub mod macros;

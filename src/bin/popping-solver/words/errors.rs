@@ -188,6 +188,13 @@ sentences! {
     has_no_source() =>
         "it holds no .java, .py, .cpp, .cc, .cxx or .c file\nhint: ask for the source",
         ".java, .py, .cpp, .cc, .cxx, .c 파일이 들어 있지 않습니다\n도움말: 소스 파일을 받으세요";
+    yours_was_not_judged() => "Your work could not be judged.", "제출한 파일을 채점하지 못했습니다.";
+    send_known_language() => "Please send it in Java, Python, C or C++.", "Java, Python, C, C++ 중 하나로 작성한 소스를 보내 주세요.";
+    send_no_notebook() => "Please export your notebook as a .py file, and send that.", "노트북을 .py 파일로 내보내서 보내 주세요.";
+    send_no_archive() => "Please send the source file itself, and no archive.", "압축하지 말고 소스 파일을 그대로 보내 주세요.";
+    send_with_ending(ending: &str) => "Please send it under a name that ends in .{ending}.", "확장자가 .{ending}인 파일로 다시 보내 주세요.";
+    send_main() => "Please send the file that has your main.", "main이 들어 있는 파일을 보내 주세요.";
+    send_source() => "Please send your source file: .java, .py, .cpp or .c.", "소스 파일(.java, .py, .cpp, .c)을 보내 주세요.";
     is_no_program() =>
         "this is data, a document or a tool's folder, and no program",
         "프로그램이 아닙니다(데이터, 문서 또는 도구가 만든 폴더)";

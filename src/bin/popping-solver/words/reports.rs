@@ -115,6 +115,20 @@ sentences! {
         "채점 서버의 제한(테스트케이스 20개, 풀이 후기 기준): C++ 1초, Java 2초, Python 4초";
     peak_memory(memory: &str) => "Peak memory: {memory}.", "최대 메모리: {memory}";
 
+    right_but_refused() => "Right answers, but SWEA would refuse this file", "답은 맞지만, 이 파일은 SWEA에 제출할 수 없습니다";
+    right_on_sample(side: usize, time: &str) =>
+        "It is right on 20 boards like the judge's sample, up to {side}x{side}, in {time}.",
+        "샘플과 비슷한 맵 20개(최대 {side}x{side})도 {time} 만에 맞힙니다.";
+    to_get_a_copy(command: &str) =>
+        "For a copy that the judge will take: {command}", "그대로 제출할 수 있는 복사본을 만들려면: {command}";
+    submission_saved(name: &str) =>
+        "A copy for the judge has passed alone, on standard input and output. Paste this into SWEA: {name}",
+        "표준 입출력만으로 통과하는 제출용 복사본을 만들었습니다. SWEA에 붙여 넣을 파일: {name}";
+    no_submission() => "We could not make a copy that the judge would take.", "그대로 제출할 수 있는 복사본은 만들지 못했습니다.";
+    submission_unconfirmed() =>
+        "It did not pass, or could not be run safely, without our stand-ins. Run it by itself before you submit.",
+        "복사본만 따로 실행해서는 통과하는지 확인하지 못했습니다. 제출 전에 직접 실행해 보세요.";
+    change_makes_right() => "This change makes its answers right:", "이렇게 고치면 답이 맞습니다:";
     to_see_a_fix() => "To be shown a change that makes it pass:", "어디를 고치면 통과하는지 보려면:";
     change_passes() => "This change makes it pass:", "이렇게 고치면 통과합니다:";
     change_takes_off_layers() =>
@@ -171,9 +185,15 @@ sentences! {
     more_csv_columns() =>
         "Patch|Not judged because|Cases passed|Seconds|Memory in MB|Warnings|Message",
         "수정안|채점하지 못한 이유|맞힌 테스트케이스|시간(초)|메모리(MB)|경고|학생에게 보낼 말";
+    refused_cell() => "refused", "제출 불가";
+    refused_count(count: usize) => "; SWEA would refuse {count} of the right ones", " (통과한 것 중 {count}개는 SWEA에 제출 불가)";
     message_on_pass() => "All your answers are right.", "답이 모두 맞습니다.";
-    message_on_warning(warning: &str) => "Your answers are right, but {warning}.", "답은 맞지만 제출 전에 확인하세요: {warning}.";
-    message_on_mistake(code: &str, name: &str) => "{code}, and the likely mistake is this: {name}.", "결과는 {code}이고, 의심되는 실수는 다음과 같습니다: {name}.";
+    message_on_refusal() => "Your answers are right, but SWEA would refuse your file.", "답은 맞지만, 지금 파일 그대로는 SWEA에 제출할 수 없습니다.";
+    message_on_failure(code: &str, summary: &str) => "Your program gets {code}: {summary}.", "채점 결과는 {code}입니다: {summary}.";
+    message_on_mistake(name: &str, advice: &str) => "Likely mistake: {name}. {advice}", "의심되는 실수: {name}. {advice}";
+    message_on_warning(warning: &str) => "Before you submit: {warning}.", "제출 전에 고칠 것: {warning}.";
+    message_on_input(file: &str) => "It fails on the input in {file}.", "{file} 파일을 입력으로 넣으면 직접 확인할 수 있습니다.";
+    message_on_submission(file: &str) => "{file} is a mended copy that you can submit.", "고쳐 둔 {file} 파일은 그대로 제출할 수 있습니다.";
     no_programs(names: &str) => "No programs, so not judged: {names}", "프로그램이 아니어서 채점하지 않은 항목: {names}";
     helpers(names: &str) => "No main, so not judged: {names}", "main이 없어 채점하지 않은 파일: {names}";
 }

@@ -6,6 +6,8 @@ use popping_solver::text::escape;
 
 use super::text::Text;
 use crate::assess::patch_beside;
+use crate::assess::report::StressReport;
+use crate::assess::submission::Submission;
 use crate::exec::NotBuilt;
 use crate::repair::diff::{Change, Unified};
 use crate::repair::{Fix, Obstacle, Patch, Remainder};
@@ -17,10 +19,25 @@ use crate::words::reports;
 const TAB: &str = "    ";
 const SHOWN_ERRORS: usize = 3;
 
-/// `saved` is the input beside which a patch lies.
-pub fn write(text: &mut Text, fix: &Fix, saved: Option<&Path>) {
+/// What came of the search, and last the copy to paste or what is left to do.
+pub fn write(text: &mut Text, report: &StressReport) {
+    report.fix.iter().for_each(|fix| outcome(text, fix, report));
+    match (&report.submission, report.saved_submission()) {
+        (_, Some(saved)) => text.paragraph(&reports::submission_saved(&shown(saved))),
+        (Some(Submission::NotMade(left)), _) => {
+            text.paragraph(&reports::no_submission());
+            text.warnings(left, true);
+            if left.is_empty() {
+                text.line(&reports::submission_unconfirmed());
+            }
+        }
+        _ => {}
+    }
+}
+
+fn outcome(text: &mut Text, fix: &Fix, report: &StressReport) {
     match fix {
-        Fix::Found(patch) => found(text, patch, saved),
+        Fix::Found(patch) => found(text, patch, report),
         Fix::NotBuilt(NotBuilt::Unsafe(Doubt(place))) => {
             text.paragraph(&reports::no_safe_trials(&place.file, place.line));
             text.quote(place);
@@ -49,11 +66,12 @@ pub fn no_queue(obstacle: &Obstacle) -> String {
     })
 }
 
-fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
+fn found(text: &mut Text, patch: &Patch, report: &StressReport) {
     let (changes, proof) = (patch.changes(), patch.proof);
     let file = &patch.original.name;
     text.paragraph(&match proof.remainder {
-        None => reports::change_passes(),
+        None if report.patch_is_enough() => reports::change_passes(),
+        None => reports::change_makes_right(),
         Some(Remainder::OtherFault) => reports::change_takes_off_layers(),
         Some(_) => reports::change_cures(),
     });
@@ -87,7 +105,7 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
         Some(Remainder::OtherFault) | None => {}
     }
     patch.other_line.iter().for_each(|&line| text.line(&reports::other_line(line)));
-    if let Some(saved) = saved.map(patch_beside) {
+    if let Some(saved) = report.saved.as_deref().map(patch_beside) {
         text.line(&reports::patch_saved(&shown(&saved)));
         text.line(&format!("  {}", git_command(&patch.diff(), &saved)));
         text.line(&reports::without_git());
@@ -95,7 +113,7 @@ fn found(text: &mut Text, patch: &Patch, saved: Option<&Path>) {
     }
     if let Some(rest) = &patch.rest {
         text.paragraph(&reports::for_the_rest());
-        write(text, rest, None);
+        outcome(text, rest, report);
     }
 }
 

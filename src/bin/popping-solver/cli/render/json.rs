@@ -52,6 +52,7 @@ pub fn of_assessment(assessment: &Assessment) -> Value {
     let left_out = if assessment.failure.is_some() { assessment.missing } else { 0 };
     json!({
         "verdict": assessment.verdict.code(),
+        "refused": assessment.is_refused(),
         "certain": assessment.is_certain,
         "summary": words::summary(assessment, Lang::En),
         "details": details,
@@ -130,7 +131,7 @@ pub fn of_unjudged(entry: &Unjudged, seed: Option<u64>) -> Value {
 }
 
 pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Option<u64>) -> Value {
-    let always = json!({ "source": path(source), "seed": seed, "fix": null });
+    let always = json!({ "source": path(source), "seed": seed, "fix": null, "submission": null });
     let report = match result {
         Ok(report) => report,
         Err(error) => {
@@ -144,6 +145,7 @@ pub fn of_stress(source: Option<&Path>, result: &Result<StressReport>, seed: Opt
     object["toolchain"] = report.toolchain.clone().into();
     object["judge_like"] = report.judge_like.as_ref().map(Verdict::code).into();
     object["may_pass_under_pypy"] = report.may_pass_under_pypy.into();
+    object["submission"] = path(report.saved_submission());
     object["next_step"] = report.next_step.id().into();
     object["passed"] = report.score.map(|score| score.passed).into();
     object["error"] = message(report.error.as_ref()).into();

@@ -10,6 +10,7 @@ use super::text::{self, Text, some_lines};
 use crate::assess::plan::Plan;
 use crate::assess::report::{NextStep, Rarity, StressReport};
 use crate::assess::search::Passed;
+use crate::assess::submission::Submission;
 use crate::assess::{Target, longest_side};
 use crate::cli::options::{JUDGES_MAX_SIDE, Options};
 use crate::system::console::shown;
@@ -27,6 +28,9 @@ const DRAWN_SIDE: usize = 10;
 pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Target) -> Text {
     let mut text = Text::default();
     let assessment = &report.assessment;
+    if report.is_right_but_refused() {
+        text.line(&format!("{}.", reports::right_but_refused()));
+    }
     report.toolchain.iter().for_each(|toolchain| text.line(&reports::built_with(toolchain)));
     if assessment.verdict == Verdict::NotCompiled {
         text.not_compiled(&file_name(target), assessment);
@@ -39,50 +43,55 @@ pub fn report(report: &StressReport, plan: &Plan, options: &Options, target: &Ta
         text.line(&reports::seed(plan.seed));
     }
     if let Some(passed) = &report.passed {
-        no_failure(&mut text, assessment, passed, report.max_side, options.verbose);
+        no_failure(&mut text, report, passed, options.verbose);
     }
-    let Some(failure) = &assessment.failure else { return text };
-    verdict(&mut text, report, failure);
-    example(&mut text, report, options);
-    text.warnings(&assessment.warnings, false);
-    if let Some(input) = &report.saved {
-        commands(&mut text, report, input, plan, options, target);
+    let program = command_line(report, plan, options, target);
+    if let Some(failure) = &assessment.failure {
+        verdict(&mut text, report, failure);
+        example(&mut text, report, options);
+        warnings(&mut text, report);
+        report.saved.iter().for_each(|input| commands(&mut text, report, input, &program));
+        mistakes(&mut text, report, options.verbose);
     }
-    mistakes(&mut text, report, options.verbose);
-    if let Some(fix) = &report.fix {
-        super::fix::write(&mut text, fix, report.saved.as_deref());
-    } else if let Some(obstacle) = &report.queue_obstacle {
+    super::fix::write(&mut text, report);
+    if let Some(obstacle) = &report.queue_obstacle {
         text.line(&super::fix::no_queue(obstacle));
     }
-    next_step(&mut text, report);
+    next_step(&mut text, report, &program);
     text
 }
 
-fn commands(
-    text: &mut Text,
-    report: &StressReport,
-    input: &Path,
-    plan: &Plan,
-    options: &Options,
-    target: &Target,
-) {
-    let mut again = format!("--from {}", quote_path(input));
+/// The options that a further run needs, and the program.
+fn command_line(report: &StressReport, plan: &Plan, options: &Options, target: &Target) -> String {
+    let mut words = Vec::new();
     if report.max_side != usize::from(JUDGES_MAX_SIDE) {
-        again += &format!(" --max-size {}", report.max_side);
+        words.push(format!("--max-size {}", report.max_side));
     }
     if plan.folder != Path::new("") {
-        again += &format!(" --save {}", quote_path(&plan.folder));
+        words.push(format!("--save {}", quote_path(&plan.folder)));
     }
-    let program = options.to_command_line(target, report.retry_timeout);
+    words.push(options.to_command_line(target, report.retry_timeout));
+    words.join(" ")
+}
+
+fn commands(text: &mut Text, report: &StressReport, input: &Path, program: &str) {
+    let again = format!("--from {} {program}", quote_path(input));
     text.paragraph(&reports::saved(&shown(input), &shown(&input.with_extension("out"))));
-    text.line(&format!("  {} stress {again} {program}", own_command()));
+    text.line(&format!("  {} stress {again}", own_command()));
     if report.may_be_mended {
         text.line(&reports::to_see_a_fix());
-        text.line(&format!("  {} stress --fix {again} {program}", own_command()));
+        text.line(&format!("  {} stress --fix {again}", own_command()));
     }
 }
 
-fn next_step(text: &mut Text, report: &StressReport) {
+/// Those that are left to do stand at the end instead.
+fn warnings(text: &mut Text, report: &StressReport) {
+    if !matches!(report.submission, Some(Submission::NotMade(_))) {
+        text.warnings(&report.assessment.warnings, report.assessment.is_accepted());
+    }
+}
+
+fn next_step(text: &mut Text, report: &StressReport, program: &str) {
     let command = |rest: &str| format!("{} explain {rest}", own_command());
     match (report.next_step, &report.saved) {
         (NextStep::Lesson, _) => text.line(&reports::see_steps(&command("--steps"))),
@@ -90,11 +99,22 @@ fn next_step(text: &mut Text, report: &StressReport) {
             text.line(&reports::work_by_hand(&command(&quote_path(input))))
         }
         (NextStep::RunAgain, Some(_)) => text.paragraph(&reports::run_again()),
+        (NextStep::MendRefusals, _) if report.may_be_mended => {
+            text.paragraph(&reports::to_get_a_copy(&format!(
+                "{} stress --fix {program}",
+                own_command()
+            )));
+        }
         // An error says why nothing was saved.
         (NextStep::WorkByHand | NextStep::RunAgain, None) => {}
         // The text has just said it.
         (
-            NextStep::Submit | NextStep::MendBuild | NextStep::FollowAdvice | NextStep::ApplyPatch,
+            NextStep::Submit
+            | NextStep::Paste
+            | NextStep::MendRefusals
+            | NextStep::MendBuild
+            | NextStep::FollowAdvice
+            | NextStep::ApplyPatch,
             _,
         ) => {}
     }
@@ -105,26 +125,23 @@ pub fn file_name(target: &Target) -> String {
     shown(Path::new(path.file_name().unwrap_or_default()))
 }
 
-fn no_failure(
-    text: &mut Text,
-    assessment: &Assessment,
-    passed: &Passed,
-    side: usize,
-    is_verbose: bool,
-) {
+fn no_failure(text: &mut Text, report: &StressReport, passed: &Passed, is_verbose: bool) {
+    let assessment = &report.assessment;
     // The warning of a slow program gives its time, and the judge's.
     let is_slow = assessment.warnings.iter().any(|warning| warning.concern.id() == "over-time");
     let reservation = if is_slow { reports::but_over_time() } else { String::new() };
     text.line(&format!("AC: {}{reservation}.", reports::no_failure(passed.boards)));
     if !is_slow {
-        text.line(&reports::submission(side, &words::seconds(passed.submission_time, lang())));
+        let sentence =
+            if assessment.is_refused() { reports::right_on_sample } else { reports::submission };
+        text.line(&sentence(report.max_side, &words::seconds(passed.submission_time, lang())));
         text.line(&reports::judge_limits());
     }
     assessment.notes.iter().for_each(|note| text.line(&text::note(note)));
     if let Some(bytes) = passed.peak_memory {
         text.line(&reports::peak_memory(&text::megabytes(bytes)));
     }
-    text.warnings(&assessment.warnings, true);
+    warnings(text, report);
     text.mistakes(assessment, is_verbose);
 }
 

@@ -196,6 +196,23 @@ fn add_to_path(command: &mut Command, compiler: &Path) {
     command.envs(env::join_paths(folders).map(|path| ("PATH", path)));
 }
 
+/// Writes our own headers and units, and returns the names of the units.
+fn write_support(folder: &Scratch, ending: &str, extras: Extras) -> io::Result<Vec<String>> {
+    for header in c::WINDOWS_HEADERS.into_iter().chain(["popping-conio.h"]) {
+        folder.write(&format!("fallback/{header}"), include_str!("console.h"))?;
+    }
+    let mut support = vec![format!("popping-files.{ending}")];
+    // One unit is quicker to build than two.
+    folder.write(&support[0], concat!(include_str!("files.c"), include_str!("refusal.c")))?;
+    folder.write("files.h", include_str!("files.h"))?;
+    if extras.probes {
+        support.push(format!("popping-probe.{ending}"));
+        folder.write(&support[1], include_str!("probe.c"))?;
+        folder.write("popping-probe.h", include_str!("probe.h"))?;
+    }
+    Ok(support)
+}
+
 impl Program {
     /// Writes the copy of the source, and of each file beside it that it includes.
     fn lay_out(
@@ -208,18 +225,8 @@ impl Program {
         folder.write("fallback/bits/stdc++.h", String::from_iter(headers))?;
         let ending = if source.language() == Language::C { "c" } else { "cpp" };
         let own_copy = format!("popping-solution.{ending}");
-        for header in c::WINDOWS_HEADERS.into_iter().chain(["popping-conio.h"]) {
-            folder.write(&format!("fallback/{header}"), include_str!("console.h"))?;
-        }
-        let mut support = vec![format!("popping-files.{ending}")];
-        // One unit is quicker to build than two.
-        folder.write(&support[0], concat!(include_str!("files.c"), include_str!("refusal.c")))?;
-        folder.write("files.h", include_str!("files.h"))?;
-        if extras.probes {
-            support.push(format!("popping-probe.{ending}"));
-            folder.write(&support[1], include_str!("probe.c"))?;
-            folder.write("popping-probe.h", include_str!("probe.h"))?;
-        }
+        let support =
+            if extras.is_bare { Vec::new() } else { write_support(&folder, ending, extras)? };
         let mut program = Self {
             recipe,
             folder,
@@ -230,6 +237,10 @@ impl Program {
             masks: vec![(own_copy.clone(), source.name.clone())],
             builds: Mutex::default(),
         };
+        if extras.is_bare {
+            program.folder.write(&own_copy, source.text())?;
+            return Ok((program, Vec::new()));
+        }
         let mut copies = vec![(source.path.clone(), own_copy.clone())];
         let mut waiting = Vec::new();
         let warnings = program.write_copy(source, &own_copy, &mut copies, &mut waiting)?;
@@ -362,7 +373,10 @@ impl Program {
         let Recipe { compiler, standard, .. } = &self.recipe;
         let mut command = Command::new(&compiler.path);
         command.args([standard, "-idirafter", "fallback"]).args(&self.recipe.leniency);
-        command.args(["-include", "files.h"]).args(units).args(options);
+        if !self.extras.is_bare {
+            command.args(["-include", "files.h"]);
+        }
+        command.args(units).args(options);
         // Where ccache stands in for the compiler, its cache lies beyond the wall.
         command.env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
         add_to_path(&mut command, &compiler.path);

@@ -66,6 +66,7 @@ struct Program {
     folder: Scratch,
     recipe: Recipe,
     main_class: String,
+    is_bare: bool,
     /// The user's file, as harmless text.
     name: String,
     /// The copies' file names and ASCII names, and what they stand for. The longest come first.
@@ -157,7 +158,8 @@ impl Recipe {
             // Both wrap calls, and one may lie inside the other, so they take a pass each.
             let cut = extras.cuts.then(|| part.variant(&cuts::java::of(&part.syntax).edits));
             let cut = cut.as_ref().unwrap_or(part);
-            folder.write(&file, apply(cut.text(), &java::adapt(&cut.syntax).edits))?;
+            let edits = if extras.is_bare { Vec::new() } else { java::adapt(&cut.syntax).edits };
+            folder.write(&file, apply(cut.text(), &edits))?;
             masks.extend(java::spelled_out(&part.syntax));
             masks.insert(file.clone(), part.name.clone());
             files.push(file);
@@ -177,8 +179,14 @@ impl Recipe {
         let main_class = java::outline(&source.syntax).main_class;
         let has_main = main_class.is_some();
         let main_class = main_class.unwrap_or_default();
-        let program =
-            Program { recipe: self.clone(), folder, main_class, name: source.name.clone(), masks };
+        let program = Program {
+            recipe: self.clone(),
+            folder,
+            main_class,
+            name: source.name.clone(),
+            masks,
+            is_bare: extras.is_bare,
+        };
         let unmasked =
             |error: Diagnostic| Diagnostic { message: program.unmask(&error.message), ..error };
         Ok(match (output.is_success, has_main) {
@@ -235,6 +243,7 @@ fn support_files(extras: Extras) -> &'static [(&'static str, &'static str)] {
         ("popping/Trials.java", include_str!("Trials.java")),
     ];
     match extras {
+        Extras { is_bare: true, .. } => &[],
         Extras { probes: true, .. } => &ALL,
         Extras { cuts: true, .. } => &ALL[..4],
         Extras { .. } => &ALL[..3],
@@ -271,7 +280,10 @@ impl Launcher for Program {
 
     fn command(&self, _: &Runner, limits: &mut Limits) -> io::Result<Command> {
         let mut command = self.virtual_machine(limits);
-        command.args(["popping.Launcher", &self.main_class, PEAK_FILE]);
+        match self.is_bare {
+            true => command.arg("Solution"),
+            false => command.args(["popping.Launcher", &self.main_class, PEAK_FILE]),
+        };
         Ok(command)
     }
 

@@ -54,6 +54,7 @@ struct Program {
     name: String,
     /// Where the user's own modules are, if the source needs any.
     modules: Option<PathBuf>,
+    is_bare: bool,
 }
 
 impl Interpreters {
@@ -132,6 +133,7 @@ impl Interpreters {
             folder,
             name: source.name.clone(),
             modules,
+            is_bare: false,
         };
         let result: Compiled = error.map_or(Ok(Box::new(program)), |error| Err(vec![error]));
         Ok(Some(FirstBuild { toolchain, warnings, notes: Vec::new(), result }))
@@ -140,6 +142,9 @@ impl Interpreters {
 
 fn lay_out(folder: &Scratch, source: &Source, extras: Extras) -> io::Result<()> {
     folder.write(COPY, source.text())?;
+    if extras.is_bare {
+        return Ok(());
+    }
     folder.write(LAUNCHER, include_str!("launcher.py"))?;
     folder.write("popping_files.py", include_str!("popping_files.py"))?;
     if extras.cuts {
@@ -224,10 +229,14 @@ impl Launcher for Program {
             folder,
             name: self.name.clone(),
             modules: self.modules.clone(),
+            is_bare: extras.is_bare,
         })))
     }
 
     fn command(&self, _: &Runner, limits: &mut Limits) -> io::Result<Command> {
+        if self.is_bare {
+            return Ok(self.interpreter.command(&format!("../{COPY}")));
+        }
         let mut command = self.interpreter.command(&format!("../{LAUNCHER}"));
         command.args(["run", &format!("../{COPY}")]);
         command.arg(limits.stack.unwrap_or(MIB).to_string()).args(&self.modules);
