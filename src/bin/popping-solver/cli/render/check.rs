@@ -33,6 +33,8 @@ pub struct Printer<'a> {
     /// Of those that count as fine.
     written: usize,
     has_dispute: bool,
+    /// What is kept back while the first line may yet have to say that the file would be refused.
+    held: Option<String>,
 }
 
 impl<'a> Printer<'a> {
@@ -50,6 +52,7 @@ impl<'a> Printer<'a> {
             undecided: 0,
             written: 0,
             has_dispute: false,
+            held: matches!(target, Some(Target::Source(..))).then(String::new),
         }
     }
 
@@ -61,15 +64,23 @@ impl<'a> Printer<'a> {
         };
         let always = json!({ "toolchain": self.toolchain, "source": json::path(source) });
         match object {
-            _ if !self.options.json => write!(self.out, "{text}")?,
+            _ if !self.options.json => match &mut self.held {
+                Some(held) => *held += &text.to_string(),
+                None => write!(self.out, "{text}")?,
+            },
             Some(object) => json::write(self.out, &json::with(object, always))?,
             None => {}
         }
         self.out.flush()
     }
 
+    fn release(&mut self) -> io::Result<()> {
+        write!(self.out, "{}", self.held.take().unwrap_or_default())
+    }
+
     /// Passes on an error that ends the command, which JSON has to show too.
     pub fn fail<T>(&mut self, error: anyhow::Error) -> Result<T> {
+        self.release()?;
         self.write(&Text::default(), Some(json::of_error(&error)))?;
         Err(error)
     }
@@ -87,6 +98,7 @@ impl<'a> Printer<'a> {
             &self.target.map(super::stress::file_name).unwrap_or_default(),
             assessment,
         );
+        self.release()?;
         self.write(&text, Some(json::of_assessment(assessment)))?;
         Ok(Outcome::Different)
     }
@@ -128,6 +140,10 @@ impl<'a> Printer<'a> {
             }
         });
         self.has_dispute |= report.dispute.is_some();
+        let is_only_refused = matches!(&report.result, Checked::Judged(found) if found.is_accepted() && found.is_refused());
+        if !is_only_refused || report.error.is_some() {
+            self.release()?;
+        }
         self.write(&text, Some(json::of_check(&report)))?;
         match &report.result {
             Checked::Judged(assessment) => self.keep_warnings(assessment),
@@ -229,6 +245,10 @@ impl<'a> Printer<'a> {
             Some(count(Some(Outcome::Faulty))).filter(|&count| count > 0).map(reports::unreadable),
         );
         line.extend(Some(count(None)).filter(|&count| count > 0).map(reports::skipped));
+        if self.held.is_some() && !self.options.json {
+            writeln!(self.out, "{}.", reports::right_but_refused())?;
+        }
+        self.release()?;
         let mut text = Text::default();
         text.warnings(&self.warnings, worst == Outcome::Fine);
         text.line(&line);

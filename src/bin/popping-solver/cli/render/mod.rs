@@ -4,6 +4,7 @@
 pub mod check;
 mod fix;
 pub mod json;
+mod message;
 pub mod progress;
 pub mod restored;
 pub mod spreadsheet;

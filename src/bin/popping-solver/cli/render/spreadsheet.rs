@@ -4,17 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use csv::{Terminator, WriterBuilder};
-use popping_solver::judge::PlacedMistake;
-use popping_solver::words::Words;
 
+use super::message;
 use super::table::{Row, warning_ids};
-use super::text;
-use crate::assess::report::StressReport;
 use crate::exec::MIB;
 use crate::repair::Patch;
 use crate::system::console::{self, harmless, shown};
 use crate::system::{files, interrupt};
-use crate::words::{errors, language, reports};
+use crate::words::{errors, reports};
 
 /// Without it, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -66,36 +63,14 @@ fn of_class(rows: &[Row]) -> Result<Vec<u8>> {
             score.map(|score| format!("{:.3}", score.time.as_secs_f64())),
             memory.map(|bytes| format!("{:.1}", bytes as f64 / MIB as f64)),
             row.report.and_then(warning_ids),
-            row.report.map(message).or_else(|| Some(row.trouble.as_ref()?.replace('\n', "; "))),
+            row.report
+                .map(message::to_student)
+                .or(row.request.clone())
+                .or_else(|| Some(errors::yours_was_not_judged())),
         ]);
         csv.write_record(cells.into_iter().map(|cell| as_text(cell.unwrap_or_default())))?;
     }
     Ok(csv.into_inner()?)
-}
-
-/// One sentence to send to the student.
-fn message(report: &StressReport) -> String {
-    let assessment = &report.assessment;
-    let lang = language::of_output();
-    let at = |line: Option<usize>, words: &str| {
-        let place = line.map(|line| format!(" ({})", reports::at_line(line)));
-        format!("{}{}", words.lines().next().unwrap_or_default(), place.unwrap_or_default())
-    };
-    if let Some(error) = assessment.errors.first() {
-        return at(error.place.as_ref().map(|place| place.line), &error.message);
-    }
-    let code = assessment.verdict.code();
-    match (report.mistakes().next(), assessment.warnings.first()) {
-        (Some(PlacedMistake { diagnosis, place, .. }), _) => {
-            let name = at(place.as_ref().map(|place| place.line), diagnosis.mistake.name(lang));
-            reports::message_on_mistake(code, &name)
-        }
-        _ if !assessment.is_accepted() => format!("{code}: {}.", text::summary(assessment)),
-        (None, Some(warning)) => {
-            reports::message_on_warning(&at(warning.line, &warning.concern.words(lang)))
-        }
-        (None, None) => reports::message_on_pass(),
-    }
 }
 
 fn patch_text(patch: &Patch) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use popping_solver::judge::Verdict;
+use popping_solver::judge::{Mistake, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::text::{Text, padded};
@@ -13,6 +13,7 @@ use crate::assess::roster::{Reason, Roster};
 use crate::repair::{Fix, Patch};
 use crate::system::console::{harmless, shown};
 use crate::system::folders::composed;
+use crate::words::language::of_output as lang;
 use crate::words::{errors, reports};
 
 const NOTHING: &str = "-";
@@ -26,6 +27,8 @@ pub struct Row<'a> {
     pub patch: Option<&'a Patch>,
     /// Why it was not judged, or not to the end.
     pub trouble: Option<String>,
+    /// For an entry that was not run: what to tell the student.
+    pub request: Option<String>,
 }
 
 /// By name, unless the user gave the order.
@@ -41,6 +44,7 @@ pub fn rows<'a>(
             report,
             cells: report.map(cells).unwrap_or_default(),
             patch: report.and_then(|report| report.fix.as_ref()).and_then(Fix::patch),
+            request: None,
             trouble: error.map(|error| errors::system_errors_translated(format!("{error:#}"))),
         }
     });
@@ -50,6 +54,7 @@ pub fn rows<'a>(
         cells: Default::default(),
         patch: None,
         trouble: Some(entry.why()),
+        request: Some(entry.for_student()),
     });
     let mut rows = Vec::from_iter(judged.chain(lost));
     if roster.submissions.is_sorted() {
@@ -89,9 +94,9 @@ pub fn of_class(
     for (source, report) in
         results.iter().filter_map(|(source, result)| Some((source, result.as_ref().ok()?)))
     {
-        if let Some(fix) = &report.fix {
+        if report.fix.is_some() || report.submission.is_some() {
             text.paragraph(&format!("== {} ==", shown(source)));
-            super::fix::write(&mut text, fix, report.saved.as_deref());
+            super::fix::write(&mut text, report);
         }
     }
     let names = |reason: Reason| {
@@ -104,29 +109,37 @@ pub fn of_class(
     let judged = Vec::from_iter(results.iter().flat_map(|(_, result)| result));
     let passed = judged.iter().filter(|report| report.assessment.is_accepted()).count();
     let mut tally = reports::tally(passed, judged.len() - passed);
+    let refused = judged.iter().filter(|report| report.is_right_but_refused()).count();
     tally.extend(
         Some(entries.len() - judged.len()).filter(|&count| count > 0).map(reports::not_judged),
     );
+    tally.extend((refused > 0).then(|| reports::refused_count(refused)));
     text.paragraph(&tally);
     text
 }
 
 pub fn warning_ids(report: &StressReport) -> Option<String> {
-    let ids =
-        BTreeSet::from_iter(report.assessment.warnings.iter().map(|warning| warning.concern.id()));
+    let ids = BTreeSet::from_iter(
+        report.assessment.warnings.iter().map(|warning| warning.concern.name(lang())),
+    );
     (!ids.is_empty()).then(|| Vec::from_iter(ids).join(", "))
 }
 
 fn cells(report: &StressReport) -> [Option<String>; 5] {
     let assessment = &report.assessment;
-    let mut ids = Vec::from_iter(report.mistakes().map(|placed| placed.diagnosis.mistake.id()));
+    let name = |mistake: Mistake| lang().pick(mistake.id(), mistake.name(lang()));
+    let mut ids = Vec::from_iter(report.mistakes().map(|placed| name(placed.diagnosis.mistake)));
     ids.dedup();
     let of_mistakes = report.mistakes().map(|placed| &placed.place);
     let of_errors = assessment.errors.iter().map(|error| &error.place);
     let place = of_mistakes.chain(of_errors).chain([&assessment.stopped_at]).flatten().next();
     [
         Some(assessment.verdict.code().into()),
-        report.judge_like.as_ref().map(Verdict::code).map(String::from),
+        match &report.judge_like {
+            _ if report.is_right_but_refused() => Some(reports::right_but_refused()),
+            Some(Verdict::Accepted) if assessment.is_refused() => Some(reports::refused_cell()),
+            verdict => verdict.as_ref().map(|verdict| verdict.code().into()),
+        },
         (!ids.is_empty()).then(|| ids.join(", ")),
         place.map(|place| place.line.to_string()),
         report.saved.as_deref().map(shown),
