@@ -18,9 +18,13 @@ impl Words for SyntaxError {
         text += &say!(
             lang,
             "line {line}, column {column}: expected {expected}, found {found}",
-            "{line}번째 줄 {column}번째 글자. 필요: {expected} / 실제: {found}",
-            expected = expected.words(lang),
-            found = found.words(lang),
+            "{line}번째 줄 {column}번째 글자: {expected} 와야 하는데 {found}",
+            expected = if lang == Lang::Ko {
+                as_subject(expected.words(lang))
+            } else {
+                expected.words(lang)
+            },
+            found = if lang == Lang::Ko { found.as_korean_predicate() } else { found.words(lang) },
         );
         if !before.is_empty() || !after.is_empty() {
             let (gutter, indent) = (line.to_string().len(), before.width());
@@ -39,6 +43,27 @@ impl Words for SyntaxError {
             );
         }
         text
+    }
+}
+
+/// A Korean phrase with its particle, which goes by the last sound before any remark in brackets.
+fn as_subject(phrase: String) -> String {
+    let last = phrase.split('(').next().and_then(|noun| noun.chars().last());
+    let ends_in_vowel = match last {
+        Some(syllable @ '가'..='힣') => (u32::from(syllable) - u32::from('가')) % 28 == 0,
+        other => other == Some('T'),
+    };
+    phrase + if ends_in_vowel { "가" } else { "이" }
+}
+
+impl Found {
+    fn as_korean_predicate(&self) -> String {
+        match self {
+            Self::End => "입력이 끝났습니다".into(),
+            Self::LineEnd => "줄이 끝났습니다".into(),
+            Self::More => "그보다 많습니다".into(),
+            other => other.words(Lang::Ko) + "입니다",
+        }
     }
 }
 

@@ -63,12 +63,13 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     if let Some(language) = arguments.solution {
-        return print(match language {
+        let solution = match language {
             SolutionLanguage::Java => solutions::JAVA,
             SolutionLanguage::Python => solutions::PYTHON,
             SolutionLanguage::Cpp => solutions::CPP,
             SolutionLanguage::C => solutions::C,
-        });
+        };
+        return print(&solutions::commented_in(language::of_output(), solution));
     } else if arguments.steps {
         return print(&lesson(arguments)?);
     }

@@ -15,8 +15,8 @@ sentences! { impl GameWords;
         "{place} is safe, and its flag is wrong:", "{place} 칸은 안전합니다(깃발을 잘못 꽂았습니다).";
     was_safe(place: &str) => "{place} was provably safe:", "{place} 칸은 안전하다는 것을 알 수 있었습니다.";
 
-    touches_its_mine(number: &str) => "{number} already touches a mine.", "{number} 주변의 지뢰는 이미 정해졌습니다.";
-    touches_its_mines(number: &str) => "{number} already touches all its mines.", "{number} 주변의 지뢰는 이미 다 정해졌습니다.";
+    touches_its_mine(number: &str) => "{number} already touches a mine.", "{number} 옆의 지뢰 하나는 이미 찾았습니다.";
+    touches_its_mines(number: &str) => "{number} already touches all its mines.", "{number} 옆의 지뢰는 이미 다 찾았습니다.";
     needs_its_cell(number: &str) => "{number} touches only one closed cell.", "{number} 주변에 닫힌 칸이 하나뿐입니다.";
     needs_its_cells(number: &str, cells: u8) =>
         "{number} touches only {cells} closed cells.", "{number} 주변에 닫힌 칸이 {cells}개뿐입니다.";
