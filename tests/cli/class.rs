@@ -206,11 +206,15 @@ fn check_judges_a_class_on_the_teachers_inputs_with_the_same_table() {
     let rows = Vec::from_iter(csv.lines().skip(1));
     assert!(rows[0].starts_with("class/가/a.py,WA,,,,,,,1,"), "{csv}");
     assert!(
-        rows[1].starts_with("class/김/a.py,AC,,,,,,,2,") && rows[1].contains(",import-sys,"),
+        rows[1].starts_with(
+            "class/김/a.py,AC,\"Right answers, but SWEA would refuse this file\",,,,,,2,"
+        ) && rows[1].contains(",import-sys,"),
         "{csv}"
     );
     assert!(
-        rows[2].starts_with("class/나/a.py,CE,") && rows[2].contains(",0,,,,SyntaxError"),
+        rows[2].starts_with("class/나/a.py,CE,")
+            && rows[2].contains(",0,,,,Your program gets CE")
+            && rows[2].contains("SyntaxError"),
         "{csv}"
     );
     let json = run_in(folder.path(), &["check", "--json", "input.txt", "class"], "");

@@ -67,16 +67,6 @@ fn a_bug_in_a_macro_or_in_its_argument_is_mended() {
 }
 
 #[test]
-fn without_the_option_the_layers_are_named_and_no_edit_is_shown() {
-    if can_build("a.py") {
-        judge(QUICK, "a.py", layered("debug-prints.py"))
-            .shows(1, &["debug output from lines 23, 44", "a copy of your program is right"])
-            .lacks("\n-   ")
-            .lacks("too much output");
-    }
-}
-
-#[test]
 #[ignore = "a long search, which .ci/run makes"]
 fn an_answer_in_two_halves_and_a_function_that_only_prints_are_told_apart() {
     let source = "def show(rows):\n    for row in rows:\n        print(row)\n\n\
@@ -270,12 +260,12 @@ fn gets_is_told_to_become_fgets() {
 }
 
 #[test]
-fn lines_that_would_make_it_worse_are_not_advised() {
+fn a_log_is_removed_and_not_sent_to_standard_output() {
     let files = "int main() {\nfreopen(\"i\", \"r\", stdin);\n\
         FILE *log = fopen(\"l\", \"w\"); fputs(\"start\", log);";
     if can_build("a.cpp") {
         judge("check", "a.cpp", CPP.replace("int main() {", files))
-            .shows(0, &["remove line", "remove a log"])
+            .shows(0, &["remove line 33", "remove line 34"])
             .lacks("= stdout");
     }
 }

@@ -123,7 +123,7 @@ fn python_is_judged_as_it_was_saved() {
     let source = format!(
         "\u{FEFF}# import sys\r\n'''open(\"x\")'''\r\nlog = open('C:/a/log', mode='w'); log.write('#1 0')\r\n{PYTHON}"
     );
-    assert_judged("check", "지뢰 찾기.py", source, "AC writes-file:3");
+    assert_judged("check", "지뢰 찾기.py", source, "AC import-sys:1 writes-file:3");
 }
 
 #[test]

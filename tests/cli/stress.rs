@@ -296,7 +296,7 @@ fn failures_get_new_names_and_the_printed_command_repeats_them() {
     ]);
     let run = judge(folder.path(), "stress --verbose --from known.in --save kept", "rim");
     let saved = Path::new("kept").join("failure-3.in").display().to_string();
-    let again = format!("popping-solver stress --from {saved} -- ");
+    let again = format!("popping-solver stress --from {saved} --save kept -- ");
     run.shows(1, &["in 2 cases, up to 4x4", &again]);
     for name in ["kept/failure.out", "kept/failure-2.in"] {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");

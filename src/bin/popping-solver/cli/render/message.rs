@@ -1,4 +1,4 @@
-//! What a teacher can send to a student as it is: one line for each thing to know.
+//! What a teacher can send to a student as it is: a sentence or two for each thing to know.
 
 use std::path::Path;
 
@@ -9,7 +9,12 @@ use super::text;
 use crate::assess::report::StressReport;
 use crate::system::console::shown;
 use crate::words::language::of_output as lang;
-use crate::words::reports;
+use crate::words::{errors, reports};
+
+/// For a program that we could not run to a verdict.
+pub fn on_trouble(trouble: &str) -> String {
+    format!("{} {}.", errors::yours_was_not_judged(), at(None, trouble))
+}
 
 pub fn to_student(report: &StressReport) -> String {
     let assessment = &report.assessment;
@@ -19,7 +24,7 @@ pub fn to_student(report: &StressReport) -> String {
         _ => reports::message_on_failure(assessment.verdict.code(), &text::summary(assessment)),
     }];
     for error in &assessment.errors {
-        lines.push(at(error.place.as_ref().map(|place| place.line), &error.message));
+        lines.push(at(error.place.as_ref().map(|place| place.line), &error.message) + ".");
     }
     let of_second_failure = report.also.iter().flat_map(|also| &also.mistakes);
     for PlacedMistake { diagnosis, place, .. } in report.mistakes().chain(of_second_failure) {
@@ -37,7 +42,7 @@ pub fn to_student(report: &StressReport) -> String {
     lines.extend(report.saved.as_deref().map(|input| reports::message_on_input(&name(input))));
     lines.extend(report.saved_submission().map(|copy| reports::message_on_submission(&name(copy))));
     lines.dedup();
-    lines.join("\n")
+    lines.join(" ")
 }
 
 fn at(line: Option<usize>, words: &str) -> String {

@@ -66,7 +66,7 @@ fn of_class(rows: &[Row]) -> Result<Vec<u8>> {
             row.report
                 .map(message::to_student)
                 .or(row.request.clone())
-                .or_else(|| Some(errors::yours_was_not_judged())),
+                .or_else(|| row.trouble.as_deref().map(message::on_trouble)),
         ]);
         csv.write_record(cells.into_iter().map(|cell| as_text(cell.unwrap_or_default())))?;
     }
