@@ -133,6 +133,19 @@ fn is_library_frame(line: &str) -> bool {
     ["java.", "jdk.", "sun."].iter().any(|package| place.starts_with(package))
 }
 
+/// Whether a file that should be an output is no text at all.
+pub fn is_binary(output: &[u8]) -> bool {
+    const SNIFFED_BYTES: usize = 1024;
+    const LEAST_BYTES: usize = 100;
+    const MOST_BROKEN: usize = 16;
+    let text = crate::text::to_text(&output[..output.len().min(SNIFFED_BYTES)]).0;
+    // A faulty program may print a NUL too: after the start of an answer, or in place of a row.
+    let has_nul = text.contains('\0') && !text.starts_with('\0');
+    let is_broken = text.matches(char::REPLACEMENT_CHARACTER).count() > MOST_BROKEN;
+    let has_answer = text.starts_with('#') || text.lines().any(super::is_answer_line);
+    (has_nul || is_broken) && !has_answer && text.len() > LEAST_BYTES
+}
+
 /// Whether a line says that something was not found.
 pub fn says_not_found(line: &str) -> bool {
     NOT_FOUND.iter().any(|(sign, _)| line.to_lowercase().contains(sign))

@@ -33,6 +33,8 @@ pub enum NoRun {
     NeverStarted(String),
     /// It is the program itself.
     Source,
+    /// It is no text.
+    Binary,
 }
 
 /// An output, read against the boards that it should answer.
@@ -63,7 +65,7 @@ impl<'a> Transcript<'a> {
         let has_earlier_run = all.drain(..runs::last_start(&all, boards.len())).len() > 0;
         let cut_case = cut_case(&text, &expected);
         all.truncate(all.len() - usize::from(cut_case.is_some()));
-        let no_run = no_run(&all);
+        let no_run = if signs::is_binary(output) { Some(NoRun::Binary) } else { no_run(&all) };
         let console = Console::read(all, boards);
         let compare =
             |lines: &[&str]| Comparison::of(&expected, lines.join("\n").as_bytes(), format);

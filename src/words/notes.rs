@@ -64,8 +64,8 @@ impl Words for Note {
             ),
             Self::CodeJamFormat => say!(
                 lang,
-                "`Case #1: 4` is Google's format, and SWEA wants `#1 4`. If Google's is meant, add --format codejam on the command line.",
-                "`Case #1: 4`는 구글 코드잼 형식이고, SWEA는 `#1 4` 형식입니다. 코드잼 형식으로 채점하려면 명령줄에서 --format codejam을 쓰세요."
+                "`Case #1: 4` is Google's format, and SWEA wants `#1 4`.",
+                "`Case #1: 4`는 구글 코드잼 형식이고, SWEA는 `#1 4` 형식입니다."
             ),
             Self::CppSavedAsC => say!(
                 lang,

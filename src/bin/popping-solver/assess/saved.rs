@@ -16,8 +16,6 @@ use crate::system::console::shown;
 use crate::system::input::{Input, name_of};
 use crate::words::errors;
 
-const SNIFFED_BYTES: usize = 1024;
-
 /// The most of an output that is searched for a console's lines and for mistakes.
 const KEPT_BYTES: u64 = 8 << 20;
 
@@ -104,9 +102,6 @@ fn refuse_if_no_output(path: &Path, start: &[u8], verdict: &Verdict) -> Result<(
     {
         bail!(errors::source_as_output(&name_of(path), ending));
     }
-    // A faulty program may print a NUL too, but after the start of an answer.
-    let text = to_text(&start[..start.len().min(SNIFFED_BYTES)]).0;
-    let is_binary = text.contains('\0') && !text.starts_with(['#', '\0']) && text.len() > 100;
-    ensure!(!is_binary, errors::binary_as_output(&name_of(path)));
+    ensure!(!signs::is_binary(start), errors::binary_as_output(&name_of(path)));
     Ok(())
 }

@@ -36,6 +36,7 @@ sentences! {
     try_probe(command: &str) =>
         "to learn more, run your program on what `{command}` writes, and check that output",
         "원인을 더 알아보려면 `{command}` 명령으로 만든 입력을 내 프로그램에 넣고, 그 출력을 검사하세요";
+    try_codejam() => "If Google's is meant, add --format codejam.", "코드잼 형식으로 채점하려면 --format codejam을 붙이세요.";
     file_is_short(held: usize, cases: usize) =>
         "this file has answers to {held} of the input's {all}, so the program is judged by our answers",
         "이 파일에는 테스트케이스 {cases}개 중 {held}개의 답만 있어서, 직접 계산한 정답으로 채점했습니다",

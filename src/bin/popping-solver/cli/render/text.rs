@@ -151,6 +151,7 @@ pub fn summary(assessment: &Assessment) -> String {
 pub fn note(note: &Note) -> String {
     match note {
         Note::NeedsProbe => reports::try_probe(&format!("{} gen --probe", shell::own_command())),
+        Note::CodeJamFormat => format!("{} {}", note.words(lang()), reports::try_codejam()),
         note => note.words(lang()),
     }
 }
