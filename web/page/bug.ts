@@ -1,19 +1,20 @@
 // The third view: what a program printed, and what is wrong with it.
 
+import { fill } from "./boxes";
 import { inputOf, nameOf } from "./choices";
-import { bytesOf, isEmpty } from "./content";
+import { bytesOf, isEmpty, NOTHING } from "./content";
 import { button, byId, make, onClick } from "./dom";
-import { type Entry, isStale } from "./entry";
+import { allDrawings } from "./drawn";
+import { chosenEntry, type Entry, fillingFor, isStale } from "./entry";
 import { describe, Field } from "./field";
 import { betterHome } from "./misplaced";
+import { go } from "./navigation";
 import type { Review, Samples } from "./protocol";
-import { allDrawings } from "./records";
 import { reportParts } from "./report";
 import { faultParts } from "./solve";
 import { Solver } from "./solver";
 import { redraw, watch } from "./watch";
 import { isKorean, words } from "./words";
-import { chosenEntry, go, moveOutput, setOutput } from "./work";
 
 const MOST_MEGABYTES = 20;
 
@@ -31,16 +32,15 @@ export class BugView {
 
   readonly field: Field;
 
-  constructor(private readonly samples: Samples) {
-    this.field = new Field("output", {
+  /** `shared` is the solver of the other views, which no search holds up. */
+  constructor(
+    private readonly samples: Samples,
+    shared: Solver,
+  ) {
+    this.field = new Field("output", shared, {
       mostMegabytes: MOST_MEGABYTES,
       example: samples.wrongOutput,
-      content: () => chosenEntry().output,
-      isWhole: (pasted) => isStale(chosenEntry()) || isWholeRun(pasted),
-      writer: () => {
-        const { choice } = chosenEntry();
-        return (content, source) => setOutput(choice, content, source);
-      },
+      place: () => chosenEntry().choice,
       onArrival: () => {
         this.isAwaited = true;
       },
@@ -135,7 +135,9 @@ export class BugView {
     const lost = [entry.output, entry.input].find((content) => bytesOf(content) === null)?.held;
     if (lost) return small(describe(lost));
     if (isStale(entry)) {
-      const anyway = button(words().judgeAnyway, () => setOutput(entry.choice, entry.output));
+      const anyway = button(words().judgeAnyway, () =>
+        fill("typed", fillingFor(entry.choice, entry.output)),
+      );
       return [make("p", "", words().inputChanged), make("div", "row", anyway)];
     }
     if (this.failure !== null) return small(words().failed(this.failure));
@@ -144,14 +146,11 @@ export class BugView {
 }
 
 function offerToMove(entry: Entry, home: Entry): HTMLElement {
-  const move = button(words().moveOutput, () => moveOutput(entry.choice, home.choice));
+  const move = button(words().moveOutput, () => {
+    fill("replaced", fillingFor(home.choice, entry.output), fillingFor(entry.choice, NOTHING));
+    go("replaceState", { chosen: home.choice });
+  });
   move.id = "move-output";
   const fits = make("p", "", words().fitsOther(nameOf(home)));
   return make("div", "finding", fits, make("div", "row", move));
-}
-
-/** All but the later answers of a run, or a scrap of one line. */
-function isWholeRun(pasted: string): boolean {
-  const firstCase = /#\s*(\d+)[\s:]+-?\d/.exec(pasted)?.[1];
-  return firstCase ? Number(firstCase) <= 1 : pasted.trim().includes("\n") || pasted.length > 40;
 }

@@ -1,17 +1,17 @@
 // The inputs that Find my bug offers: their names, their texts, and the choice among them.
 
 import { bytesOf, type Content, contentOf } from "./content";
+import type { Drawing } from "./database";
 import { byId, copy, download, make, onClick } from "./dom";
 import { drawingName, smallPicture } from "./drawings";
-import { type Entry, FIXED_KINDS } from "./entry";
+import { allDrawings } from "./drawn";
+import { chosenEntry, type Entry, FIXED_KINDS } from "./entry";
 import { decode, inputOfBoard } from "./link";
+import { go } from "./navigation";
 import type { Samples } from "./protocol";
-import { allDrawings } from "./records";
 import type { Solver } from "./solver";
-import type { Drawing } from "./state";
 import { watch } from "./watch";
 import { words } from "./words";
-import { chosenEntry, go } from "./work";
 
 const FILE_NAMES = { probe: "probe", second: "second", own: "input", drawing: "board" };
 

@@ -1,6 +1,6 @@
-// A text or a file. It never changes, and its id comes from its bytes, so it is stored only once.
+// A text or a file. It never changes, and its id comes from its bytes.
 
-/** A file, or a paste that is too long for a text box, which has no name. */
+/** A file that is too long for a text box, or is no text. A paste has no name. */
 export interface Held {
   name: string;
   /** In whatever encoding. Early releases kept only the name, and a file may not be readable. */

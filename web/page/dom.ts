@@ -40,9 +40,10 @@ export function onFile(name: string, action: (file: File) => void): void {
 
 let toastTimer = 0;
 
-export function toast(text: string, seconds = 2 + text.length / 15): void {
+export function toast(text: string, seconds = 2 + text.length / 15, ...more: Node[]): void {
   const area = byId("toast", HTMLElement);
   area.textContent = text;
+  area.append(...more);
   clearTimeout(toastTimer);
   if (Number.isFinite(seconds))
     toastTimer = window.setTimeout(() => area.replaceChildren(), 1000 * seconds);

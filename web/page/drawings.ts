@@ -1,12 +1,13 @@
 // The list of drawings in See why, the small picture of each, and the file that holds them all.
 
+import type { Drawing } from "./database";
 import { button, byId, download, make, onClick, onFile, toast } from "./dom";
+import { addBoards, allDrawings, keepDrawings, removeDrawing } from "./drawn";
+import { shownDrawing } from "./editing";
 import { decode, wholeFragment } from "./link";
-import { allDrawings } from "./records";
-import type { Drawing } from "./state";
+import { go, view } from "./navigation";
 import { watch } from "./watch";
 import { words } from "./words";
-import { addDrawings, deleteDrawing, go, shownDrawing } from "./work";
 
 /** The first line of a file of drawings. Each other line is a link's fragment. */
 const FILE_TITLE = "popping-solver drawings 1";
@@ -61,7 +62,7 @@ export async function loadDrawings(file: Blob): Promise<void> {
   const text = file.size > MOST_FILE_BYTES ? "" : await file.text().catch(() => "");
   const lines = text.split("\n").filter((line) => line.startsWith("#b="));
   const boards = lines.flatMap((line) => wholeFragment(line) ?? []);
-  addDrawings(boards);
+  addBoards(boards);
   toast(words().drawingsLoaded(boards.length, lines.length - boards.length));
 }
 
@@ -80,6 +81,21 @@ function draw(): void {
   list.replaceChildren(...allDrawings().map(row));
   list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
   byId("save-drawings", HTMLElement).hidden = allDrawings().length === 0;
+}
+
+const SECONDS_TO_UNDO = 20;
+
+function deleteDrawing(drawing: Drawing): void {
+  const [name, wasShown] = [drawingName(drawing), drawing === shownDrawing()];
+  removeDrawing(drawing);
+  go("replaceState", wasShown ? { board: null } : {});
+  const undo = button(words().undo, () => {
+    keepDrawings(drawing);
+    const isInSight = wasShown && view().tab === "why";
+    go("replaceState", isInSight ? { board: drawing.board, drawing: drawing.id } : {});
+    toast("");
+  });
+  toast(words().deleted(name), SECONDS_TO_UNDO, undo);
 }
 
 const DOUBLE_CLICK_MS = 500;

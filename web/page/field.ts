@@ -1,81 +1,125 @@
 // A place for text that is typed, pasted, opened or dropped.
 
-import { type Content, contentOf, contentOfFile, type Held } from "./content";
+import { boxAt, fill, type Source } from "./boxes";
+import { type Content, contentOf, contentOfFile, type Held, NOTHING } from "./content";
+import type { Place, Text } from "./database";
 import { byId, onFile, toast } from "./dom";
+import { listEarlier } from "./earlier-list";
+import { fillingFor } from "./entry";
+import type { Solver } from "./solver";
 import { watch } from "./watch";
 import { words } from "./words";
-import type { Source } from "./work";
 
 const MEGABYTE = 1_000_000;
-/** A text box with more than this freezes the page, so a longer paste is held like a file. */
-const MOST_SHOWN = MEGABYTE;
+/** A text box with more than this freezes the page, so a longer text is held beside it. */
+const MOST_SHOWN = 3 * MEGABYTE;
 
-/** What a field shows, and where its changes go. */
 export interface Binding {
   mostMegabytes: number;
   example: string;
-  content(): Content;
-  /** Whether this paste is to replace the text, wherever the caret is. */
-  isWhole(pasted: string): boolean;
-  /** It writes to what the field shows now, even if it is called later. */
-  writer(): (content: Content, source: Source) => void;
+  /** Which box the field shows now. */
+  place(): Place;
   /** Hears of a paste, a file or the example, but not of typing. */
-  onArrival?(): void;
+  onArrival(): void;
 }
 
+/** The input is an ordinary text box. In the output, every paste replaces all of it. */
 export class Field {
-  readonly box: HTMLTextAreaElement;
+  private readonly box: HTMLTextAreaElement;
   private readonly chip: HTMLElement;
   private latestFile: Blob | null = null;
+  private drawnPlace: Place | null = null;
+  /** For the outputs that were replaced in this tab, so that undo brings each back as it was. */
+  private readonly madeFor = new Map<string, string>();
 
   constructor(
-    name: "input" | "output",
+    private readonly name: "input" | "output",
+    private readonly solver: Solver,
     private readonly binding: Binding,
   ) {
     this.box = byId(name, HTMLTextAreaElement);
     this.chip = byId(`${name}-file`, HTMLElement);
-    // A change that no `beforeinput` has announced sets the whole value.
-    let replacesAll = true;
-    this.box.onbeforeinput = (event) => {
-      const inserted = event.data ?? "";
-      replacesAll = this.box.value === "" ? inserted.length > 1 : this.isAllSelected();
-      // Chromium would report each line of it as an edit of its own.
-      if (event.inputType === "insertText" && inserted.includes("\n")) {
-        event.preventDefault();
-        this.box.setRangeText(inserted, this.box.selectionStart, this.box.selectionEnd, "end");
-        this.box.dispatchEvent(new Event("input"));
-      }
-    };
-    this.box.oninput = () => {
-      if (Math.abs(this.box.value.length - binding.content().text.length) > 1)
-        binding.onArrival?.();
-      binding.writer()(contentOf(this.box.value), replacesAll ? "whole" : "typed");
-      replacesAll = true;
-    };
+    this.followEdits();
     this.box.onpaste = (event) => this.paste(event);
+    if (name === "input") this.selectExampleOnFocus();
     this.chip.querySelector("button")?.addEventListener("click", () => {
-      binding.writer()(contentOf(binding.content().text), "whole");
+      this.replace(contentOf(this.content.text));
       this.box.focus();
     });
     onFile(name, (file) => this.take(file.name, file));
+    listEarlier(name, binding.place, (text) => this.bringBack(text));
     watch(
-      () => [binding.content().id, words()],
+      () => [this.content.id, binding.place(), words()],
       () => this.draw(),
     );
   }
 
+  private get content(): Content {
+    return boxAt(this.binding.place())?.content ?? NOTHING;
+  }
+
   showExample(): void {
-    this.replace(this.binding.example);
+    this.replace(contentOf(this.binding.example));
   }
 
-  private replace(text: string): void {
-    this.binding.onArrival?.();
-    this.binding.writer()(contentOf(text), "whole");
+  private replace(content: Content, place = this.binding.place()): void {
+    this.binding.onArrival();
+    const old = boxAt(place);
+    if (old) this.madeFor.set(old.content.id, old.madeFor);
+    fill("replaced", fillingFor(place, content));
   }
 
-  private isAllSelected(): boolean {
-    const { value, selectionStart, selectionEnd } = this.box;
-    return selectionEnd - selectionStart === value.length;
+  private bringBack(text: Text): void {
+    if (text.place === this.binding.place()) fill("replaced", text);
+    else this.replace(text.content);
+  }
+
+  private followEdits(): void {
+    const { box } = this;
+    // A change that no `beforeinput` has announced sets the whole value.
+    let source: Source = "replaced";
+    box.onbeforeinput = (event) => {
+      // A phone's keyboard pastes in this way.
+      const isLines = event.inputType === "insertText" && /.\n|\n./.test(event.data ?? "");
+      if (isLines && this.name === "output") box.select();
+      const selected = box.selectionEnd - box.selectionStart;
+      const isPaste = isLines || event.inputType.startsWith("insertFrom");
+      const isUndo = event.inputType.startsWith("history");
+      const replaces = selected === box.value.length || (isPaste && selected > 0);
+      source = replaces && !isUndo ? "replaced" : "typed";
+      // Chromium would report each line of it as an edit of its own.
+      if (isLines) {
+        event.preventDefault();
+        box.setRangeText(event.data ?? "", box.selectionStart, box.selectionEnd, "end");
+        box.dispatchEvent(new Event("input"));
+      }
+    };
+    box.oninput = () => {
+      // Chromium has one undo for all boxes, which goes on into one that is out of sight.
+      if (box.offsetParent === null) box.value = this.content.text;
+      else if (source === "replaced" || this.content.held) this.replace(contentOf(box.value));
+      else this.type(contentOf(box.value));
+      source = "replaced";
+    };
+  }
+
+  /** Typing does not change which input an output belongs to. */
+  private type(content: Content): void {
+    const place = this.binding.place();
+    const madeFor = this.madeFor.get(content.id) ?? boxAt(place)?.madeFor ?? "";
+    fill("typed", { place, content, madeFor });
+  }
+
+  private selectExampleOnFocus(): void {
+    const { box } = this;
+    const isExample = (): boolean => box.value === this.binding.example;
+    box.onfocus = () => isExample() && box.select();
+    // The click that gives the focus would put the caret in place of the selection.
+    box.onmousedown = (event) => {
+      if (!isExample() || document.activeElement === box) return;
+      event.preventDefault();
+      box.focus();
+    };
   }
 
   /** Puts the caret before a character, both counted from 1, and brings it into sight. */
@@ -99,16 +143,14 @@ export class Field {
     box.scrollIntoView({ block: "nearest" });
   }
 
+  /** The browser makes the paste itself, so that its undo can take it back. */
   private paste(event: ClipboardEvent): void {
-    const text = (event.clipboardData?.getData("text") ?? "").replace(/\r\n?/g, "\n");
-    const isExample = this.box.value === this.binding.example;
-    if (text.length > MOST_SHOWN) {
-      event.preventDefault();
-      this.take("", new Blob([text]));
-    } else if (isExample || this.isAllSelected() || this.binding.isWhole(text)) {
-      event.preventDefault();
-      if (text) this.replace(text);
-    }
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text && this.name === "output") this.box.select();
+    if (text.length <= MOST_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = this.box;
+    this.take("", new Blob([value.slice(0, selectionStart), text, value.slice(selectionEnd)]));
   }
 
   async take(name: string, file: Blob): Promise<void> {
@@ -117,18 +159,23 @@ export class Field {
       toast(words().tooLarge(name || words().pasted, mostMegabytes));
       return;
     }
-    const write = this.binding.writer();
+    const place = this.binding.place();
     this.latestFile = file;
-    const content = await contentOfFile({ name, bytes: file });
+    const held = await contentOfFile({ name, bytes: file });
+    const bytes = file.size <= MOST_SHOWN ? held.held?.bytes : null;
+    const text = bytes instanceof Blob ? await this.solver.ask("text", bytes) : undefined;
     if (this.latestFile !== file) return;
-    this.binding.onArrival?.();
-    write(content, "whole");
+    this.replace(text === undefined ? held : contentOf(text.replace(/\r\n?/g, "\n")), place);
+    if (text !== undefined) toast(words().opened(name));
   }
 
   private draw(): void {
-    const { text, held } = this.binding.content();
+    const { text, held } = this.content;
+    // Setting the value also ends the browser's undo, which must not reach into another output.
+    if (this.drawnPlace !== this.binding.place()) this.box.value = "";
+    this.drawnPlace = this.binding.place();
     if (this.box.value !== text) this.box.value = text;
-    this.box.hidden = held?.bytes instanceof Blob;
+    this.box.classList.toggle("beside-file", held?.bytes instanceof Blob);
     this.chip.hidden = held === null;
     this.chip.firstElementChild?.replaceChildren(held ? describe(held) : "");
   }

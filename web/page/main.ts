@@ -1,25 +1,31 @@
-// The frame round the three views: tabs, undo, dropped files, language and theme.
+// The frame round the three views: tabs, dropped files, language and theme.
 
+import { restoreBoxes } from "./boxes";
 import { BugView } from "./bug";
 import { offerChoices } from "./choices";
+import { forgets } from "./database";
 import { byId, onClick, toast } from "./dom";
 import { holdsDrawings, loadDrawings } from "./drawings";
+import { reloadDrawings } from "./drawn";
+import { reviewEarlier } from "./earlier";
 import type { Field } from "./field";
-import { forgets } from "./records";
+import { migrate } from "./migration";
+import { dismissBrokenLink, go, hasBrokenLink, startNavigation, view } from "./navigation";
+import type { Samples } from "./protocol";
 import { SolveView } from "./solve";
 import { Solver } from "./solver";
 import { recall, remember } from "./storage";
+import { claimTab } from "./tabs";
 import { TABS } from "./view";
 import { redraw, watch } from "./watch";
 import { WhyView } from "./why";
 import { isKorean, type Label, setKorean, words } from "./words";
-import { dismissBrokenLink, go, startWork, travel, work } from "./work";
 
 const root = document.documentElement;
 
 function drawTabs(): void {
   for (const tab of TABS) {
-    const isOpen = tab === work().view.tab;
+    const isOpen = tab === view().tab;
     byId(tab, HTMLElement).hidden = !isOpen;
     byId(`tab-${tab}`, HTMLElement).setAttribute("aria-selected", String(isOpen));
     byId(`tab-${tab}`, HTMLElement).tabIndex = isOpen ? 0 : -1;
@@ -27,37 +33,30 @@ function drawTabs(): void {
 }
 
 function offerTabs(): void {
-  watch(() => [work().view.tab], drawTabs);
+  watch(() => [view().tab], drawTabs);
   TABS.forEach((tab, index) => {
     onClick(`tab-${tab}`, () => go("pushState", { tab }));
     byId(`tab-${tab}`, HTMLElement).onkeydown = ({ key }) => {
       const step = ["ArrowLeft", "", "ArrowRight"].indexOf(key);
       if (step < 0) return;
       go("replaceState", { tab: TABS[(index + step + 2) % TABS.length] ?? tab });
-      byId(`tab-${work().view.tab}`, HTMLElement).focus();
+      byId(`tab-${view().tab}`, HTMLElement).focus();
     };
   });
 }
 
-function offerHistory(): void {
-  onClick("undo", () => travel("undo"));
-  onClick("redo", () => travel("redo"));
-  addEventListener("keydown", (event) => {
-    // With a Korean keyboard, the key of Z gives another letter.
-    const letter = /^[a-z]$/i.test(event.key)
-      ? event.key.toLowerCase()
-      : event.code.replace("Key", "").toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["y", "z"].includes(letter)) return;
-    event.preventDefault();
-    travel(letter === "y" || event.shiftKey ? "redo" : "undo");
-  });
-  watch(
-    () => [work().state, work().undone],
-    () => {
-      byId("undo", HTMLButtonElement).disabled = work().state.parent === null;
-      byId("redo", HTMLButtonElement).disabled = work().undone.length === 0;
-    },
+async function restoreWork({ example, wrongOutput }: Samples): Promise<void> {
+  await claimTab();
+  await reloadDrawings();
+  await restoreBoxes(example, wrongOutput);
+  startNavigation(await migrate(example));
+  const followOtherTabs = (): Promise<void> => reloadDrawings().then(reviewEarlier);
+  addEventListener("focus", followOtherTabs);
+  addEventListener(
+    "storage",
+    ({ key }) => key?.endsWith(".drawings") && reloadDrawings().then(redraw),
   );
+  reviewEarlier();
 }
 
 function takeDroppedFiles(input: Field, output: Field): void {
@@ -68,15 +67,17 @@ function takeDroppedFiles(input: Field, output: Field): void {
       byId("main", HTMLElement).classList.toggle("dragging", kind === "dragover");
       const file = event.dataTransfer.files[0];
       if (kind !== "drop" || !file) return;
-      const field = work().view.tab === "bug" ? output : input;
-      if (await holdsDrawings(file)) await loadDrawings(file);
-      else await field.take(file.name, file);
+      const field = view().tab === "bug" ? output : input;
+      if (await holdsDrawings(file)) return loadDrawings(file);
+      // See why shows the new input, and not a drawing in its place.
+      if (view().tab === "why") go("pushState", { board: null });
+      await field.take(file.name, file);
     });
   }
 }
 
 function drawNotices(): void {
-  byId("broken-link", HTMLElement).hidden = !work().hasBrokenLink;
+  byId("broken-link", HTMLElement).hidden = !hasBrokenLink();
   byId("forgets", HTMLElement).hidden = !forgets();
 }
 
@@ -112,16 +113,15 @@ async function start(): Promise<void> {
 
   const solver = new Solver();
   const samples = await solver.ask("samples");
-  await startWork(samples.example);
+  await restoreWork(samples);
   offerTabs();
-  offerHistory();
   onClick("dismiss-link", dismissBrokenLink);
-  watch(() => [work().hasBrokenLink, forgets()], drawNotices);
+  watch(() => [hasBrokenLink(), forgets()], drawNotices);
   byId("main", HTMLElement).hidden = false;
   const solve = new SolveView(solver, samples.example);
   new WhyView(solver, () => solve.solved);
   offerChoices(samples, solver);
-  takeDroppedFiles(solve.field, new BugView(samples).field);
+  takeDroppedFiles(solve.field, new BugView(samples, solver).field);
 }
 
 start().catch((error) => toast(words().failed(String(error)), Number.POSITIVE_INFINITY));

@@ -2,10 +2,9 @@
 
 import { inputOf } from "./choices";
 import { bytesOf } from "./content";
-import { type Entry, FIXED_KINDS } from "./entry";
+import { allChoices, type Entry, entryOf, FIXED_KINDS } from "./entry";
 import type { Samples, Tally } from "./protocol";
 import type { Solver } from "./solver";
-import { allChoices, entryOf } from "./work";
 
 /** The newest drawings are the ones that a program was just run on. */
 const MOST_TRIED = 20;

@@ -51,7 +51,7 @@ export interface Smallest {
   case: number;
   /** The program's. */
   answer: number | null;
-  /** Those that the failure may depend on. They come first in `text`. */
+  /** Those whose state the program has kept. They come first in `text`. */
   earlierCases: number[];
   text: string;
   right: Game;
@@ -74,7 +74,18 @@ export interface Report {
 }
 
 export type Review =
-  Report | { fault: Fault } | { noRun: "neverStarted" | "isSource"; line: string };
+  Report | { fault: Fault } | { noRun: "neverStarted" | "isSource" | "isBinary"; line: string };
+
+/** All that the plain BFS does on a small board. Cells are indexes. */
+export interface Lesson {
+  width: number;
+  faces: string;
+  /** The pops of each click on a zero, each with the queue after it. */
+  openings: { cell: number; queue: number[] }[][];
+  /** The safe cells that are still closed after those. */
+  left: number[];
+  sum: string;
+}
 
 export interface Samples {
   example: string;
@@ -97,7 +108,9 @@ export interface Tasks {
   explainCase(number: number, isKorean: boolean): Promise<Explanation | null>;
   explainBoard(width: number, mines: Uint8Array, isKorean: boolean): Promise<Explanation | null>;
   clean(input: Blob): Promise<string | undefined>;
-  lesson(input: Blob, isKorean: boolean): Promise<string | undefined>;
+  /** Nothing for a file that a text box would damage. */
+  text(file: Blob): Promise<string | undefined>;
+  lesson(input: Blob, isKorean: boolean): Promise<Lesson>;
   tally(input: Blob, output: Blob): Promise<Tally | null>;
   /** In English and in Korean. */
   review(input: Blob, output: Blob, seeksMistake: boolean): Promise<[Review, Review]>;

@@ -2,26 +2,31 @@
 
 import { BoardCanvas } from "./canvas";
 import { contentOf } from "./content";
+import { put, save } from "./database";
 import { button, copy, make, prose, toast } from "./dom";
+import { addBoards } from "./drawn";
+import { asEarlier } from "./earlier";
 import { boardOfInput, encode } from "./link";
+import { go } from "./navigation";
 import { legendItem } from "./paint";
 import type { Game, Report, Smallest } from "./protocol";
 import { words } from "./words";
-import { addDrawing, go, setOwnInput } from "./work";
 
 /** The first is the verdict. */
 export function reportParts(report: Report, isOfSecondTest: boolean): HTMLElement[] {
   const { code, isCertain, details, notes, diagnoses, smallest, untested } = report;
   const parts = [verdict(report)];
   parts.push(...notes.flatMap(noteParts));
-  for (const { name, evidence, advice } of diagnoses) {
+  for (const { id, name, evidence, advice } of diagnoses) {
+    // Here we have asked for the file to be read, so only its path can be at fault.
+    const isOfPath = isOfSecondTest && id === "reads-file";
     parts.push(
       make(
         "div",
         "finding",
-        make("h3", "", words().likely(name)),
+        make("h3", "", isOfPath ? words().wrongPath : words().likely(name)),
         make("p", "", ...prose(evidence)),
-        make("p", "", ...prose(advice)),
+        make("p", "", ...prose(isOfPath ? words().wrongPathAdvice : advice)),
       ),
     );
   }
@@ -74,9 +79,10 @@ function verdict({ code, isCertain, summary }: Report): HTMLElement {
 /** It joins the inputs, so that its output has a box to go to. */
 async function copyAsInput({ text, earlierCases }: Smallest): Promise<void> {
   const board = boardOfInput(text);
-  if (earlierCases.length > 0) setOwnInput(contentOf(text));
-  else if (board) addDrawing(encode(board));
-  if ((await copy(text)) && earlierCases.length > 0) toast(words().copiedAsOwn);
+  const input = { place: "input", content: contentOf(text), madeFor: "", time: Date.now() };
+  if (earlierCases.length > 0) save([put("text", asEarlier(input))]);
+  else if (board) addBoards([encode(board)]);
+  if ((await copy(text)) && earlierCases.length > 0) toast(words().copiedAsEarlier);
 }
 
 function nextTest(untested: string | null): HTMLElement[] {

@@ -3,12 +3,13 @@
 import { bytesOf } from "./content";
 import { button, byId, copy, download, make, onClick, prose } from "./dom";
 import { revealBoard } from "./drawings";
+import { ownInput } from "./entry";
 import { describe, Field } from "./field";
+import { go } from "./navigation";
 import type { Fault, Solved } from "./protocol";
 import { refresher, type Solver } from "./solver";
 import { redraw, watch } from "./watch";
 import { isKorean, words } from "./words";
-import { go, ownInput, setOwnInput } from "./work";
 
 const MOST_MEGABYTES = 100;
 const MOST_LISTED = 200;
@@ -25,12 +26,10 @@ export class SolveView {
     private readonly solver: Solver,
     example: string,
   ) {
-    this.field = new Field("input", {
+    this.field = new Field("input", solver, {
       mostMegabytes: MOST_MEGABYTES,
       example,
-      content: ownInput,
-      isWhole: (pasted) => this.isWholeInput(pasted),
-      writer: () => setOwnInput,
+      place: () => "input",
       onArrival: () => {
         this.isAwaited = true;
       },
@@ -45,15 +44,6 @@ export class SolveView {
     watch(
       () => [ownInput().id, words()],
       refresher(byId("answers", HTMLElement), () => this.solve()),
-    );
-  }
-
-  /** It has its T and N, or it is several lines that could only spoil an input that lacks nothing. */
-  private isWholeInput(pasted: string): boolean {
-    const { selectionStart, selectionEnd } = this.field.box;
-    const lacksNothing = !this.solved?.fault && selectionStart === selectionEnd;
-    return (
-      /^\s*\d+[\s,]+\d+[\s,]+\S/m.test(pasted) || (lacksNothing && pasted.trim().includes("\n"))
     );
   }
 

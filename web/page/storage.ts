@@ -20,15 +20,6 @@ export function read(area: Area, key: string): string | null {
   }
 }
 
-export function keysFrom(start: string): string[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
-
 /** A tab reloads its own value, and a new tab starts from the latest. */
 export const recall = (key: string): string | null =>
   read("sessionStorage", key) ?? read("localStorage", key);

@@ -1,42 +1,33 @@
-// All that a tab holds of its own: pointers to what it shows. Other tabs leave those records alone.
+// Which tabs are open. Each holds a lock on its id, which the browser lets go however the tab ends.
 
-import { newId } from "./state";
-import { keysFrom, parsed, read, recall, remember, write } from "./storage";
-import type { View } from "./view";
+import { newId } from "./database";
+import { read } from "./storage";
 
-export interface Pointers {
-  state: string;
-  /** The states that redo leads to, the next one last. */
-  undone: string[];
-  view: View;
+const PREFIX = "popping-solver.";
+/** After a reload, the page before may take a moment to let go. A duplicated tab's never does. */
+const PATIENCE_MS = 500;
+
+let ownId = "";
+
+export const ownTab = (): string => ownId;
+
+async function claim(id: string): Promise<boolean> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return new Promise<boolean>((resolve, reject) => {
+    const holdForGood = (): Promise<never> => new Promise(() => resolve(true));
+    navigator.locks.request(PREFIX + id, { signal }, holdForGood).catch(reject);
+  }).catch(() => false);
 }
 
-/** What an open tab tells the others. */
-interface Shown {
-  states: string[];
-  drawings: string[];
+/** A tab keeps its id over a reload. */
+export async function claimTab(): Promise<void> {
+  const before = read("sessionStorage", "owner");
+  ownId = before && (await claim(before)) ? before : newId();
+  if (ownId !== before) await claim(ownId);
 }
 
-const OWN_KEY = `shown.${newId()}`;
-let shown: Shown = { states: [], drawings: [] };
-
-const announce = (): void => write("localStorage", OWN_KEY, JSON.stringify(shown));
-addEventListener("pageshow", announce);
-addEventListener("pagehide", () => write("localStorage", OWN_KEY, null));
-
-export function keepPointers(pointers: Pointers, drawings: string[]): void {
-  remember("pointers", JSON.stringify(pointers));
-  shown = { states: [pointers.state, ...pointers.undone], drawings };
-  announce();
-}
-
-export const hasOwnPointers = (): boolean => read("sessionStorage", "pointers") !== null;
-
-/** This tab's own after a reload, and else those of the tab that was used last. */
-export const recallPointers = (): Partial<Pointers> | null => parsed(recall("pointers"));
-
-/** The ids of the records that the other open tabs show. */
-export function shownElsewhere(kind: keyof Shown): string[] {
-  const others = keysFrom("shown.").filter((key) => key !== OWN_KEY);
-  return others.flatMap((key) => parsed<Shown>(read("localStorage", key))?.[kind] ?? []);
+/** A plain http host has no locks. There, every other tab counts as closed. */
+export async function openTabs(): Promise<string[]> {
+  const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
+  return [ownId, ...held.map(({ name = "" }) => name.slice(PREFIX.length))];
 }

@@ -11,7 +11,7 @@ export interface View {
   case: number;
   /** What See why shows in place of the case, as a link's fragment. */
   board: string | null;
-  /** Which of the drawings with that board is meant, if there are several. */
+  /** The id of the drawing that has that board, if it is one of the list. */
   drawing: string | null;
   /** The input that Find my bug shows. */
   chosen: Choice;

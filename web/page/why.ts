@@ -1,21 +1,27 @@
 // The second view: one board, why its answer is what it is, and changing it.
 
 import { BoardCanvas } from "./canvas";
+import { isEmpty } from "./content";
 import { byId, copy, onClick } from "./dom";
 import { listDrawings, revealBoard } from "./drawings";
+import { addBoards, allDrawings, keepDrawings, newDrawing } from "./drawn";
+import { canStep, editBoard, shownDrawing, travel } from "./editing";
+import { ownInput } from "./entry";
+import { LessonView } from "./lesson";
 import { type Drawn, decode, emptyBoard, encode } from "./link";
+import { go, view } from "./navigation";
 import { legendItem } from "./paint";
 import type { Explanation, Solved } from "./protocol";
+import { faultParts } from "./solve";
 import { refresher, type Solver } from "./solver";
 import { watch } from "./watch";
 import { isKorean, words } from "./words";
-import { addDrawing, editShownBoard, go, shownDrawing, work } from "./work";
 
 export class WhyView {
   private readonly board = new BoardCanvas(byId("board", HTMLCanvasElement));
   private readonly caseBox = byId("case", HTMLInputElement);
   private readonly slider = byId("step", HTMLInputElement);
-  private readonly lesson = byId("lesson", HTMLDetailsElement);
+  private readonly lesson = new LessonView();
   private shown: Explanation | null = null;
 
   constructor(
@@ -26,8 +32,10 @@ export class WhyView {
     this.caseBox.oninput = () => {
       if (this.caseBox.validity.rangeOverflow) this.caseBox.valueAsNumber = this.cases;
       if (!this.caseBox.value || !this.caseBox.validity.valid) return;
-      const step = work().view.board ? "pushState" : "replaceState";
-      go(step, { case: this.caseBox.valueAsNumber, board: null });
+      go(view().board ? "pushState" : "replaceState", {
+        case: this.caseBox.valueAsNumber,
+        board: null,
+      });
     };
     this.caseBox.onblur = () => {
       this.caseBox.valueAsNumber = this.caseNumber;
@@ -45,25 +53,28 @@ export class WhyView {
     onClick("zoom-fit", () => this.board.fit());
     onClick("back-to-input", () => go("pushState", { board: null }));
     listDrawings();
-    this.lesson.ontoggle = () => this.drawLesson();
+    offerUndo();
+    onClick("mend-input", () => go("pushState", { tab: "solve" }));
     byId("new-form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       const board = encode(emptyBoard(byId("side", HTMLInputElement).valueAsNumber));
-      go("pushState", { board, drawing: addDrawing(board) });
+      const drawing = newDrawing(board);
+      keepDrawings(drawing);
+      go("pushState", { board, drawing: drawing.id });
       revealBoard();
     };
     onClick("copy-board", () => {
       const board = this.current();
       if (!this.shown || !board) return;
       copy(this.shown.text);
-      go("replaceState", { chosen: shownDrawing()?.id ?? addDrawing(encode(board)) });
+      go("replaceState", { chosen: shownDrawing()?.id ?? addBoards([encode(board)]) });
     });
     onClick("copy-link", () => {
       const board = this.current();
       if (board) copy(location.href.split("#")[0] + encode(board));
     });
     watch(
-      () => [work().view.board, work().view.case, solved(), words()],
+      () => [view().board, view().case, solved(), words()],
       refresher(byId("sum", HTMLElement), () => this.explain()),
     );
   }
@@ -73,11 +84,11 @@ export class WhyView {
   }
 
   private get caseNumber(): number {
-    return Math.max(1, Math.min(work().view.case, this.cases));
+    return Math.max(1, Math.min(view().case, this.cases));
   }
 
   private current(): Drawn | null {
-    const drawn = decode(work().view.board ?? "");
+    const drawn = decode(view().board ?? "");
     if (drawn || !this.shown) return drawn;
     const { width, faces } = this.shown.picture;
     return { width, mines: Uint8Array.from(faces, (face) => Number(face === "*")) };
@@ -86,12 +97,13 @@ export class WhyView {
   private toggle(cell: number): void {
     const board = this.current();
     if (!board) return;
+    const before = encode(board);
     board.mines[cell] = Number(!board.mines[cell]);
-    editShownBoard(encode(board));
+    editBoard(before, encode(board));
   }
 
   private async explain(): Promise<void> {
-    const drawn = decode(work().view.board ?? "");
+    const drawn = decode(view().board ?? "");
     const before = this.shown;
     this.shown = await (drawn
       ? this.solver.ask("explainBoard", drawn.width, drawn.mines, isKorean())
@@ -102,19 +114,22 @@ export class WhyView {
     byId("sum", HTMLElement).textContent = drawn ? `${sum} ${words().edited}` : sum;
     for (const part of document.querySelectorAll<HTMLElement>(".needs-board")) part.hidden = !shown;
     this.drawChoice(drawn !== null);
+    this.drawFault(drawn !== null);
     drawLegend();
     if (shown?.text !== before?.text) {
       this.slider.max = String(shown?.clicks.length ?? 0);
       this.slider.value = this.slider.max;
     }
     this.drawStep();
-    await this.drawLesson();
+    this.lesson.show(await this.solver.ask("lesson", new Blob([shown?.text ?? ""]), isKorean()));
   }
 
-  private async drawLesson(): Promise<void> {
-    if (!this.lesson.open) return;
-    const steps = await this.solver.ask("lesson", new Blob([this.shown?.text ?? ""]), isKorean());
-    byId("lesson-steps", HTMLElement).textContent = steps ?? "";
+  private drawFault(isDrawn: boolean): void {
+    const fault = isDrawn || isEmpty(ownInput()) ? null : this.solved()?.fault;
+    const area = byId("why-fault", HTMLElement);
+    area.hidden = !fault;
+    const parts = fault ? [`${words().onlyBeforeFault(this.cases)}\n`, ...faultParts(fault)] : [];
+    area.firstElementChild?.replaceChildren(...parts);
   }
 
   private drawChoice(isDrawn: boolean): void {
@@ -159,6 +174,28 @@ export class WhyView {
     else if (touches[cell] === "1") role = legendIsolated;
     return `${words().place(Math.floor(cell / width), cell % width)} · ${role}`;
   }
+}
+
+function offerUndo(): void {
+  onClick("undo", () => travel(-1));
+  onClick("redo", () => travel(1));
+  addEventListener("keydown", (event) => {
+    // With a Korean keyboard, the key of Z gives another letter.
+    const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+    const letter = key.toLowerCase();
+    const isTyping = document.activeElement?.matches("textarea, input[type=number]");
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && /^[yz]$/.test(letter);
+    if (!isShortcut || isTyping || view().tab !== "why") return;
+    event.preventDefault();
+    travel(letter === "y" || event.shiftKey ? 1 : -1);
+  });
+  watch(
+    () => [view(), allDrawings()],
+    () => {
+      byId("undo", HTMLButtonElement).disabled = !canStep(-1);
+      byId("redo", HTMLButtonElement).disabled = !canStep(1);
+    },
+  );
 }
 
 function drawLegend(): void {

@@ -22,7 +22,11 @@ const english = {
   pasted: "Pasted text",
   undo: "Undo",
   redo: "Redo",
-  noOlderStep: "The history keeps no older step.",
+  opened: (name: string) => `Opened ${name}`,
+  earlierInputs: "Earlier inputs",
+  earlierOutputs: "Earlier outputs",
+  earlierHelp: (count: number, most: number) =>
+    `${count ? "Choose one to put it into the box." : "There are none yet."} What is replaced, and what a closed tab held, is kept here: the newest ${most}.`,
   fileGone: (name: string) =>
     `${name} is gone: an earlier version of this page did not keep it. Open or paste it again.`,
   fileUnreadable: (name: string) =>
@@ -47,12 +51,43 @@ const english = {
   drawingName: (number: number, rows: number, cols: number) =>
     `Drawing ${number} (${rows}×${cols})`,
   delete: "Delete",
+  deleted: (name: string) => `Deleted: ${name}`,
   saveDrawings: "Save them to a file",
   loadDrawings: "Load from a file",
   drawingsLoaded: (whole: number, damaged: number) =>
     `Drawings in this file: ${whole}.${damaged ? ` Damaged, and left out: ${damaged}.` : ""}`,
   lesson: "How a BFS finds this, step by step",
   lessonHelp: "A board of up to 8×8 is shown as it is. For a larger one, this is a small example.",
+  lessonTerms:
+    "A queue is a waiting line: a push adds a cell at its end, and a pop takes the one at its front. A mark is a note, such as visited[r][c] = true, that a cell has been opened.",
+  lessonRules: [
+    "Read the board, and clear every mark and counter from the case before.",
+    "Go through the cells. At each zero that is not marked, count one click, mark it, and push it into a queue.",
+    "Until the queue is empty, pop a cell. If it is a zero, mark and push each of its 8 neighbours that is on the board and not marked. This is a breadth-first search, or BFS.",
+    "Go through the cells again. Count one click for each safe cell that is not marked.",
+    "Print #, the number of the case, a space and the clicks.",
+  ],
+  lessonRecursion:
+    "Do not use recursion. On an empty 300×300 board it goes up to 90,000 calls deep. The judge's stack has 1 MB, and Python stops at 1,000 calls.",
+  lessonBack: "Back",
+  lessonNext: "Next",
+  lessonAgain: "From the start",
+  lessonStart:
+    "Each safe cell shows the mines around it. Nothing is marked. A cell is written (row,column).",
+  lessonClick: (number: number, cell: string) =>
+    `Click ${number}: ${cell} is a zero that is not marked. Mark it, and push it.`,
+  lessonZero: (cell: string, pushed: number) =>
+    `Pop ${cell}. It is a zero, so mark and push its neighbours that have no mark: ${pushed}.`,
+  lessonNumber: (cell: string) => `Pop ${cell}. It is a number, so it spreads no further.`,
+  lessonEnd: (left: number) => `Safe cells with no mark, which take a click each: ${left}.`,
+  lessonQueue: (cells: string) => `Queue, from its front: ${cells || "empty"}`,
+  lessonMarked: "Marked",
+  lessonQueued: "Marked, and in the queue",
+  lessonCurrent: "This step's cell",
+  lessonClicked: "Clicked",
+  onlyBeforeFault: (cases: number) =>
+    `The input has a fault. Only the cases before it can be shown: ${cases}.`,
+  mendInput: "Go to the input",
   legendNotYet: "Not opened yet",
   backToInput: "Back to the input",
   noBoard: "There is no board yet. Paste an input, or draw one.",
@@ -98,8 +133,13 @@ const english = {
   bugStep2: "2. Run your program on it",
   runHelp: "Run it in your IDE as usual, and paste the input into its console.",
   runSecondHelp:
-    "It is too long to paste into a console. Download it, and have your program read that file, as you do with the judge's sample.",
+    "It is too long to paste into a console. Download it, and have your program read that file, as you do with the judge's sample. Take that line out again before you submit.",
   bugStep3: "3. Paste what it printed",
+  outputHelp: "A paste replaces all that is in this box.",
+  wrongPath: "The file was not found",
+  wrongPathAdvice:
+    "The path in your program is wrong. Give the whole path of the file that you downloaded.",
+  isBinary: "This is a binary file, and not what a program printed.",
   result: "Result",
   noOutput: "The verdict appears here. Paste everything, error messages too.",
   badInput: "The input in the Solve tab has a fault",
@@ -109,7 +149,7 @@ const english = {
     `Your program answered ${yours}. The right answer is ${right}.`,
   mayDependOn: (cases: string) =>
     `Run alone, this board may be answered rightly: the failure may depend on what an earlier case left behind. Copy as input includes case ${cases}.`,
-  copiedAsOwn: "Copied. It is now your input in Solve too, and Undo brings back the one before.",
+  copiedAsEarlier: "Copied. It is also among the earlier inputs in Solve.",
   neverStarted: "Your program never started, so there is nothing to judge. Check how it is run:",
   isSource: "This is source code. Run it on the input, and paste what it prints.",
   shouldOpen: "Should open",
@@ -150,7 +190,11 @@ const korean: Words = {
   pasted: "붙여 넣은 텍스트",
   undo: "실행 취소",
   redo: "다시 실행",
-  noOlderStep: "이보다 오래된 기록은 남아 있지 않습니다.",
+  opened: (name) => `${name} 파일을 열었습니다.`,
+  earlierInputs: "이전 입력",
+  earlierOutputs: "이전 출력",
+  earlierHelp: (count, most) =>
+    `${count ? "고르면 위 칸에 다시 넣습니다." : "아직 없습니다."} 덮어쓴 내용과 닫은 탭에 있던 내용을 최근 ${most}개까지 보관합니다.`,
   fileGone: (name) =>
     `${name}: 이전 버전에서는 파일을 보관하지 않았습니다. 다시 열거나 붙여 넣으세요.`,
   fileUnreadable: (name) =>
@@ -174,12 +218,43 @@ const korean: Words = {
   drawings: "내가 그린 맵",
   drawingName: (number, rows, cols) => `그린 맵 ${number} (${rows}×${cols})`,
   delete: "삭제",
+  deleted: (name) => `삭제했습니다: ${name}`,
   saveDrawings: "파일로 저장",
   loadDrawings: "파일에서 불러오기",
   drawingsLoaded: (whole, damaged) =>
     `이 파일에 든 맵: ${whole}개.${damaged ? ` 손상되어 뺀 맵: ${damaged}개.` : ""}`,
   lesson: "BFS로 푸는 과정을 한 단계씩 보기",
   lessonHelp: "8×8 이하의 맵은 그대로, 더 큰 맵은 작은 예시로 보여 줍니다.",
+  lessonTerms:
+    "큐는 줄 서기와 같습니다. 칸을 넣으면 맨 뒤에 서고, 꺼낼 때는 맨 앞의 칸이 나옵니다. 방문 처리는 visited[r][c] = true처럼 그 칸을 열었다고 적어 두는 것입니다.",
+  lessonRules: [
+    "맵을 읽고, 앞 테스트케이스의 방문 배열과 정답 변수를 초기화합니다.",
+    "모든 칸을 돌면서, 방문하지 않은 0인 칸을 만나면 클릭 수를 1 늘리고 방문 처리한 뒤 큐에 넣습니다.",
+    "큐가 빌 때까지 칸을 꺼냅니다. 꺼낸 칸이 0이면, 맵 안에 있고 방문하지 않은 8방의 칸을 방문 처리하고 큐에 넣습니다. 이것이 너비 우선 탐색(BFS)입니다.",
+    "모든 칸을 다시 돌면서, 방문하지 않은 안전한 칸마다 클릭 수를 1 늘립니다.",
+    "#, 테스트케이스 번호, 공백, 클릭 수를 출력합니다.",
+  ],
+  lessonRecursion:
+    "재귀(DFS)는 쓰지 마세요. 지뢰 없는 300×300 맵에서는 90,000단계까지 깊어지는데, 채점 서버의 스택은 1 MB이고 파이썬은 1,000단계에서 멈춥니다.",
+  lessonBack: "이전",
+  lessonNext: "다음",
+  lessonAgain: "처음부터",
+  lessonStart:
+    "안전한 칸에는 주변의 지뢰 수가 적혀 있습니다. 아직 방문한 칸은 없습니다. 칸은 (행,열)로 적습니다.",
+  lessonClick: (number, cell) =>
+    `${number}번째 클릭: ${cell} 칸은 방문하지 않은 0입니다. 방문 처리하고 큐에 넣습니다.`,
+  lessonZero: (cell, pushed) =>
+    `${cell} 칸을 꺼냅니다. 0이므로 방문하지 않은 주변 칸 ${pushed}개를 방문 처리하고 큐에 넣습니다.`,
+  lessonNumber: (cell) => `${cell} 칸을 꺼냅니다. 숫자이므로 더 퍼지지 않습니다.`,
+  lessonEnd: (left) => `방문하지 않은 안전한 칸 ${left}개는 하나씩 누릅니다.`,
+  lessonQueue: (cells) => `큐(앞에서부터): ${cells || "비어 있음"}`,
+  lessonMarked: "방문한 칸",
+  lessonQueued: "방문 처리하고 큐에 넣은 칸",
+  lessonCurrent: "지금 보는 칸",
+  lessonClicked: "누른 칸",
+  onlyBeforeFault: (cases) =>
+    `입력에 문제가 있어서, 그 앞의 테스트케이스 ${cases}개만 볼 수 있습니다.`,
+  mendInput: "입력으로 가기",
   legendNotYet: "아직 열리지 않은 칸",
   backToInput: "입력한 맵으로 돌아가기",
   noBoard: "아직 맵이 없습니다. 입력을 붙여 넣거나 직접 그려 보세요.",
@@ -224,8 +299,12 @@ const korean: Words = {
   bugStep2: "2. 내 프로그램 실행하기",
   runHelp: "평소처럼 IDE에서 실행하고, 콘솔에 입력을 붙여 넣으세요.",
   runSecondHelp:
-    "콘솔에 붙여 넣기에는 너무 깁니다. 다운로드한 뒤, 샘플 입력처럼 파일에서 읽어 실행하세요.",
+    "콘솔에 붙여 넣기에는 너무 깁니다. 다운로드한 뒤, 샘플 입력처럼 파일에서 읽어 실행하세요. 제출할 때는 그 줄을 다시 지워야 합니다.",
   bugStep3: "3. 출력 붙여 넣기",
+  outputHelp: "붙여 넣으면 이 칸의 내용 전체가 바뀝니다.",
+  wrongPath: "파일을 찾지 못했습니다",
+  wrongPathAdvice: "코드에 적은 경로가 틀렸습니다. 다운로드한 파일의 전체 경로를 적으세요.",
+  isBinary: "프로그램의 출력이 아니라 바이너리 파일입니다.",
   result: "결과",
   noOutput: "채점 결과가 여기에 나옵니다. 에러 메시지까지 모두 붙여 넣으세요.",
   badInput: "정답 구하기 탭의 입력에 문제가 있습니다",
@@ -234,8 +313,7 @@ const korean: Words = {
   yourAnswer: (yours, right) => `내 프로그램의 답: ${yours}, 정답: ${right}`,
   mayDependOn: (cases) =>
     `이 맵만 따로 실행하면 맞을 수도 있습니다. 앞 테스트케이스가 남긴 값 때문에 틀렸을 수 있어서, 입력으로 복사할 때 ${cases}번 테스트케이스도 넣습니다.`,
-  copiedAsOwn:
-    "복사했습니다. 정답 구하기 탭의 입력도 이것으로 바꿨고, 실행 취소로 되돌릴 수 있습니다.",
+  copiedAsEarlier: "복사했습니다. 정답 구하기 탭의 이전 입력에도 넣어 두었습니다.",
   neverStarted: "프로그램이 시작되지 않아 채점할 것이 없습니다. 실행 방법을 확인하세요:",
   isSource: "출력이 아니라 소스 코드입니다. 입력을 넣어 실행한 뒤, 그 출력을 붙여 넣으세요.",
   shouldOpen: "정답",

@@ -9,6 +9,7 @@ import {
   review,
   samples,
   tally,
+  text,
 } from "../target/bound/solver.js";
 import type { Reply, Request, Tasks } from "./protocol";
 
@@ -37,7 +38,8 @@ const tasks: Tasks = {
   explainCase: async (number, isKorean) => JSON.parse(input.explain(number, isKorean)),
   explainBoard: async (width, mines, isKorean) => JSON.parse(explain(width, mines, isKorean)),
   clean: async (blob) => clean(await bytesOf(blob)),
-  lesson: async (blob, isKorean) => lesson(await bytesOf(blob), isKorean),
+  lesson: async (blob, isKorean) => JSON.parse(lesson(await bytesOf(blob), isKorean)),
+  text: async (blob) => text(await bytesOf(blob)),
   tally: async (judged, output) => JSON.parse(tally(await bytesOf(judged), await bytesOf(output))),
   review: async (judged, output, seeksMistake) =>
     JSON.parse(review(await bytesOf(judged), await bytesOf(output), seeksMistake)),

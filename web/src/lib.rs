@@ -7,7 +7,8 @@ mod review;
 use popping_solver::explain::{LESSON_BOARD, MAX_DRAWN_SIDE, Steps};
 use popping_solver::generate::{Generator, Pattern};
 use popping_solver::judge::{PROBE, Transcript, second_test};
-use popping_solver::words::{Lang, Words};
+use popping_solver::text::to_text;
+use popping_solver::words::Lang;
 use popping_solver::{Board, ReadError, Reader, SolveError, Solver, count_plain, input_text};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -72,11 +73,19 @@ pub fn clean(input: &[u8]) -> Option<String> {
 
 /// The plain BFS step by step: on this board if it is small enough, and else on the lesson's own.
 #[wasm_bindgen]
-pub fn lesson(input: &[u8], is_korean: bool) -> Option<String> {
-    [input, LESSON_BOARD.as_bytes()].into_iter().find_map(|text| {
+pub fn lesson(input: &[u8], is_korean: bool) -> String {
+    let lesson = [input, LESSON_BOARD.as_bytes()].into_iter().find_map(|text| {
         let board = Reader::new(text).next()?.ok()?;
-        Some(Steps::of(&board)?.words(lang(is_korean)))
-    })
+        Some(picture::lesson(&Steps::of(&board)?, lang(is_korean)))
+    });
+    json!(lesson).to_string()
+}
+
+/// A file as text, or nothing if some of its bytes would be lost in a text box.
+#[wasm_bindgen]
+pub fn text(file: &[u8]) -> Option<String> {
+    let text = to_text(file).0;
+    (!text.contains(['\0', char::REPLACEMENT_CHARACTER])).then(|| text.into_owned())
 }
 
 /// How well an output fits an input, or `null` if the input has a fault.

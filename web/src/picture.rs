@@ -1,9 +1,9 @@
 //! A board as the page draws it. Most of its tables are strings with one character for each cell.
 
-use popping_solver::explain::{Map, Role, plan};
+use popping_solver::explain::{Map, Pop, Role, Steps, plan};
 use popping_solver::judge::{Playthrough, Touch};
 use popping_solver::words::{Lang, Words};
-use popping_solver::{Board, Cell, input_text};
+use popping_solver::{Board, Cell, count_plain, input_text};
 use serde_json::{Value, json};
 
 /// As many as the page has.
@@ -13,16 +13,20 @@ fn table(board: &Board, symbol: impl FnMut(Cell) -> char) -> String {
     board.cells().map(symbol).collect()
 }
 
+fn faces(board: &Board) -> String {
+    table(board, |cell| {
+        if board.is_mine(cell) { '*' } else { char::from(b'0' + board.mines_around(cell)) }
+    })
+}
+
 fn picture(board: &Board, touch: impl Fn(Cell) -> Touch) -> Value {
-    let face =
-        |cell| if board.is_mine(cell) { '*' } else { char::from(b'0' + board.mines_around(cell)) };
     let symbol = |cell| match touch(cell) {
         Touch::Clicked => '@',
         Touch::Opened => 'o',
         Touch::ClickedAlone => '1',
         _ => '.',
     };
-    json!({ "width": board.width(), "height": board.height(), "faces": table(board, face), "touches": table(board, symbol) })
+    json!({ "width": board.width(), "height": board.height(), "faces": faces(board), "touches": table(board, symbol) })
 }
 
 pub fn explanation(board: &Board, lang: Lang) -> Option<Value> {
@@ -60,4 +64,17 @@ pub fn of_game(board: &Board, game: &Playthrough, right: &Playthrough) -> Value 
     picture["marks"] =
         table(board, |cell| if game.touch(cell) == right.touch(cell) { '.' } else { '!' }).into();
     picture
+}
+
+pub fn lesson(Steps { board, openings, left }: &Steps, lang: Lang) -> Value {
+    let index = |cell: &Cell| cell.row * board.width() + cell.col;
+    let indexes = |cells: &[Cell]| Vec::from_iter(cells.iter().map(index));
+    let pop = |Pop { cell, queue }: &Pop| json!({ "cell": index(cell), "queue": indexes(queue) });
+    json!({
+        "width": board.width(),
+        "faces": faces(board),
+        "openings": Vec::from_iter(openings.iter().map(|pops| Vec::from_iter(pops.iter().map(pop)))),
+        "left": indexes(left),
+        "sum": count_plain(board).words(lang),
+    })
 }

@@ -19,9 +19,10 @@ pub fn of(boards: &[Board], output: &[u8], seeks_mistake: bool) -> [Value; 2] {
     let no_run = match transcript.no_run() {
         Some(NoRun::NeverStarted(line)) => json!({ "noRun": "neverStarted", "line": line }),
         Some(NoRun::Source) => json!({ "noRun": "isSource", "line": "" }),
+        Some(NoRun::Binary) => json!({ "noRun": "isBinary", "line": "" }),
         None => {
             let assessment = if seeks_mistake { transcript.assess() } else { transcript.glance() };
-            let smallest = smallest(&assessment, boards, &transcript, seeks_mistake);
+            let smallest = smallest(&assessment, boards, &transcript);
             return [Lang::En, Lang::Ko].map(|lang| render(&assessment, smallest.as_ref(), lang));
         }
     };
@@ -63,23 +64,16 @@ fn render(assessment: &Assessment, smallest: Option<&Value>, lang: Lang) -> Valu
     })
 }
 
-fn smallest(
-    assessment: &Assessment,
-    boards: &[Board],
-    transcript: &Transcript,
-    was_sought: bool,
-) -> Option<Value> {
+fn smallest(assessment: &Assessment, boards: &[Board], transcript: &Transcript) -> Option<Value> {
     let (case, board) = assessment.telling_case.as_ref()?;
     let right = (board.width() <= MAX_DRAWN_SIDE).then(|| Playthrough::right(board))??;
     let side = |game: &Playthrough| {
         let picture = picture::of_game(board, game, &right);
         json!({ "picture": picture, "clicks": game.clicks() })
     };
-    let is_unexplained = was_sought && assessment.playthrough(board).is_none();
-    let may_depend_on_earlier = is_unexplained || assessment.names(Mistake::KeepsState);
+    let keeps_state = assessment.names(Mistake::KeepsState);
     let index = *case as usize - 1;
-    let earlier =
-        if may_depend_on_earlier { telling_predecessors(boards, index) } else { Vec::new() };
+    let earlier = if keeps_state { telling_predecessors(boards, index) } else { Vec::new() };
     let copied = Vec::from_iter(earlier.iter().chain([&index]).map(|&index| boards[index].clone()));
     Some(json!({
         "case": case,
