@@ -136,8 +136,34 @@ export async function newTab(page, fragment = "") {
 }
 
 /** A person takes longer over opening a tab than the browser does over its writes. A script does not. */
-export const stored = (page) =>
-  page.waitForFunction(() => !sessionStorage.getItem("popping-solver.unconfirmed"));
+export const stored = (page) => records(page).catch(() => {});
+
+/** All that the page has stored, by key. It is read after the writes that have been begun. */
+export const records = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("popping-solver-5").onsuccess = ({ target }) => {
+          const transaction = target.result.transaction("records");
+          const store = transaction.objectStore("records");
+          const [keys, values] = [store.getAllKeys(), store.getAll()];
+          transaction.oncomplete = () => {
+            target.result.close();
+            resolve(Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]])));
+          };
+        };
+      }),
+  );
+
+/** Puts an earlier text back into its box. `kind` is "input" or "output". */
+export async function bringBack(page, kind, text) {
+  await page.locator(`#${kind}-earlier`).evaluate((list) => {
+    list.open = true;
+  });
+  await page.locator(`#${kind}-earlier button`).filter({ hasText: text }).click();
+}
+
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 export async function reload(page) {
   await stored(page);
@@ -160,11 +186,24 @@ export async function draw(page, side = 3) {
   await page.locator("#sum").filter({ hasNotText: "1 click = 1 opening" }).waitFor();
 }
 
-export async function paste(page, selector, text) {
-  await page.evaluate((held) => navigator.clipboard.writeText(held), text);
-  await page.focus(selector);
-  await page.keyboard.press("Control+End");
-  await page.keyboard.press("Control+V");
+export async function putOnClipboard(page, text) {
+  if (page.context().browser() !== browsers.Firefox)
+    return page.evaluate((held) => navigator.clipboard.writeText(held), text);
+  await page.evaluate((held) => {
+    const copy = (event) => {
+      event.clipboardData.setData("text/plain", held);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", copy, { once: true });
+  }, text);
+  await page.keyboard.press("Control+c");
+}
+
+/** Clicks into the box, which leaves the caret somewhere in it, and pastes. */
+export async function paste(page, selector, text, ...keys) {
+  await page.click(selector);
+  await putOnClipboard(page, text);
+  for (const key of [...keys, "Control+v"]) await page.keyboard.press(key);
 }
 
 export async function copied(page, selector) {

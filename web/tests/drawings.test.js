@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import {
+  bringBack,
   downloaded,
   draw,
   holds,
@@ -43,33 +44,49 @@ scenario("two tabs keep each other's drawings, and a link joins them", async (pa
   const other = await newTab(page, "#b=5x2.IQI");
   await shows(other, "#sum", "2 clicks");
   await setNumber(other, "#case", 2);
-  // The first tab's drawing, changed here, becomes one more.
-  await reopen(other, 1, "8 clicks");
-  await other.click("#board");
-  await shows(other, "#sum", "1 click =");
   await draw(page, 4);
 
   await reload(other);
   await reload(page);
-  assert.equal(await page.locator("#drawings li").count(), 4);
+  assert.equal(await page.locator("#drawings li").count(), 3);
   for (const [number, sum] of [
     [1, "8 clicks"],
     [2, "2 clicks"],
-    [3, "1 click = 1 opening"],
   ])
     await reopen(page, number, sum);
 });
 
-scenario("a deleted drawing can be brought back, and is otherwise gone for good", async (page) => {
+scenario(
+  "a deleted drawing can be brought back, and is otherwise gone for good",
+  async (page) => {
+    await draw(page);
+    await page.click("#drawings button:last-child");
+    await shows(page, "#sum", "25 clicks");
+    const { x, y, width, height } = await page.locator("#toast").boundingBox();
+    assert.ok(x >= 0 && x + width <= 360 && y >= 0 && y + height <= 640);
+    await page.click("#toast button");
+    await shows(page, "#sum", "8 clicks");
+    await page.click("#drawings button:last-child");
+    await reload(page);
+    await shows(page, "#sum", "25 clicks");
+    assert.equal(await page.locator("#drawings li").count(), 0);
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+scenario("a drawing's undo touches no other drawing, and no other tab", async (page) => {
   await draw(page);
-  await page.click("#drawings button:last-child");
-  await shows(page, "#sum", "25 clicks");
-  await page.click("#undo");
-  await shows(page, "#sum", "8 clicks");
-  await page.click("#drawings button:last-child");
-  await reload(page);
-  await shows(page, "#sum", "25 clicks");
-  assert.equal(await page.locator("#drawings li").count(), 0);
+  await page.click("#new-board");
+  await page.keyboard.press("Control+z");
+  assert.ok(await page.isDisabled("#undo"));
+  const other = await newTab(page);
+  await reopen(other, 1, "8 clicks");
+  for (let count = 0; count < 5; count++) await other.keyboard.press("Control+z");
+  await reopen(page, 1, "8 clicks");
+  for (let count = 0; count < 5; count++) await page.keyboard.press("Control+z");
+  await shows(page, "#sum", "1 click = 1 opening");
+  await reload(other);
+  assert.equal(await other.locator("#drawings li").count(), 2);
 });
 
 scenario("links open as messengers leave them, and a broken one says so", async (page) => {
@@ -94,18 +111,21 @@ scenario("Back returns from See why to the answers", async (page) => {
   await shows(page, "#answers", "#1 25");
 });
 
-scenario("a linked board stays as it is while another tab draws on", async (page) => {
+scenario("a linked board is a copy, whichever tab draws on", async (page) => {
   await draw(page);
   const link = page.url();
   const other = await newTab(page, link.slice(PAGE.length));
-  await shows(other, "#sum", "8 clicks");
+  await other.click("#board");
+  await shows(other, "#sum", "1 click = 1 opening");
+  await shows(page, "#drawings", "Drawing 2");
+  await reopen(page, 1, "8 clicks");
+
+  const third = await newTab(page, link.slice(PAGE.length));
   await page.click("#board");
   await page.waitForFunction((old) => location.href !== old, link);
-  await shows(other, "#drawings", "Drawing 2");
-  await reload(other);
-  await shows(other, "#sum", "8 clicks");
-  assert.equal(other.url(), link);
-  await reopen(page, 1, "8 clicks");
+  await reload(third);
+  await shows(third, "#sum", "8 clicks");
+  assert.equal(third.url(), link);
 });
 
 scenario("a double click deletes one drawing, in every tab", async (page) => {
@@ -120,7 +140,7 @@ scenario("a double click deletes one drawing, in every tab", async (page) => {
     await tab.locator("#drawings li:has-text('3×3')").waitFor({ state: "detached" });
     assert.equal(await tab.locator("#drawings li").count(), 2);
   }
-  await page.click("#undo");
+  await page.click("#toast button");
   await shows(other, "#drawings", "3×3");
 });
 
@@ -142,12 +162,11 @@ scenario("drawings are saved to a file, and loaded from one", async (page) => {
   await page.setInputFiles("#drawings-picker", { name: "a.txt", mimeType: "text/plain", buffer });
   await shows(page, "#toast", "2. Damaged, and left out: 1");
   await reopen(page, 1, "8 clicks");
-  await page.click("#lesson summary");
-  await shows(page, "#lesson-steps", /Mark a cell as it is pushed.*8 clicks/s);
 });
 
-withRestarts("work and its history survive a restart of the browser", async (visit) => {
+withRestarts("work and the earlier texts survive a restart of the browser", async (visit) => {
   await visit(async (page) => {
+    await page.fill("#input", "first");
     await page.fill("#input", "1\n1\n*");
     await draw(page);
   });
@@ -155,7 +174,7 @@ withRestarts("work and its history survive a restart of the browser", async (vis
     await holds(page, "#input", "1\n1\n*");
     await page.click("#tab-why");
     await reopen(page, 1, "8 clicks");
-    await page.click("#undo");
-    await shows(page, "#sum", "1 click = 1 opening");
+    await page.click("#tab-solve");
+    await bringBack(page, "input", "first");
   });
 });

@@ -1,7 +1,7 @@
 // What earlier releases stored. The values come from released pages: add to them, and never change one.
 
 import assert from "node:assert/strict";
-import { copied, holds, newTab, PAGE, reload, scenario, shows } from "./browsers.js";
+import { bringBack, copied, holds, newTab, PAGE, reload, scenario, shows } from "./browsers.js";
 
 /** A new tab, in a browser where an earlier release has left these values. */
 async function after(page, values) {
@@ -60,7 +60,7 @@ scenario("the storage of version 2 still opens, once", async (page) => {
   };
   const later = await after(page, work);
   await shows(later, "#report", /AC: 1 case.*Drawing \d \(2×2\)/);
-  await later.click("#undo");
+  await bringBack(later, "output", "older");
   await holds(later, "#output", "older");
   await later.click("#tab-why");
   await shows(later, "#sum", "7 clicks");
@@ -73,7 +73,7 @@ scenario("the storage of version 2 still opens, once", async (page) => {
   await shows(later, "#input-file", "sample.in is gone");
   assert.ok(await later.isVisible("#input"));
   assert.equal(await later.inputValue("#input"), work.input);
-  for (let step = 0; step < 3; step++) await later.click("#undo");
+  await bringBack(later, "input", "mine");
   await holds(later, "#input", "mine");
   await assertKept(later, work);
 });
@@ -116,8 +116,75 @@ scenario("the storage of version 3 still opens, with every tab's records", async
   await reload(later);
   await later.click("#tab-why");
   await shows(later, "#sum", "7 clicks");
-  for (let step = 0; step < 3; step++) await later.click("#undo");
+  await later.click("#tab-solve");
+  await bringBack(later, "input", "1 ↵ 1 ↵ .");
   await holds(later, "#input", "1\n1\n.");
-  await later.click("#undo");
+  await bringBack(later, "input", "first");
   await holds(later, "#input", "first");
+});
+
+scenario("the storage of version 4 still opens, with every text of its history", async (page) => {
+  const view = { tab: "bug", case: 1, board: "#b=3x3.AAA", drawing: "20-25", chosen: "own" };
+  await page.evaluate((view) => {
+    const file = "9-1k41hug-w9wz0v/0-ztntfp-17wdrqx/6-1n9emnt-guhcb7";
+    const texts = {
+      "5-k495j5-g59ite": "first",
+      "5-7cjqe9-ihcvqn": "older",
+      "4-qc3xe9-egqys9": "#1 0",
+    };
+    const steps = [
+      ["5-k495j5-g59ite"],
+      [file],
+      [file, "5-7cjqe9-ihcvqn"],
+      [file, "4-qc3xe9-egqys9"],
+    ];
+    // More than the list's limit, from a tab that was used later.
+    for (let number = 10; number < 40; number++) {
+      texts[`id-${number}`] = `text ${number}`;
+      steps.push([`id-${number}`]);
+    }
+    const records = [
+      ...Object.entries(texts).map(([id, text]) => ["content", { id, text, held: null }]),
+      [
+        "content",
+        { id: file, text: "", held: { name: "sample.in", bytes: new Blob(["1\n1\n*\n"]) } },
+      ],
+      ["drawing", { id: "20-25", created: 1798625115654, board: "#b=3x3.AAA" }],
+      ...steps.map(([input, output], at) => [
+        "state",
+        {
+          id: `${at}-${at}`,
+          parent: at ? `${at - 1}-${at - 1}` : null,
+          time: 1798625112097 + at,
+          input: { id: input, size: 5 },
+          outputs: output ? { own: { id: output, size: 5, madeFor: file } } : {},
+          listed: [],
+          unlisted: [],
+          views: [view, view],
+        },
+      ]),
+    ];
+    return new Promise((resolve) => {
+      indexedDB.open("popping-solver-4").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction("records", "readwrite");
+        for (const [kind, record] of records)
+          transaction.objectStore("records").put(record, `${kind}:${record.id}`);
+        transaction.oncomplete = resolve;
+      };
+    });
+  }, view);
+  const later = await after(page, { pointers: JSON.stringify({ state: "3-3", undone: [], view }) });
+  await shows(later, "#report", "AC: 1 case");
+  await bringBack(later, "output", "older");
+  await later.click("#tab-why");
+  await later.click("#drawings li:has-text('3×3') button:last-child");
+
+  await reload(later);
+  assert.equal(await later.locator("#drawings li").count(), 0);
+  await holds(later, "#output", "older");
+  await later.click("#tab-solve");
+  await shows(later, "#input-file", "sample.in");
+  await bringBack(later, "input", "first");
+  await holds(later, "#input", "first");
+  assert.equal(await later.locator("#input-earlier li", { hasText: "text" }).count(), 30);
 });

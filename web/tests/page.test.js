@@ -31,7 +31,7 @@ scenario("its answers equal the command line's", async (page) => {
     ...forms.map((name) => inRepository(`fixtures/forms/${name}`)),
   ]) {
     await open(page, path);
-    await shows(page, "#input-file", path.split("/").pop());
+    await shows(page, "#toast, #input-file", path.split("/").pop());
     assert.equal(await downloaded(page, "#download-answers"), solver([path]), path);
   }
 });
@@ -50,19 +50,49 @@ scenario(
       "<",
     );
     await open(page, { name: "<img src=x>.txt", mimeType: "text/plain", buffer: Buffer.from("*") });
-    await shows(page, "#input-file", "<img src=x>.txt");
+    await shows(page, "#toast", "<img src=x>.txt");
     assert.equal(await page.locator("img").count(), 0);
   },
 );
 
-scenario("a dropped file is solved", async (page) => {
-  const dataTransfer = await page.evaluateHandle(() => {
+async function drop(page, selector, text) {
+  const dataTransfer = await page.evaluateHandle((content) => {
     const dropped = new DataTransfer();
-    dropped.items.add(new File(["*.\n.."], "a.in"));
+    dropped.items.add(new File([content], "a.in"));
     return dropped;
-  });
-  await page.dispatchEvent("#input", "drop", { dataTransfer });
+  }, text);
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+scenario("a dropped file is solved, and See why tells of its fault", async (page) => {
+  await drop(page, "#input", "*.\n..");
   await shows(page, "#answers", "#1 3");
+  await page.click("#tab-why");
+  await drop(page, "#board", "3\n1\n.\n1\nx\n1\n.\n");
+  await shows(page, "#why-fault", /before it can be shown: 1.*line 5/s);
+  await page.click("#mend-input");
+  await shows(page, "#fault", "line 5");
+});
+
+scenario("the lesson moves one pop at a time", async (page) => {
+  await page.fill("#input", "1\n3\n..*\n...\n...");
+  await page.click("#answers button");
+  await page.click("#lesson summary");
+  await shows(page, "#lesson", /A queue is.*A mark is.*Do not use recursion/s);
+  assert.equal(await page.locator("#lesson-rules li").count(), 5);
+  for (const [says, queue, marks] of [
+    ["Click 1: (0,0)", "(0,0)", 1],
+    ["Pop (0,0)", "(0,1) (1,0) (1,1)", 4],
+    ["Pop (0,1). It is a number", ": (1,0) (1,1)", 4],
+  ]) {
+    await page.click("#lesson-next");
+    await shows(page, "#lesson-says", says);
+    await shows(page, "#lesson-queue", queue);
+    assert.equal(await page.locator("#lesson-board .marked").count(), marks);
+  }
+  assert.equal(await page.locator("#lesson-board td").count(), 9);
+  while (await page.isEnabled("#lesson-next")) await page.click("#lesson-next");
+  await shows(page, "#lesson-says", "1 click = 1 opening");
 });
 
 scenario("50 MB are solved, and a file over the limit is refused", async (page) => {

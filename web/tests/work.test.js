@@ -2,20 +2,23 @@
 
 import assert from "node:assert/strict";
 import {
+  bringBack,
   copied,
   draw,
+  file,
   holds,
   newTab,
   open,
-  paste,
   reload,
   scenario,
   shows,
   solver,
+  stored,
 } from "./browsers.js";
 
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const LARGE = solver("gen --seed 1 --cases 20 --size 60..300 --density 0.2".split(" "));
+/** Too long for the box. */
+const HELD = solver("gen --seed 1 --cases 40 --size 300 --density 0.2".split(" "));
 const RIGHT = solver([], solver(["gen", "--probe"]));
 
 scenario("each input has its own output, whatever was copied or opened since", async (page) => {
@@ -29,7 +32,7 @@ scenario("each input has its own output, whatever was copied or opened since", a
   await page.fill("#output", `${RIGHT}\n`);
   await shows(page, "#report", "AC: 100 cases");
   await page.setInputFiles("#output-picker", file("out.txt", RIGHT));
-  await shows(page, "#output-file", "out.txt");
+  await holds(page, "#output", RIGHT);
   await reload(page);
   await shows(page, "#report", /AC: 100 cases.*100 small boards/);
   await page.click("#use-second");
@@ -86,7 +89,7 @@ scenario("text that an example replaced comes back under its own input", async (
   await page.click("#use-own");
   await page.fill("#output", "#1 1");
   await page.click("#example-output");
-  await page.click("#undo");
+  await bringBack(page, "output", RIGHT.split("\n")[0]);
   await shows(page, "#report", "AC: 100 cases");
   await page.click("#use-own");
   await shows(page, "#report", "AC: 1 case");
@@ -95,7 +98,7 @@ scenario("text that an example replaced comes back under its own input", async (
   await page.click("#example");
   await reload(page);
   await shows(page, "#answers", "#1 25");
-  await page.click("#undo");
+  await bringBack(page, "input", "1 ↵ 1 ↵ .");
   await holds(page, "#input", "1\n1\n.");
 });
 
@@ -127,13 +130,13 @@ scenario("tabs neither mix nor overwrite each other's work", async (page) => {
 });
 
 scenario("a file survives a reload, and one that is unreadable is never judged", async (page) => {
-  await open(page, file("sample.in", LARGE));
+  await open(page, file("sample.in", HELD));
   await shows(page, "#input-file", "sample.in");
   await page.click("#tab-bug");
   await page.click("#use-own");
-  await page.fill("#output", solver([], LARGE));
+  await page.fill("#output", solver([], HELD));
   await reload(page);
-  await shows(page, "#report", "AC: 20 cases");
+  await shows(page, "#report", "AC: 40 cases");
   assert.doesNotMatch(await page.textContent("#report"), /Not tested/);
 
   await page.click("#tab-solve");
@@ -151,23 +154,9 @@ scenario("a file survives a reload, and one that is unreadable is never judged",
     assert.ok(await page.isHidden(part), part);
 });
 
-scenario(
-  "a paste takes the place of the example",
-  async (page) => {
-    await paste(page, "#input", "*..");
-    await shows(page, "#answers", "#1 1");
-    assert.equal(await page.inputValue("#input"), "*..");
-    await paste(page, "#input", ".".repeat(1_000_001));
-    await shows(page, "#input-file", "Pasted text");
-    await page.click("#language");
-    await shows(page, "#input-file", "붙여 넣은 텍스트");
-  },
-  { only: "Chromium" },
-);
-
 scenario("the verdict comes before the mistake, and newer output ends the search", async (page) => {
   await open(page, file("sample.in", LARGE));
-  await shows(page, "#input-file", "sample.in");
+  await holds(page, "#input", LARGE);
   await page.click("#tab-bug");
   await page.click("#use-own");
   const right = solver([], LARGE);
@@ -238,87 +227,63 @@ scenario("a tab reloads to what it showed, whatever other tabs have done", async
   await holds(second, "#input", "1\n1\n.");
 });
 
-scenario(
-  "a file is stored once, comes back after the example, and typing survives a quick reload",
-  async (page) => {
-    await open(page, file("sample.in", LARGE));
-    await shows(page, "#input-file", "sample.in");
-    await page.click("#example");
-    await page.click("#undo");
-    await shows(page, "#input-file", "sample.in");
-    await page.click("#tab-bug");
-    await page.click("#use-own");
-    await page.evaluate(() => {
-      const { put } = IDBObjectStore.prototype;
-      window.files = 0;
-      IDBObjectStore.prototype.put = function (record, key) {
-        window.files += Number(Boolean(record.held));
-        return put.call(this, record, key);
-      };
-    });
-    await page.type("#output", "#1 12345");
-    assert.equal(await page.evaluate(() => window.files), 0);
-    // As if the reload came before the browser had written anything more.
-    await page.evaluate(() => {
-      IDBDatabase.prototype.transaction = () => ({
-        objectStore: () => ({ transaction: {}, count: () => ({}) }),
-      });
-    });
-    await page.keyboard.type("678");
-    await page.reload();
-    await holds(page, "#output", "#1 12345678");
-  },
-);
-
-scenario("the history has a limit, which spares what an open tab shows", async (page) => {
+scenario("a reload right after a file or a key loses nothing", async (page) => {
   await page.fill("#input", "1\n1\n.");
-  const other = await newTab(page);
-  await other.fill("#input", "dropped");
-  await other.fill("#input", "newest");
-  await other.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("popping-solver-4").onsuccess = ({ target }) => {
-          const transaction = target.result.transaction("records", "readwrite");
-          const state = {
-            id: "large",
-            time: Date.now() + 1,
-            input: { id: "large", size: 3e8 },
-            outputs: {},
-          };
-          transaction.objectStore("records").put(state, "state:large");
-          transaction.oncomplete = resolve;
-        };
-      }),
-  );
-  await reload(other);
-  await holds(other, "#input", "newest");
-  await other.click("#undo");
-  await shows(other, "#toast", "no older");
-  await reload(page);
-  await holds(page, "#input", "1\n1\n.");
+  await page.click("#tab-bug");
+  await page.fill("#output", "#1 1");
+  for (const [round, delay] of [0, 10, 40, 100].entries()) {
+    const loaded = page.waitForEvent("load");
+    await page.evaluate(
+      ([text, milliseconds]) => {
+        const files = new DataTransfer();
+        files.items.add(new File([text], "a.in"));
+        const picker = Object.assign(document.getElementById("input-picker"), {
+          files: files.files,
+        });
+        picker.dispatchEvent(new Event("change"));
+        setTimeout(() => location.reload(), milliseconds);
+      },
+      [`${round % 2 ? HELD : LARGE}${"\n".repeat(round)}`, delay],
+    );
+    await loaded;
+    await holds(page, "#output", "#1 1");
+    const input = await page.inputValue("#input");
+    const isHeld = !(await page.locator("#input-file").evaluate((chip) => chip.hidden));
+    assert.ok(isHeld || input === "1\n1\n." || input.startsWith(LARGE), `after ${delay} ms`);
+  }
+  await page.press("#output", "End");
+  await page.keyboard.type("2345678");
+  await page.reload();
+  await holds(page, "#output", "#1 12345678");
+  await page.click("#tab-solve");
+  await page.click("#example");
+  await bringBack(page, "input", "1 ↵ 1 ↵ .");
 });
 
-scenario(
-  "a whole run or input replaces the last, and a part is inserted",
-  async (page) => {
-    await page.fill("#input", "2\n1\n.\n");
-    await shows(page, "#fault", "T is 2");
-    await paste(page, "#input", "1\n*\n");
-    await shows(page, "#answers", "#2 0");
-    await paste(page, "#input", "Sample\n1\n1\n*\n");
-    await holds(page, "#input", "Sample\n1\n1\n*\n");
+scenario("the list keeps the newest 20, and spares what an open tab shows", async (page) => {
+  await page.fill("#input", "mine");
+  const other = await newTab(page);
+  for (let number = 100; number <= 125; number++) await other.fill("#input", `text ${number}`);
+  await reload(other);
+  await other.click("#input-earlier summary");
+  await shows(other, "#input-earlier li:first-child", /\d:\d\d.*text 124/);
+  await shows(other, "#input-earlier li:last-child", "text 105");
+  await reload(page);
+  await holds(page, "#input", "mine");
+});
 
-    await page.click("#tab-bug");
-    await paste(page, "#output", RIGHT.replace("#1 ", "#1 9"));
-    await shows(page, "#report", "WA");
-    const half = RIGHT.indexOf("#51 ");
-    await paste(page, "#output", RIGHT.slice(0, half));
-    await paste(page, "#output", RIGHT.slice(half));
-    await shows(page, "#report", "AC: 100 cases");
-  },
-  { only: "Chromium" },
-);
+scenario("a closed tab's newer work is reached after an older tab is reloaded", async (page) => {
+  await page.fill("#input", "older");
+  const other = await newTab(page);
+  await other.fill("#input", "newer");
+  await stored(other);
+  await other.close();
+  await reload(page);
+  await holds(page, "#input", "older");
+  await bringBack(page, "input", "newer");
+  await holds(page, "#input", "newer");
+  await bringBack(page, "input", "older");
+});
 
 scenario("a keystroke does not have an outdated output judged", async (page) => {
   await page.fill("#input", "Sample\n1\n1\n.");
@@ -339,17 +304,49 @@ scenario("a keystroke does not have an outdated output judged", async (page) => 
 
 scenario("what is no output gets no verdict", async (page) => {
   await page.click("#tab-bug");
+  await page.setInputFiles("#output-picker", file("a.exe", `MZ${"\0\x01".repeat(200)}`));
+  await shows(page, "#report", "binary file");
   await page.fill("#output", "Error: Could not find or load main class Solution");
   await shows(page, "#report", "never started");
   await page.fill("#output", "print(input())");
   await shows(page, "#report", "This is source code");
 });
 
-scenario("a failure that no mistake explains is copied with the cases before it", async (page) => {
+scenario("a failure that no mistake explains is not blamed on an earlier case", async (page) => {
   await page.fill("#input", "3\n3\n...\n.*.\n...\n1\n.\n2\n..\n..\n");
   await page.click("#tab-bug");
   await page.click("#use-own");
   await page.fill("#output", "#1 8\n#2 1\n#3 77\n");
-  await shows(page, "#report", /answered 77.*includes case 1, 2/);
-  assert.equal(solver([], await copied(page, "#report .head button")), "#1 8\n#2 1\n#3 1\n");
+  await shows(page, "#report", "answered 77");
+  assert.doesNotMatch(await page.textContent("#report"), /left behind/);
+
+  let total = 0;
+  await page.click("#use-probe");
+  await page.fill(
+    "#output",
+    RIGHT.replace(/ (\d+)/g, (_, clicks) => {
+      total += Number(clicks);
+      return ` ${total}`;
+    }),
+  );
+  await shows(page, "#report", "includes case");
+  assert.match(solver([], await copied(page, "#report .head button")), /#2 /);
+});
+
+scenario("a file that the second test's program cannot find has a wrong path", async (page) => {
+  await page.click("#tab-bug");
+  await page.click("#use-second");
+  await page.fill(
+    "#output",
+    'Exception in thread "main" java.io.FileNotFoundException: input.txt (No such file or directory)\n\tat S.main(S.java:9)',
+  );
+  await shows(page, "#report", "The path in your program is wrong");
+  assert.doesNotMatch(await page.textContent("#report"), /Likely mistake/);
+});
+
+scenario("Google's format is named, with no option that the page lacks", async (page) => {
+  await page.click("#tab-bug");
+  await page.fill("#output", RIGHT.replace(/#(\d+)/g, "Case #$1:"));
+  await shows(page, "#report", "Google's format");
+  assert.doesNotMatch(await page.textContent("#report"), /--format/);
 });
