@@ -294,3 +294,12 @@ fn a_script_that_never_started_is_not_blamed() {
         }
     }
 }
+
+#[test]
+fn a_raised_recursion_limit_ends_in_a_traceback_and_not_in_a_signal() {
+    let source =
+        "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    return f(n + 1) + 1\nf(0)\n";
+    if can_build("a.py") {
+        judge("check", "a.py", source).shows(1, &["RecursionError"]).lacks("SIGSEGV");
+    }
+}

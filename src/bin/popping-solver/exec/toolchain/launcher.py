@@ -4,7 +4,8 @@ import os
 import sys
 
 # A C stack of 1 MB holds about 2,000 calls. CPython from 3.11 on takes none for them.
-BYTES_A_CALL = 512
+# PyPy turns the limit into bytes of stack, about 790 for each call, and crashes if they are not there.
+BYTES_A_CALL = 820 if sys.implementation.name == "pypy" else 512
 # A stack of this size is an experiment, in which the limit on calls must not get in the way.
 LARGE_STACK = 512 << 20
 
