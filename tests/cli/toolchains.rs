@@ -83,6 +83,10 @@ mod stand_ins {
                 "A.java",
                 ".p2/pool/plugins/org.eclipse.justj.openjdk.hotspot.jre.full.win32.x86_64_21/jre/bin/javac",
             ),
+            (
+                "A.java",
+                "OneDrive - 학교/바탕 화면/eclipse/plugins/org.eclipse.justj.openjdk.hotspot.jre.full.win32/jre/bin/javac",
+            ),
             ("A.java", "Eclipse Adoptium/jdk-8/bin/javac"),
             ("a.py", "Programs/Python/Python311/python"),
             ("a.py", "Anaconda3/python"),

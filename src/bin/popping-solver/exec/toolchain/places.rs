@@ -40,6 +40,9 @@ const ECLIPSE_HOMES: &[Place] = &[
     (HOME, "*"),
     (HOME, "Desktop/*"),
     (HOME, "Desktop/*/*"),
+    // OneDrive takes the desktop in, under a name in the user's language.
+    (HOME, "OneDrive*/*/*"),
+    (HOME, "OneDrive*/*/*/*"),
     (HOME, "Downloads/*"),
     (HOME, "Downloads/*/*"),
     (HOME, "eclipse/*/*"),
