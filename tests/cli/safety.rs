@@ -172,20 +172,34 @@ mod linux {
     use std::net::TcpListener;
     use std::process::Command;
 
+    use landlock::{AccessFs, AccessNet, CompatLevel, Compatible};
+    use landlock::{Ruleset, RulesetAttr, RulesetError};
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
 
     use super::*;
     use crate::common::{finish, happens, run_in};
 
-    /// A machine with an older Linux can run only the tests above.
-    fn has_wall() -> bool {
-        let class = folder_with(&[("a.py", "("), ("b.py", "(")]);
-        let has_wall = !run_in(class.path(), &["stress", "."], "").err.contains("confine");
-        if !has_wall {
+    /// The kernel is asked, so that a fault in our own detection fails these tests.
+    fn kernel_can_forbid(access: impl FnOnce(Ruleset) -> Result<Ruleset, RulesetError>) -> bool {
+        let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        let can_forbid = access(strict).and_then(Ruleset::create).is_ok();
+        if !can_forbid {
             crate::sources::tell_skipped("a test of the wall, since this Linux has none");
         }
-        has_wall
+        can_forbid
+    }
+
+    /// A machine with an older Linux can run only the tests above.
+    fn has_wall() -> bool {
+        kernel_can_forbid(|rules| rules.handle_access(AccessFs::Truncate))
+    }
+
+    #[test]
+    fn a_class_is_told_of_a_missing_wall_only_where_the_kernel_has_none() {
+        let class = folder_with(&[("a.py", "("), ("b.py", "(")]);
+        let is_told = run_in(class.path(), &["stress", "."], "").err.contains("confine");
+        assert_eq!(is_told, !has_wall());
     }
 
     #[test]
@@ -285,7 +299,9 @@ mod linux {
         let port = listener.local_addr().unwrap().port();
         let source =
             format!("import socket\nsocket.socket().connect(('127.0.0.1', {port}))\n{PYTHON}");
-        if has_wall() && can_build("a.py") {
+        if kernel_can_forbid(|rules| rules.handle_access(AccessNet::ConnectTcp))
+            && can_build("a.py")
+        {
             let run = run_in(beside_notes("a.py", &source).path(), &["check", "a.py"], "");
             run.shows(2, &["not judged: we stopped", "a.py, line 2"]);
             assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
