@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use popping_solver::judge::{Assessment, JudgedRun, Mistake};
@@ -19,6 +19,7 @@ use crate::repair::{self, Confirmer, Fix, Patch, Proof, Remainder, Task};
 use crate::source::Source;
 use crate::system::console::shown;
 use crate::system::deadline::Deadline;
+use crate::system::suspension;
 use crate::system::threads;
 use crate::words::errors;
 
@@ -124,9 +125,9 @@ impl Mender<'_> {
             most_work,
             threads: threads::cores(),
         };
-        let start = Instant::now();
+        let start = suspension::now();
         let share_used = &|| match plan.fix_time {
-            Some(time) => start.elapsed().div_duration_f64(time),
+            Some(time) => suspension::since(start).div_duration_f64(time),
             None => program.built.work().div_duration_f64(most_work),
         };
         let failures = Mutex::new(failures);

@@ -16,6 +16,7 @@ use super::boards::{is_small, longest_side, one_run};
 use super::score::Score;
 use super::solution::Mode;
 use super::tester::Tester;
+use crate::system::suspension;
 
 /// How a search ended.
 #[derive(Clone, Debug)]
@@ -112,7 +113,7 @@ impl Tester<'_> {
         let mut searcher = Searcher {
             tester: self,
             max_side: max_side.clamp(1, MAX_SIDE),
-            start: Instant::now(),
+            start: suspension::now(),
             bound,
             passed: Passed { is_estimate: true, ..Passed::default() },
             quickest_run: Duration::MAX,
@@ -144,7 +145,7 @@ impl<F: FnMut(Stage, usize)> Searcher<'_, '_, F> {
         longest_turn /= 2;
         for turn in FIRST_TURNS.. {
             for stage in [Stage::Tiny, Stage::Random, Stage::Patterns] {
-                let used = self.start.elapsed().max(self.tester.spent);
+                let used = suspension::since(self.start).max(self.tester.spent);
                 if used + self.quickest_run + longest_turn >= time {
                     return Ok(());
                 }

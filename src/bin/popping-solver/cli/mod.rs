@@ -84,6 +84,10 @@ pub fn run(mut command_line: Vec<OsString>) -> Result<Outcome> {
         Ok(arguments) => arguments,
         Err(error) => return usage::explain(&error, command_line[1].as_ref()),
     };
+    #[cfg(all(unix, feature = "cli"))]
+    if matches!(arguments.command, Some(Command::Check(_) | Command::Stress(_))) {
+        crate::system::suspension::listen(crate::exec::pause_during);
+    }
     match arguments.command {
         None => solve::run(&arguments.solve),
         Some(Command::Check(arguments)) => check::run(&arguments),

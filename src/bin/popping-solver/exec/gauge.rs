@@ -3,6 +3,9 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
+#[cfg(target_os = "linux")]
+use super::family::{descendants_of, stat_from_third, threads_of};
+
 /// A process that holds less memory is still being loaded, and its size says nothing.
 const LEAST_LOADED: u64 = 512 << 10;
 
@@ -55,19 +58,34 @@ pub fn memory_of_machine() -> u64 {
 
 #[cfg(target_os = "linux")]
 #[derive(Default)]
-struct Probe {}
+struct Probe {
+    /// What the family held together at the reading before.
+    last_sum: u64,
+}
 
 #[cfg(target_os = "linux")]
 impl Probe {
     /// Linux keeps each process's high-water mark, so no spike between two readings is missed. The
     /// keeper itself does not count.
     fn read(&mut self, keeper: u32) -> Reading {
-        let mut total = Reading::default();
-        for member in descendants_of(keeper) {
-            total.memory += Self::field(&format!("/proc/{member}/status"), "VmHWM:").unwrap_or(0);
-            total.time += Self::time_of(member).unwrap_or_default();
+        let family = descendants_of(keeper);
+        let peaks = family.iter().flat_map(|&member| Self::size_of(member, "status", "VmHWM:"));
+        // A page that a fork shares with its parent counts half for each.
+        let shares =
+            family.iter().flat_map(|&member| Self::size_of(member, "smaps_rollup", "Pss:"));
+        let sum = if family.len() > 1 { shares.sum() } else { 0 };
+        // For a moment, a child that is starting a program shows all its parent's memory as its own.
+        let lasting_sum = sum.min(std::mem::replace(&mut self.last_sum, sum));
+        Reading {
+            memory: peaks.fold(lasting_sum, u64::max),
+            time: family.iter().flat_map(|&member| Self::time_of(member)).sum(),
         }
-        total
+    }
+
+    /// Where the kernel lacks the field, it is the resident size.
+    fn size_of(process: u32, file: &str, name: &str) -> Option<u64> {
+        let field = |file, name| Self::field(&format!("/proc/{process}/{file}"), name);
+        field(file, name).or_else(|| field("status", "VmRSS:"))
     }
 
     /// The third field is a thread's state. One that waits for the disk is not idle either.
@@ -102,40 +120,6 @@ impl Probe {
             .parse::<u64>();
         Some(kibibytes.ok()? * 1024)
     }
-}
-
-/// The second field is a name in brackets, which may hold anything.
-#[cfg(target_os = "linux")]
-fn stat_from_third(folder: &std::path::Path) -> Option<String> {
-    let line = std::fs::read(folder.join("stat")).ok()?;
-    Some(String::from_utf8_lossy(&line).rsplit_once(") ")?.1.to_owned())
-}
-
-#[cfg(target_os = "linux")]
-fn threads_of(process: u32) -> impl Iterator<Item = std::path::PathBuf> {
-    let entries = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
-    entries.flatten().map(|thread| thread.path())
-}
-
-#[cfg(target_os = "linux")]
-fn descendants_of(process: u32) -> Vec<u32> {
-    let mut family = children_of(process);
-    let mut searched = 0;
-    while let Some(&member) = family.get(searched) {
-        family.extend(children_of(member));
-        searched += 1;
-    }
-    family
-}
-
-/// Linux lists a child under the thread that started it.
-#[cfg(target_os = "linux")]
-pub fn children_of(process: u32) -> Vec<u32> {
-    let lists =
-        threads_of(process).flat_map(|thread| std::fs::read_to_string(thread.join("children")));
-    lists
-        .flat_map(|list| Vec::from_iter(list.split_whitespace().flat_map(str::parse::<u32>)))
-        .collect()
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::gauge::Gauge;
+use crate::system::suspension;
 
 /// A JVM that sleeps takes less than a fiftieth of a core.
 const IDLE_SHARE: u32 = 50;
@@ -19,12 +20,12 @@ pub(super) struct Idleness {
 
 impl Idleness {
     pub fn from_now(gauge: &Gauge) -> Self {
-        Self { since: Instant::now(), time_then: gauge.time(), lead_of_sleep: 0 }
+        Self { since: suspension::now(), time_then: gauge.time(), lead_of_sleep: 0 }
     }
 
     /// How long it has waited by now.
     pub fn update(&mut self, gauge: &Gauge) -> Duration {
-        let stretch = self.since.elapsed();
+        let stretch = suspension::since(self.since);
         if stretch >= LEAST_STRETCH {
             self.lead_of_sleep += if gauge.is_ready_to_run() { -1 } else { 1 };
         }
@@ -32,6 +33,6 @@ impl Idleness {
         if has_worked || self.lead_of_sleep < 0 {
             *self = Self::from_now(gauge);
         }
-        self.since.elapsed()
+        suspension::since(self.since)
     }
 }

@@ -14,6 +14,8 @@ mod capture;
 mod child;
 mod command;
 mod cuts;
+#[cfg(target_os = "linux")]
+mod family;
 mod gauge;
 mod guard;
 mod idleness;
@@ -28,7 +30,7 @@ mod written;
 
 pub use built::{Built, Counts, NotBuilt};
 #[cfg(unix)]
-pub use child::keeper;
+pub use child::{keeper, pausing::pause_during};
 pub use command::UserCommand;
 pub use guard::{Guard, Restored};
 pub use launcher::ProbeLimits;

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
-use super::interrupt;
+use super::{interrupt, suspension};
 
 /// The default has no set time.
 #[derive(Clone, Copy, Debug, Default)]
@@ -11,21 +11,21 @@ pub struct Deadline(Option<Instant>);
 
 impl Deadline {
     pub fn after(time: Duration) -> Self {
-        Self(Instant::now().checked_add(time))
+        Self(suspension::now().checked_add(time))
     }
 
     /// Fails once the work should end, with an error that [`is_stop`] knows.
     pub fn check(self) -> io::Result<()> {
         interrupt::check()?;
         match self.0 {
-            Some(end) if Instant::now() >= end => Err(ErrorKind::TimedOut.into()),
+            Some(end) if suspension::now() >= end => Err(ErrorKind::TimedOut.into()),
             _ => Ok(()),
         }
     }
 
     /// The moment at which this share of the time that is left will have passed.
     pub fn share(self, share: f64) -> Self {
-        let now = Instant::now();
+        let now = suspension::now();
         Self(self.0.map(|end| now + end.saturating_duration_since(now).mul_f64(share)))
     }
 

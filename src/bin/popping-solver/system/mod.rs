@@ -13,4 +13,6 @@ pub mod interrupt;
 pub mod names;
 pub mod shell;
 #[cfg(feature = "cli")]
+pub mod suspension;
+#[cfg(feature = "cli")]
 pub mod threads;

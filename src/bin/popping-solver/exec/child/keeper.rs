@@ -20,7 +20,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
-use nix::sys::signal::{Signal, killpg};
+use nix::sys::signal::{SigSet, Signal, killpg};
 use nix::sys::time::TimeValLike;
 use nix::unistd::Pid;
 
@@ -80,6 +80,8 @@ pub fn run(command_line: &[OsString]) -> io::Result<()> {
     // Where this is refused, the process group is all that we have.
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_child_subreaper(true);
+    // The program would inherit the signals that we block.
+    SigSet::empty().thread_set_mask()?;
     lower(Resource::RLIMIT_CORE, 0)?;
     if let Some(bytes) = stack.to_str().and_then(|bytes| bytes.parse().ok()) {
         lower(Resource::RLIMIT_STACK, bytes)?;
@@ -131,7 +133,7 @@ fn kill_orphans() {
     use nix::sys::wait::{WaitPidFlag, waitpid};
 
     while waitpid(None, Some(WaitPidFlag::WNOHANG)).is_ok() {
-        let children = crate::exec::gauge::children_of(std::process::id());
+        let children = crate::exec::family::children_of(std::process::id());
         let children = children.into_iter().map(|id| Pid::from_raw(id.cast_signed()));
         let killed = Vec::from_iter(
             children.filter(|&id| nix::sys::signal::kill(id, Signal::SIGKILL).is_ok()),

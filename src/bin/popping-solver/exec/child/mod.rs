@@ -3,6 +3,8 @@
 #[cfg(unix)]
 pub mod keeper;
 #[cfg(unix)]
+pub mod pausing;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;

@@ -13,6 +13,7 @@ use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 
 use super::keeper::{self, Message};
+use super::pausing;
 
 pub struct Child {
     keeper: process::Child,
@@ -50,6 +51,10 @@ impl Child {
         if let Some(folder) = command.get_current_dir() {
             kept.current_dir(folder);
         }
+        pausing::between_pauses(|| Self::spawn(kept))
+    }
+
+    fn spawn(mut kept: Command) -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
         kept.stdin(OwnedFd::from(theirs)).stdout(Stdio::piped()).stderr(Stdio::piped());
         // In a group of its own, it does not get the terminal's Ctrl-C.
@@ -65,7 +70,10 @@ impl Child {
             processor_time: None,
         };
         match child.receive()? {
-            Some(Message::Started(id)) => child.program = Some(id),
+            Some(Message::Started(id)) => {
+                child.program = Some(id);
+                pausing::add(child.keeper.id(), Pid::from_raw(id));
+            }
             Some(Message::NotStarted(code)) => return Err(io::Error::from_raw_os_error(code)),
             _ => return Err(ErrorKind::UnexpectedEof.into()),
         }
@@ -122,6 +130,7 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
+        pausing::remove(self.keeper.id());
         // These fail only if there is nothing left to kill.
         let _ = self.program.map(|group| killpg(Pid::from_raw(group), Signal::SIGKILL));
         let _ = self.socket.get_ref().shutdown(Shutdown::Both);
