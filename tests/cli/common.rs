@@ -24,8 +24,8 @@ pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_popping-solver"));
     command.current_dir(folder).args(arguments).env("LC_ALL", "C");
     command.env_remove("LANGUAGE").env_remove("COLUMNS").env_remove("POPPING_LANG");
-    // So that no test replaces the game that its user has kept.
-    command.env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    // So that no test touches the games that its user has kept.
+    command.env("POPPING_GAMES", Path::new(env!("CARGO_TARGET_TMPDIR")).join("games"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

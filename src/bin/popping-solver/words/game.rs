@@ -69,6 +69,12 @@ sentences! { impl GameWords;
     undos_used(count: u32) => "Undos: {count}.", "되돌리기: {count}회";
 
     kept() => "The game is kept. To go on: popping-solver play --resume", "게임을 저장했습니다. 이어서 하기: popping-solver play --resume";
+    others_kept(count: usize) =>
+        "Earlier unfinished games: {count}. Each comes next once the later ones have ended.",
+        "전에 그만둔 게임이 {count}개 더 있습니다. 최근 게임을 끝내면 차례로 이어집니다.";
+    oldest_removed(most: usize) =>
+        "Only {most} games are kept, so the oldest is gone.",
+        "게임은 {most}개까지만 저장하므로 가장 오래된 게임을 지웠습니다.";
     not_kept(cause: &str) => "The game could not be kept: {cause}", "게임을 저장하지 못했습니다: {cause}";
     no_state_folder() => "there is no home folder", "홈 폴더가 없습니다";
     nothing_to_resume() =>
@@ -130,10 +136,13 @@ fn three_bv(game: &Game) -> f64 {
 }
 
 impl GameWords {
-    /// From the widest window to the narrowest.
-    pub fn key_help(self, rules: Rules) -> [String; 3] {
+    /// From the widest window to the narrowest, which has room only for the key that quits.
+    pub fn key_help(self, rules: Rules) -> Vec<String> {
         let undo = if rules == Rules::Classic { self.undo_key() } else { String::new() };
-        [self.wide_key_help(&undo), self.key_help_without_mouse(&undo), self.narrow_key_help(&undo)]
+        let narrow = self.narrow_key_help(&undo);
+        let shortened = narrow.rmatch_indices("  ").map(|(end, _)| narrow[..end].to_owned());
+        let whole = [self.wide_key_help(&undo), self.key_help_without_mouse(&undo), narrow.clone()];
+        whole.into_iter().chain(shortened).collect()
     }
 
     pub fn typing_help(self, rules: Rules) -> String {

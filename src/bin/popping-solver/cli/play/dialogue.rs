@@ -1,7 +1,6 @@
 //! The line-by-line front end.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::time::Instant;
 
 use anyhow::{Context, Result};
 use popping_solver::game::moves::{self, Question, Reply};
@@ -10,6 +9,7 @@ use popping_solver::text::decoded;
 
 use super::record::Move;
 use super::session::Session;
+use crate::system::suspension;
 use crate::words::errors;
 
 /// No move is this long, so the rest of such a line need not be kept.
@@ -57,7 +57,7 @@ fn answer(
 ) -> Result<Question> {
     let (lang, rules, flags_before) =
         (session.lang, session.game.rules(), session.game.flags_left());
-    let now = Instant::now();
+    let now = suspension::now();
     let (result, next) = match reply {
         Reply::Yes => return Ok(Question::FlagCell),
         Reply::No | Reply::Quit => return Ok(Question::Open),

@@ -1,12 +1,14 @@
 //! `popping-solver play`: the game's settings, and the choice of front end.
 
 mod dialogue;
+mod game_file;
 mod leaving;
 mod record;
 mod resume;
 mod save;
 mod screen;
 mod session;
+mod wrap;
 
 use std::io::{self, Write};
 use std::num::NonZero;
@@ -68,11 +70,16 @@ enum RulesName {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    #[cfg(unix)]
+    crate::system::suspension::listen(screen::leave_during);
     let lang = GameWords(language::for_game());
-    let record =
-        if arguments.resume { resume::load(lang)? } else { Record::new(set_up(arguments, lang)?) };
+    let (record, resumed_from) = if arguments.resume {
+        resume::latest(lang).map(|(record, path)| (record, Some(path)))?
+    } else {
+        (Record::new(set_up(arguments, lang)?), None)
+    };
     let save_file = arguments.save.as_ref().map(|path| SaveFile::claim(path, lang)).transpose()?;
-    let leaving = Leaving::new(save_file, arguments.resume);
+    let leaving = Leaving::new(save_file, resumed_from);
     let mut session =
         Session::new(lang, record, leaving.clone()).map_err(|error| match &arguments.board {
             Some(path) => error.context(shown(path)),
@@ -102,7 +109,9 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         if is_full_screen && session.game.status() != Status::Playing {
             write!(out, "{}", dialogue::picture(&session.game))?;
         }
-        writeln!(out, "{}", session.end_text())?;
+        // A command has to stay on one line, to be copied.
+        let ending = wrap::wrapped(&session.ending(), console::width().unwrap_or(usize::MAX));
+        writeln!(out, "{}\n{}", ending.join("\n"), session.replay_text())?;
         kept.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         saved?.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         Ok(Outcome::Fine)

@@ -40,6 +40,8 @@ pub struct Record {
     pub undos: u32,
     pub hints: u32,
     pub clock: Clock,
+    /// Whether it came from a kept game's file.
+    pub is_resumed: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -95,7 +97,14 @@ impl Setup {
 
 impl Record {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, moves: Vec::new(), undos: 0, hints: 0, clock: Clock::default() }
+        Self {
+            setup,
+            moves: Vec::new(),
+            undos: 0,
+            hints: 0,
+            clock: Clock::default(),
+            is_resumed: false,
+        }
     }
 
     /// The game after all the moves.

@@ -1,126 +1,88 @@
-//! The file that holds an unfinished game. Players' games lie in it, so its form must stay readable.
+//! The folder of unfinished games. Each has a file of its own, which is never written again.
 
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use std::{fs, io};
+use std::fs::{self, DirBuilder};
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
-use anyhow::{Context, Result, bail, ensure};
-use popping_solver::game::{Mines, Rules, Status};
-use popping_solver::text::escape;
-use popping_solver::{Cell, input_text};
-use serde_json::{Value, json};
+use anyhow::{Context, Result, anyhow, ensure};
+use popping_solver::game::Status;
 
-use super::record::{Clock, Deck, Move, Record, Setup};
-use crate::system::console::shown;
+use super::game_file;
+use super::record::Record;
+use crate::system::console::{self, shown};
 use crate::system::files;
 use crate::words::errors;
 use crate::words::game::GameWords;
 
-const VERSION: u64 = 1;
+pub const MOST_KEPT: usize = 20;
 
-fn path() -> Option<PathBuf> {
-    let state_folder = dirs::state_dir().or_else(dirs::data_local_dir)?;
-    Some(state_folder.join("popping-solver").join("game.json"))
+fn folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("POPPING_GAMES").filter(|folder| !folder.is_empty());
+    let usual = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("popping-solver"));
+    chosen.map(PathBuf::from).or_else(usual)
 }
 
-pub fn keep(record: &Record, lang: GameWords) -> Result<()> {
-    let path = path().with_context(|| lang.no_state_folder())?;
-    let text = format!("{}\n", to_json(record));
-    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| files::replace(&path, text.as_bytes())).with_context(|| shown(&path))
+/// A later game has a higher number. Release 0.1.0 kept one game, with none.
+fn number_of(path: &Path) -> Option<u64> {
+    match path.file_name()?.to_str()?.strip_suffix(".json")? {
+        "game" => Some(0),
+        stem => stem.strip_prefix("game-at-")?.parse().ok(),
+    }
+}
+
+fn latest_first(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut games = Vec::from_iter(entries.map(|entry| entry.path()));
+    games.retain(|path| number_of(path).is_some());
+    games.sort_by_key(|path| std::cmp::Reverse(number_of(path)));
+    games
+}
+
+/// Keeps a game, in place of the file that it was resumed from. Returns how many there were then,
+/// before those past the limit were removed.
+pub fn keep(record: &Record, resumed_from: Option<&Path>, lang: GameWords) -> Result<usize> {
+    let folder = folder().with_context(|| lang.no_state_folder())?;
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(&folder).with_context(|| shown(&folder))?;
+
+    // A name must not come twice, or another window could take this game for the one that it resumed.
+    let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+    let highest = latest_first(&folder).first().and_then(|path| number_of(path));
+    let last = now.max(highest.unwrap_or(0).into());
+    let name = |step: usize| folder.join(format!("game-at-{}.json", last + step as u128));
+    let text = game_file::write(record)? + "\n";
+    files::create_numbered(name, text.as_bytes()).with_context(|| shown(&folder))?;
+
+    resumed_from.into_iter().for_each(forget);
+    let games = latest_first(&folder);
+    games.iter().skip(MOST_KEPT).for_each(|path| forget(path));
+    Ok(games.len())
 }
 
 /// If it cannot be removed, it is only offered again.
-pub fn forget() {
-    let _ = path().map(fs::remove_file);
+pub fn forget(path: &Path) {
+    let _ = fs::remove_file(path);
 }
 
-pub fn load(lang: GameWords) -> Result<Record> {
-    let path = path().with_context(|| lang.nothing_to_resume())?;
-    let bytes = match fs::read(&path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(lang.nothing_to_resume()),
-        read => read.with_context(|| errors::cannot_read(&shown(&path)))?,
-    };
-    let kept: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-    ensure!(kept["version"].as_u64() <= Some(VERSION), lang.kept_by_newer(&shown(&path)));
+/// The latest game that opens, and its file. What is wrong with any later one is told.
+pub fn latest(lang: GameWords) -> Result<(Record, PathBuf)> {
+    let mut failure = None;
+    for path in folder().iter().flat_map(|folder| latest_first(folder)) {
+        failure.take().inspect(console::error);
+        match load(&path, lang) {
+            Ok(record) => return Ok((record, path)),
+            Err(error) => failure = Some(error),
+        }
+    }
+    Err(failure.unwrap_or_else(|| anyhow!(lang.nothing_to_resume())))
+}
+
+fn load(path: &Path, lang: GameWords) -> Result<Record> {
+    let bytes = fs::read(path).with_context(|| errors::cannot_read(&shown(path)))?;
+    ensure!(!game_file::is_of_newer_release(&bytes), lang.kept_by_newer(&shown(path)));
     let goes_on =
         |record: &Record| record.replay(lang).is_ok_and(|game| game.status() == Status::Playing);
-    from_json(&kept).filter(goes_on).with_context(|| lang.kept_game_damaged(&shown(&path)))
-}
-
-fn to_json(Record { setup, moves, undos, hints, clock }: &Record) -> Value {
-    let deck = match &setup.deck {
-        Deck::Given(board) => json!(input_text(std::slice::from_ref(board))),
-        Deck::Random { rows, cols, mines, seed } => {
-            let mines = match mines {
-                Mines::Exactly(count) => json!(count),
-                Mines::OneToFive => json!("one-to-five"),
-                Mines::Usual => json!("usual"),
-            };
-            json!({ "rows": rows, "cols": cols, "mines": mines, "seed": seed })
-        }
-    };
-    let moves = moves.iter().map(|made| match made {
-        Move::Open(cell) => json!(["open", cell.row, cell.col]),
-        Move::Flag(cell) => json!(["flag", cell.row, cell.col]),
-    });
-    json!({
-        "version": VERSION,
-        "rules": if setup.rules == Rules::Classic { "classic" } else { "flags" },
-        "board": deck,
-        "no_guess": setup.is_no_guess,
-        "command": setup.command,
-        "moves": Vec::from_iter(moves),
-        "undos": undos,
-        "hints": hints,
-        "milliseconds": clock.time(Instant::now()).as_millis() as u64,
-    })
-}
-
-fn from_json(kept: &Value) -> Option<Record> {
-    let rules = match (kept["version"].as_u64()?, kept["rules"].as_str()?) {
-        (VERSION, "classic") => Rules::Classic,
-        (VERSION, "flags") => Rules::Flags,
-        _ => return None,
-    };
-    let setup = Setup {
-        rules,
-        deck: deck_from(&kept["board"])?,
-        is_no_guess: kept["no_guess"].as_bool()?,
-        command: escape(kept["command"].as_str()?),
-    };
-    let earlier = Duration::from_millis(number(&kept["milliseconds"])?);
-    Some(Record {
-        setup,
-        moves: kept["moves"].as_array()?.iter().map(move_from).collect::<Option<_>>()?,
-        undos: number(&kept["undos"])?,
-        hints: number(&kept["hints"])?,
-        clock: Clock { earlier, running_since: None },
-    })
-}
-
-fn deck_from(board: &Value) -> Option<Deck> {
-    if let Some(text) = board.as_str() {
-        return text.parse().ok().map(Deck::Given);
-    }
-    let mines = match board["mines"].as_str() {
-        Some("one-to-five") => Mines::OneToFive,
-        Some("usual") => Mines::Usual,
-        _ => Mines::Exactly(number(&board["mines"])?),
-    };
-    let (rows, cols) = (number(&board["rows"])?, number(&board["cols"])?);
-    Some(Deck::Random { rows, cols, mines, seed: number(&board["seed"])? })
-}
-
-fn move_from(made: &Value) -> Option<Move> {
-    let cell = Cell { row: number(&made[1])?, col: number(&made[2])? };
-    match made[0].as_str()? {
-        "open" => Some(Move::Open(cell)),
-        "flag" => Some(Move::Flag(cell)),
-        _ => None,
-    }
-}
-
-fn number<N: TryFrom<u64>>(value: &Value) -> Option<N> {
-    value.as_u64()?.try_into().ok()
+    game_file::read(&bytes).filter(goes_on).with_context(|| lang.kept_game_damaged(&shown(path)))
 }

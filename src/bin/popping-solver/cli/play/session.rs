@@ -9,6 +9,7 @@ use popping_solver::game::{Deduction, Game, Hint, Refusal, Rules, Status};
 use super::leaving::Leaving;
 use super::record::{Deck, Move, Record};
 use crate::cli::fresh_seed;
+use crate::system::suspension;
 use crate::words::game::GameWords;
 use crate::words::hints::place;
 
@@ -28,7 +29,7 @@ impl Session {
     pub fn new(lang: GameWords, record: Record, leaving: Leaving) -> Result<Self> {
         let game = record.replay(lang)?;
         let mut session = Self { lang, record, game, replaced: None, last_hint: None, leaving };
-        session.after_change(Instant::now());
+        session.after_change(suspension::now());
         Ok(session)
     }
 
@@ -94,6 +95,9 @@ impl Session {
             game.status() == Status::Playing && !record.moves.is_empty()
         };
         self.record.clock.set_running(is_unfinished(&self.record, &self.game), now);
+        if self.record.is_resumed {
+            self.leaving.note_resumed_game(!is_unfinished(&self.record, &self.game));
+        }
         let latest = match &self.replaced {
             Some((record, game)) => (record, game),
             None => (&self.record, &self.game),
@@ -119,8 +123,8 @@ impl Session {
         (lines.join("\n"), proved)
     }
 
-    /// How the game ended, and how to play it again.
-    pub fn end_text(&self) -> String {
+    /// How the game ended.
+    pub fn ending(&self) -> String {
         let Self { lang, record, game, .. } = self;
         let mut lines = vec![lang.ending(game)];
         lines.extend(game.missed_safe_cell().map(|missed| lang.missed(missed, game)));
@@ -132,9 +136,14 @@ impl Session {
         figures.extend((record.hints > 0).then(|| lang.hints_used(record.hints)));
         figures.extend((record.undos > 0).then(|| lang.undos_used(record.undos)));
         lines.extend((!figures.is_empty()).then(|| figures.join(" ")));
+        lines.join("\n")
+    }
 
+    /// How to play the game again.
+    pub fn replay_text(&self) -> String {
+        let Self { lang, record, game, .. } = self;
         let command = &record.setup.command;
-        lines.push(match (&record.setup.deck, game.rules()) {
+        match (&record.setup.deck, game.rules()) {
             (Deck::Given(_), _) => lang.replay(command, None),
             (Deck::Random { seed, .. }, Rules::Flags) => {
                 lang.replay(&format!("{command} --seed {seed}"), None)
@@ -142,7 +151,6 @@ impl Session {
             (Deck::Random { seed, .. }, Rules::Classic) => {
                 lang.replay(&format!("{command} --seed {seed}"), record.openings().next())
             }
-        });
-        lines.join("\n")
+        }
     }
 }

@@ -15,6 +15,7 @@ use ratatui::widgets::{Block, Paragraph, Wrap};
 
 use super::state::Screen;
 use super::viewport::Viewport;
+use crate::cli::play::wrap::wrapped;
 
 const LEAST_WIDTH: u16 = 16;
 const LEAST_HEIGHT: u16 = 9;
@@ -46,9 +47,9 @@ pub fn draw(frame: &mut Frame, screen: &mut Screen, now: Instant) {
         return;
     }
     // The parts keep together in the middle, and the board gives way where room is short.
-    let wrapped = |line: &str| Line::from(line).width().div_ceil(area.width.into()) as u16;
-    let message_lines = MESSAGE_LINES.max(screen.message.lines().map(wrapped).sum());
-    let message_lines = message_lines.min(area.height / 4);
+    let text = message_text(screen, area.width);
+    let message_lines =
+        usize::from(MESSAGE_LINES).max(text.height()).min((area.height / 4).into()) as u16;
     let board_lines = (screen.session.game.rows() as u16 + 2).min(area.height - 2 - message_lines);
     let parts = [1, board_lines, message_lines].map(Constraint::Length);
     let [above, help] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
@@ -56,10 +57,10 @@ pub fn draw(frame: &mut Frame, screen: &mut Screen, now: Instant) {
 
     frame.render_widget(Line::from(status_line(screen, now, area.width)).centered(), status);
     draw_board(frame, screen, board);
-    frame.render_widget(
-        Paragraph::new(message_text(screen)).centered().wrap(Wrap { trim: true }),
-        message,
-    );
+    // Only a word that is wider than the window, such as a path, is still to be broken.
+    let is_too_wide = text.width() > area.width.into();
+    let text = Paragraph::new(text).centered();
+    frame.render_widget(if is_too_wide { text.wrap(Wrap { trim: true }) } else { text }, message);
     let keys = first_that_fits(lang.key_help(screen.session.game.rules()), area.width);
     frame.render_widget(Line::from(keys).centered().style(Style::new().reversed()), help);
 }
@@ -78,7 +79,7 @@ fn status_line(screen: &Screen, now: Instant, width: u16) -> String {
 }
 
 /// The first choice that fits, or else the last.
-fn first_that_fits<const N: usize>(choices: [String; N], width: u16) -> String {
+fn first_that_fits(choices: impl IntoIterator<Item = String>, width: u16) -> String {
     let fits = |text: &String| Line::from(text.as_str()).width() <= width.into();
     choices
         .into_iter()
@@ -86,14 +87,15 @@ fn first_that_fits<const N: usize>(choices: [String; N], width: u16) -> String {
         .unwrap_or_default()
 }
 
-fn message_text<'a>(screen: &'a Screen) -> Text<'a> {
-    let mut text = Text::from(screen.message.as_str());
+fn message_text(screen: &Screen, width: u16) -> Text<'static> {
+    let mut text = Text::from_iter(wrapped(&screen.message, width.into()));
+    let headline = wrapped(screen.message.lines().next().unwrap_or_default(), width.into());
     let style = match screen.session.game.status() {
         Status::Playing => Style::new(),
         Status::Won => paint(screen, Style::new().bold(), Color::Green),
         Status::HitMine(_) | Status::OutOfFlags => paint(screen, Style::new().bold(), Color::Red),
     };
-    text.lines.iter_mut().take(1).for_each(|line| line.style = style);
+    text.lines.iter_mut().take(headline.len()).for_each(|line| line.style = style);
     text
 }
 

@@ -9,7 +9,8 @@ mod tests;
 mod viewport;
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
@@ -17,8 +18,13 @@ use crossterm::{cursor, execute};
 use ratatui::layout::Rect;
 
 use super::session::Session;
-use crate::system::{console, interrupt};
+use crate::system::{console, interrupt, suspension};
 use state::{Effect, Screen};
+#[cfg(unix)]
+pub use suspend::leave_during;
+
+/// Whether the terminal is ours.
+static IS_SHOWN: AtomicBool = AtomicBool::new(false);
 
 /// Puts the terminal back as it was when dropped, so that no way out can forget to.
 struct Restore;
@@ -34,6 +40,7 @@ impl Drop for Restore {
 
 /// If this fails, the terminal is gone.
 pub fn restore() {
+    IS_SHOWN.store(false, SeqCst);
     let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
     let _ = ratatui::try_restore();
 }
@@ -68,15 +75,14 @@ pub fn play(session: &mut Session) -> Result<()> {
     }));
     execute!(io::stdout(), EnableMouseCapture)?;
 
-    #[cfg(unix)]
-    let _suspending = suspend::listen()?;
+    IS_SHOWN.store(true, SeqCst);
 
     let mut screen = Screen::new(session, console::has_colour());
     let mut effect = Effect::Redraw;
     while effect != Effect::Quit {
         if effect == Effect::Redraw {
             let _hold = interrupt::hold();
-            terminal.draw(|frame| draw::draw(frame, &mut screen, Instant::now()))?;
+            terminal.draw(|frame| draw::draw(frame, &mut screen, suspension::now()))?;
         }
         #[cfg(unix)]
         if effect == Effect::Suspend {
@@ -84,7 +90,7 @@ pub fn play(session: &mut Session) -> Result<()> {
         }
         // Sleep until something happens, or the clock's next second.
         let tick = screen
-            .running_time(Instant::now())
+            .running_time(suspension::now())
             .map(|time| Duration::from_secs(time.as_secs() + 1) - time);
         effect = match tick {
             Some(wait) if !event::poll(wait)? => Effect::Redraw,
@@ -94,7 +100,7 @@ pub fn play(session: &mut Session) -> Result<()> {
                 if let Some((width, height)) = event.as_resize_event() {
                     terminal.resize(Rect::new(0, 0, width, height))?;
                 }
-                screen.handle(&event, Instant::now())?
+                screen.handle(&event, suspension::now())?
             }
         };
     }

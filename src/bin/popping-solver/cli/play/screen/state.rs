@@ -164,7 +164,7 @@ impl<'a> Screen<'a> {
         self.mark(self.session.game.missed_safe_cell());
         self.message = message;
         if self.session.game.status() != Status::Playing {
-            self.message = self.session.end_text();
+            self.message = format!("{}\n{}", self.session.ending(), self.session.replay_text());
             // A failure to save is shown here, and is an error only if it happens again on quitting.
             let saved = self.session.leaving.save_board();
             let saved = saved.unwrap_or_else(|error| Some(format!("{error:#}")));

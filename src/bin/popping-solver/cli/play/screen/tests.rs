@@ -1,3 +1,5 @@
+use std::time::Instant;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -240,4 +242,22 @@ fn the_cells_that_two_numbers_share_are_marked_and_the_conclusion_is_always_seen
     press(&mut screen, "j ?");
     assert_shows(&look(&mut screen), &["~.~", "1 mine in the ~ cells"]);
     assert_shows(&text(&render(&mut screen, 20, 9, Instant::now())), &["(0, 2) is safe"]);
+}
+
+#[test]
+fn every_window_shows_the_key_that_quits_and_breaks_no_word() {
+    for (lang, quit) in [(Lang::En, "q quit"), (Lang::Ko, "q 종료")] {
+        let mut session = small(lang, Rules::Classic);
+        let mut screen = Screen::new(&mut session, false);
+        press(&mut screen, "j kkk l j ");
+        assert_shows(&screen.message, &["Victory"]);
+        for width in 16..=100 {
+            let shown = text(&render(&mut screen, width, 120, Instant::now()));
+            assert_shows(shown.lines().last().unwrap(), &[quit]);
+            let words = Vec::from_iter(shown.split_whitespace());
+            for word in screen.message.split_whitespace() {
+                assert!(words.contains(&word), "{word} is broken:\n{shown}");
+            }
+        }
+    }
 }
