@@ -3,6 +3,7 @@
 # Apart from Debian's packages, they go into one folder of their own and leave the system alone.
 
 TOOLS=${POPPING_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/popping-solver-tools}
+REPOSITORY=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 OLDEST_RUST=1.90.0
 mkdir -p "$TOOLS"
 
@@ -48,7 +49,8 @@ need_crate() {
 need_oldest_rust() {
     need_conda rust "rust=$OLDEST_RUST" "rust-src=$OLDEST_RUST" \
         "rust-std-wasm32-unknown-unknown=$OLDEST_RUST" \
-        "rust-std-aarch64-unknown-linux-gnu=$OLDEST_RUST"
+        "rust-std-aarch64-unknown-linux-gnu=$OLDEST_RUST" \
+        "rust-std-aarch64-apple-darwin=$OLDEST_RUST"
 }
 
 # with_oldest_rust COMMAND...
@@ -57,11 +59,15 @@ with_oldest_rust() {
         CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc "$@"
 }
 
-# Rust flags that keep the builder's folders out of what is shipped.
+# without_local_paths [OPTION]: a compiler's flags that keep the builder's folders out of what is shipped.
 without_local_paths() {
-    local repository
-    repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-    echo "--remap-path-prefix=$HOME=~ --remap-path-prefix=$TOOLS=tools --remap-path-prefix=$repository=."
+    local option=${1:---remap-path-prefix}
+    echo "$option=$HOME=~ $option=${CARGO_HOME:-$HOME/.cargo}=cargo $option=$TOOLS=tools $option=$REPOSITORY=."
+}
+
+# has_no_local_path FILE: fails for a file, or a wheel with a member, that names one of those folders.
+has_no_local_path() {
+    python3 "$REPOSITORY/packaging/find_paths.py" "$1" "$HOME" "${CARGO_HOME:-$HOME/.cargo}" "$TOOLS" "$REPOSITORY"
 }
 
 # is_placed_at_random PROGRAM: fails for a Linux program that has a fixed address.
