@@ -91,7 +91,10 @@ fn without_implied_test<'a>(node: Node<'a>) -> Vec<Edit> {
         _ if is_comparison(test) => test.parts().next().map(Node::text),
         _ => Some(test.text()),
     };
-    if subject(neighbour) != subject(right) {
+    // A lower and an upper bound each say something, even if no board that we try shows it.
+    let bound = |test: Node| sides(test)?.1.chars().next().filter(|sign| "<>".contains(*sign));
+    let are_opposite = bound(neighbour).zip(bound(right)).is_some_and(|(one, other)| one != other);
+    if subject(neighbour) != subject(right) || are_opposite {
         return Vec::new();
     }
     let dropped = |bytes| Edit { bytes, text: String::new() };
