@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::common::{folder_with, run_in};
+use crate::common::{folder_with, root, run_in};
 use crate::sources::can_build;
 
 const PYTHON: &str = "def around(r, c):
@@ -113,7 +113,7 @@ fn each_language_with_braces_gets_its_own_queue() {
         "System.out.printf",
     ]) + "}\n";
     for (name, source, queue) in [
-        ("a.c", c, "+    static struct Cell"),
+        ("a.c", c, "+static void push(int r, int c) {"),
         ("a.cpp", cpp, "+#include <queue>"),
         ("A.java", java, "+import java.util.ArrayDeque;"),
     ] {
@@ -139,13 +139,30 @@ fn of_two_solutions_the_one_that_passes_is_kept() {
 }
 
 #[test]
-fn a_recursion_of_another_shape_is_said_to_be_so() {
+fn a_recursion_that_gets_no_queue_is_told_why() {
     let counting = PYTHON.replace("            fill(a, b)", "            _ = fill(a, b)");
     if can_build("a.py") {
         let folder = folder_with(&[("a.py", &counting)]);
         let words = ["stress", "--seed", "1", "--max-size", "50", "--shrink-time", "1", "a.py"];
         run_in(folder.path(), &words, "")
-            .shows(1, &["cannot turn into a queue", "explain --steps"])
+            .shows(1, &["what its calls return is used", "explain --steps"])
             .lacks("--fix");
+    }
+}
+
+#[test]
+#[ignore = "a long search, which .ci/run makes"]
+fn a_fault_that_the_queue_lays_bare_is_mended_too() {
+    let read = |name| fs::read_to_string(root().join("tests/programs/queue").join(name)).unwrap();
+    if cfg!(target_os = "linux") && can_build("a.cpp") {
+        let patch = patch("a.cpp", &read("rows-of-300.cpp"), "");
+        assert!(
+            patch.contains("+char field[300][301];") && patch.contains("todo.push({p, q})"),
+            "{patch}"
+        );
+    }
+    if can_build("a.py") {
+        let patch = patch("a.py", &read("has-a-queue.py"), "--max-size 50");
+        assert!(patch.contains("waiting.extend(fresh)"), "{patch}");
     }
 }

@@ -216,6 +216,15 @@ fn guard(flood: &Flood, layout: &Layout, mark: Node, test: &str) -> Option<Edit>
     layout.insert(Gap { beside: first, is_after: false }, &code)
 }
 
+/// For a loop over a queue that marks a cell after its pop: turns away one that has the mark.
+pub(super) fn guard_after_pop(layout: &Layout, queue_loop: Node) -> Option<Edit> {
+    let is_mark =
+        |statement: &Node| statement.role() == Role::Effect && table_of(*statement).is_some();
+    let mark = queue_loop.field("body")?.parts().find(is_mark)?;
+    let code = layout.guarded(&is_marked(layout, mark)?, &layout.statement("continue"));
+    layout.insert(Gap { beside: mark, is_after: false }, &code)
+}
+
 /// A docstring, or a line that says where a name lives.
 pub(super) fn is_heading(statement: Node) -> bool {
     let is_text = statement.parts().next().is_some_and(|part| part.role() == Role::Text);

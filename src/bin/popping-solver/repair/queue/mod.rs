@@ -52,7 +52,9 @@ pub fn has_own_queue(source: &Source) -> bool {
 
 fn rewritings(source: &Source, recursive: &Flood) -> Result<Vec<Source>, Obstacle> {
     if let Some(edits) = own_queue::extended(recursive) {
-        return Ok(vec![source.edited(&edits)]);
+        let guard = own_queue::guard(source, recursive);
+        let guarded = guard.map(|guard| source.edited(&[&edits[..], &[guard]].concat()));
+        return Ok([source.edited(&edits)].into_iter().chain(guarded).collect());
     } else if Spelling::all(recursive).is_empty() {
         return Err(Obstacle::MixedTypes);
     }
