@@ -12,6 +12,8 @@ use super::report::{NextStep, Rarity, StressReport};
 use super::solution::{BuiltSource, Solution};
 use super::submission::Submission;
 use crate::repair::{self, Fix, Patch};
+use crate::source::Source;
+use crate::source::syntax::Role;
 
 /// The judge's sample has no opening of this many cells, and this many cases.
 const LARGE_OPENING: usize = 300;
@@ -42,7 +44,15 @@ pub(super) fn conclude(report: &mut StressReport, solution: &Solution, core: &So
         && report.fix.is_none()
         && report.queue_obstacle.is_none()
         && !report.mistakes().any(tries_every_order);
-    report.next_step = next_step(report, is_mostly_wrong);
+    let has_lost_answers = source.is_some_and(|source| has_lost_answers(report, source));
+    report.next_step = next_step(report, is_mostly_wrong, has_lost_answers);
+}
+
+/// It has got as far as writing `#`, and yet nothing comes out, as when a flush is missing.
+fn has_lost_answers(report: &StressReport, source: &Source) -> bool {
+    let failure = report.innermost().failure.as_ref();
+    failure.is_some_and(|failure| failure.run.stdout.is_empty())
+        && source.syntax.with_role(Role::Text).any(|text| text.text().contains('#'))
 }
 
 /// Only one failure is saved, and only that one is drawn. The innermost teaches the most, so it is the
@@ -140,11 +150,12 @@ fn tries_every_order(placed: &PlacedMistake) -> bool {
     matches!(placed.diagnosis.evidence, Evidence::Multiplies(_))
 }
 
-fn next_step(report: &StressReport, is_mostly_wrong: bool) -> NextStep {
+fn next_step(report: &StressReport, is_mostly_wrong: bool, has_lost_answers: bool) -> NextStep {
     let innermost = report.innermost();
     let patch = report.fix.as_ref().and_then(Fix::patch);
     let lacks_search = |placed: &PlacedMistake| {
-        tries_every_order(placed) || placed.diagnosis.mistake.definition().needs_lesson
+        tries_every_order(placed)
+            || placed.diagnosis.mistake.definition().needs_lesson && !has_lost_answers
     };
     let last_fix = patch.and_then(|patch| patch.rest.as_ref()).or(report.fix.as_ref());
     let has_advice = !innermost.mistakes.is_empty()

@@ -52,7 +52,7 @@ pub(super) fn explodes_on_opening(tester: &mut Tester, failure: &JudgedRun, _: S
 /// account for this failure: a slow program can have an endless loop as well.
 pub(super) fn is_too_slow(tester: &mut Tester, failure: &JudgedRun, _: Size) -> Found {
     let boards = &failure.boards;
-    if let Some(clicks) = too_many_clicks(tester)? {
+    if let Some(clicks) = too_many_clicks(tester, longest_side(boards))? {
         let mines: usize = boards.iter().map(Board::mine_count).sum();
         let has_as_many = cells(boards) - mines >= clicks;
         let is_cause = has_as_many || passes_with_more_time(tester, failure)?;
@@ -77,17 +77,16 @@ fn passes_with_more_time(tester: &mut Tester, failure: &JudgedRun) -> io::Result
 
 /// On boards without an opening it is right for a few clicks, takes noticeably longer for a few more,
 /// and runs away at the number that is returned. An endless loop would not slow down first.
-fn too_many_clicks(tester: &mut Tester) -> io::Result<Option<usize>> {
-    if tester.solution.rules().max_side < ISOLATED_SIDE {
-        return Ok(None);
-    }
-    let most = tester.experiment(&[with_isolated_cells(EXPLOSIVE_CLICKS)], Mode::Usual)?;
+fn too_many_clicks(tester: &mut Tester, failing_side: usize) -> io::Result<Option<usize>> {
+    let side = tester.solution.rules().max_side.max(failing_side).min(ISOLATED_SIDE);
+    let most_clicks = EXPLOSIVE_CLICKS.min(side * side.div_ceil(2));
+    let most = tester.experiment(&[with_isolated_cells(side, most_clicks)], Mode::Usual)?;
     if !most.is_some_and(|run| run.is_runaway()) {
         return Ok(None);
     }
     let mut times = Vec::new();
-    for clicks in 4..=EXPLOSIVE_CLICKS {
-        match tester.experiment(&[with_isolated_cells(clicks)], Mode::Usual)? {
+    for clicks in 4..=most_clicks {
+        match tester.experiment(&[with_isolated_cells(side, clicks)], Mode::Usual)? {
             Some(judged) if judged.verdict == Verdict::Accepted => times.push(judged.run.time),
             Some(judged) if judged.is_runaway() => {
                 let Some((&last, earlier)) = times.split_last() else { break };
@@ -104,7 +103,7 @@ fn too_many_clicks(tester: &mut Tester) -> io::Result<Option<usize>> {
 }
 
 /// Each safe cell touches a mine, and so takes a click of its own.
-fn with_isolated_cells(count: usize) -> Board {
-    Board::blank(ISOLATED_SIDE, ISOLATED_SIDE)
-        .with_mines(|cell| cell.row % 2 == 1 || cell.row / 2 * ISOLATED_SIDE + cell.col >= count)
+fn with_isolated_cells(side: usize, count: usize) -> Board {
+    Board::blank(side, side)
+        .with_mines(|cell| cell.row % 2 == 1 || cell.row / 2 * side + cell.col >= count)
 }

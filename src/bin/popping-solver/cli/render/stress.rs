@@ -179,6 +179,12 @@ fn mistakes(text: &mut Text, report: &StressReport, is_verbose: bool) {
     text.mistakes(&report.assessment, is_verbose);
     for inner in &report.inner {
         text.paragraph(&reports::still_fails(inner.verdict.code(), &text::summary(inner)));
+        // The example has its own, above.
+        if !std::ptr::eq(inner, report.example())
+            && matches!(inner.verdict, Verdict::Crashed { .. })
+        {
+            text.details(inner);
+        }
         notes(text, inner);
         text.mistakes(inner, is_verbose);
     }
