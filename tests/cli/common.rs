@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -20,12 +21,18 @@ pub fn root() -> PathBuf {
     env!("CARGO_MANIFEST_DIR").into()
 }
 
+/// So that no run finds a game that another has kept, or touches those of its user.
+fn unused_folder() -> PathBuf {
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+    let name = format!("games-{}-{}", std::process::id(), RUNS.fetch_add(1, Relaxed));
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_popping-solver"));
     command.current_dir(folder).args(arguments).env("LC_ALL", "C");
     command.env_remove("LANGUAGE").env_remove("COLUMNS").env_remove("POPPING_LANG");
-    // So that no test touches the games that its user has kept.
-    command.env("POPPING_GAMES", Path::new(env!("CARGO_TARGET_TMPDIR")).join("games"));
+    command.env("POPPING_GAMES", unused_folder());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

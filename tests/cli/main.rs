@@ -9,17 +9,24 @@ mod explain;
 mod files;
 mod fix;
 mod generate;
+mod hand_in;
 mod language;
 mod layers;
 mod own_files;
 mod peeling;
 mod play;
+#[cfg(target_os = "linux")]
+mod processes;
 mod recursion;
 mod released;
 mod reports;
+mod resume;
 mod safety;
 mod solve;
 mod sources;
 mod stats;
 mod stress;
 mod toolchains;
+// Other systems name a crash and quote a command in their own ways.
+#[cfg(target_os = "linux")]
+mod whole_reports;

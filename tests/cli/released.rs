@@ -107,6 +107,9 @@ fn a_seed_without_a_guess_keeps_its_board() {
 #[test]
 fn mistakes_keep_their_ids() {
     for (mistake, id) in [
+        (Mistake::SharedRows, "shared-rows"),
+        (Mistake::ExitStatus, "exit-status"),
+        (Mistake::MixedStreams, "mixed-streams"),
         (Mistake::FourNeighbours, "four-neighbours"),
         (Mistake::ScanOrder, "scan-order"),
         (Mistake::NumbersSpread, "numbers-spread"),

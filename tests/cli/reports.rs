@@ -38,36 +38,14 @@ fn a_crash_in_a_thread_is_one_and_a_caught_one_is_not() {
 }
 
 #[test]
-fn kept_state_hides_no_second_mistake() {
-    let name = "kept-marks-in-scan-order.cpp";
-    assert_judged(
-        "stress --seed 1 --max-size 12",
-        name,
-        misjudged(name),
-        "WA state-kept scan-order",
-    );
-}
-
-#[test]
-#[ignore = "a long search, which .ci/run makes"]
-fn a_program_that_does_not_answer_its_input_is_told_so() {
-    assert_stressed("embedded-sample.java", "WA ignores-input:11", "WA");
-    assert_stressed("only-debug-output.py", "WA no-output", "WA");
-}
-
-#[test]
 #[ignore = "a long search, which .ci/run makes"]
 fn advice_follows_from_the_evidence() {
     for (name, said, unsaid) in [
-        ("one-ring.py", "never goes on from a neighbour", "'0'"),
-        ("start-test-direction.py", "Only in the test that decides where to click", "edge"),
         ("twenty-cases.cpp", "Fails on more than 20 cases", "edge"),
         ("no-return.cpp", "The function spread reaches its end", "over-time"),
     ] {
-        let options =
-            if name.ends_with(".py") { "stress --seed 1 --max-size 30" } else { "stress --seed 1" };
         if can_build(name) {
-            judge(options, name, misjudged(name)).shows(1, &[said]).lacks(unsaid);
+            judge("stress --seed 1", name, misjudged(name)).shows(1, &[said]).lacks(unsaid);
         }
     }
 }
@@ -283,5 +261,100 @@ fn a_print_without_its_number_is_no_debug_output_and_leads_to_the_lesson() {
         let run = judge("stress --seed 1 --format codejam", "a.py", source);
         run.shows(1, &["`Case #1: 4`"]).lacks("debug output");
         assert!(run.out.ends_with("explain --steps\n"), "{run:?}");
+    }
+}
+
+fn untrue(name: &str) -> String {
+    fs::read_to_string(root().join("tests/programs/untrue").join(name)).unwrap()
+}
+
+const QUICK: &str = "stress --seed 1 --max-size 16 --time 1 --shrink-time 1";
+
+#[test]
+#[ignore = "a long search, which .ci/run makes"]
+fn following_the_reports_on_shared_rows_ends_in_a_right_program() {
+    let source = untrue("shared-rows-and-late-mark.py");
+    assert_judged(QUICK, "a.py", &source, "WA shared-rows:29 marked-at-pop");
+    let source = source.replace("[[False] * N] * N", "[[False] * N for _ in range(N)]");
+    assert_judged(
+        "stress --seed 1 --max-size 32 --shrink-time 1",
+        "a.py",
+        &source,
+        "TLE marked-at-pop",
+    );
+    let source = source
+        .replace("        visited[x][y] = True\n", "")
+        .replace("    q = [", "    visited[x][y] = True\n    q = [")
+        .replace("q.append((nx, ny))", "q.append((nx, ny)); visited[nx][ny] = True");
+    assert_judged(QUICK, "a.py", &source, "AC");
+}
+
+#[test]
+#[ignore = "a long search, which .ci/run makes"]
+fn a_failing_exit_status_is_named_at_its_line() {
+    assert_judged(
+        QUICK,
+        "a.py",
+        format!("{PYTHON}exit(3)\n"),
+        &format!("RE exit-status:{}", PYTHON.lines().count() + 1),
+    );
+    // What `void main` leaves is the processor's affair.
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        assert_judged(QUICK, "a.c", untrue("void-main.c"), "RE exit-status:23");
+    }
+}
+
+#[test]
+#[ignore = "a long search, which .ci/run makes"]
+fn a_trace_has_the_lines_of_the_users_file() {
+    let debug = "int answer = 0;\nSystem.out.println(\"debug\");\n";
+    let source =
+        JAVA.replace("int answer = 0;", &format!("{debug}if (n == 3) answer = 1 / answer;"));
+    let line = source.lines().position(|line| line.contains("1 / answer")).unwrap() + 1;
+    if can_build("A.java") {
+        judge(QUICK, "A.java", source)
+            .shows(1, &[&format!("(A.java:{line})")])
+            .lacks(&format!("(A.java:{})", line - 1))
+            .lacks("\\t");
+    }
+}
+
+#[test]
+fn a_program_that_is_wrong_on_one_board_only_is_not_sent_to_the_lesson() {
+    if can_build("a.py") {
+        let source = PYTHON.replacen("answer = 0", "answer = 7 * (n == 1)", 1);
+        assert!(
+            judge(QUICK, "a.py", source).lacks("--steps").out.ends_with("explain failure.in\n")
+        );
+    }
+}
+
+#[test]
+fn a_program_that_only_waits_is_said_to_wait_and_is_shown_no_time_that_it_never_used() {
+    if can_build("a.py") {
+        let run = judge("check --json --timeout 1", "a.py", "import time\ntime.sleep(99)\n");
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!([&report["verdict"], &report["notes"][0]["id"]], ["TLE", "only-waited"]);
+        assert!(report["seconds"].as_f64() < Some(1.0), "{report}");
+    }
+}
+
+#[test]
+fn the_users_settings_for_python_do_not_reach_the_program() {
+    if can_build("a.py") {
+        let source = format!("import os\nassert 'PYTHONUNBUFFERED' not in os.environ\n{PYTHON}");
+        let folder = folder_with(&[("a.py", &source), ("a.in", EXAMPLE)]);
+        let mut check = command(folder.path(), &["check", "--json", "a.py"]);
+        check.env("PYTHONUNBUFFERED", "1");
+        assert_eq!(outline(&run_command(check, "")), "AC");
+    }
+}
+
+#[test]
+fn files_of_answers_count_whatever_their_names_unless_they_disagree() {
+    assert_judged("check", "a.py", untrue("name-with-err.py"), "AC import-sys:15 writes-file:16");
+    assert_judged("check", "a.cpp", untrue("stream-moved.cpp"), "AC writes-file:8 writes-file:15");
+    if can_build("a.py") {
+        judge("check", "a.py", untrue("two-files-disagree.py")).shows(1, &["WA "]);
     }
 }

@@ -72,7 +72,8 @@ fn no_edit_wakes_a_dormant_call_and_a_harmless_one_costs_no_patch() {
         assert!(source.contains("NOTES"), "{name}");
         if can_build(name) {
             let folder = beside_notes(name, &source);
-            without_wall(folder.path(), &format!("{FIX} {name}")).shows(1, &["makes it pass:"]);
+            without_wall(folder.path(), &format!("{FIX} {name}"))
+                .shows(1, &["This change makes", "SWEA: submit.txt"]);
             assert_eq!(notes(folder.path()), "mine");
         }
     }
