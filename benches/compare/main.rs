@@ -15,7 +15,7 @@ use workloads::{Form, Workload};
 
 const SOLVER: &str = env!("CARGO_BIN_EXE_popping-solver");
 const PEER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/opencv_peer.py");
-const FLOOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/floor.rs");
+const FLOOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/floor.c");
 const ROUNDS: usize = 21;
 
 /// The seconds that something took, and the answers that it gave.
@@ -60,12 +60,12 @@ fn main() -> Result<()> {
 /// Returns the path of the program.
 fn build_floor(folder: &Path) -> Result<String> {
     let program = folder.join(format!("floor{}", std::env::consts::EXE_SUFFIX));
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-O", "--edition=2024", FLOOR, "-o"]).arg(&program);
+    let mut compiler = Command::new("cc");
+    compiler.args(["-O2", "-pthread", FLOOR, "-o"]).arg(&program);
     if cfg!(target_os = "linux") {
-        rustc.args(["-Ctarget-feature=+crt-static", "-Crelocation-model=static"]);
+        compiler.arg("-static");
     }
-    ensure!(rustc.status()?.success(), "the floor does not build");
+    ensure!(compiler.status()?.success(), "the floor does not build");
     Ok(program.to_string_lossy().into_owned())
 }
 
@@ -82,7 +82,8 @@ fn compare(work: &Workload, path: &Path, floor: &str, python: Option<&str>) -> R
             "{}: wrong answers",
             work.name
         );
-        let floor = run(&[floor, &path.to_string_lossy()], path, false)?;
+        let cores = std::thread::available_parallelism()?.to_string();
+        let floor = run(&[floor, &path.to_string_lossy(), &cores], path, false)?;
         rounds.push([ours.seconds, alone.seconds, time(&["wc", "-l"])?.seconds, floor.seconds]);
     }
     let ours = median(rounds.iter().map(|[ours, ..]| *ours));
