@@ -45,7 +45,9 @@ fn shell(pipeline: &str, typed: String) -> String {
         // The manual's reader has the program on the path.
         let us = std::path::Path::new(env!("CARGO_BIN_EXE_popping-solver")).with_extension("");
         let us = if cfg!(windows) { std::path::absolute(us).unwrap() } else { us };
-        (run.out + &run.err).replace(us.to_str().unwrap(), "popping-solver")
+        let shown = (run.out + &run.err).replace(us.to_str().unwrap(), "popping-solver");
+        // On Windows, a file that is found in a folder has that system's separator.
+        shown.replace("fixtures\\", "fixtures/")
     })
 }
 

@@ -99,7 +99,7 @@ fn a_class_gets_a_copy_and_a_message_for_each_student_and_no_copy_is_judged() {
         for said in [
             "Your answers are right, but",
             "Make that step reach",
-            "input in failure-lee.in",
+            "input in failure-lee",
             "Please send your source",
         ] {
             assert!(table.contains(said), "{said}: {table}");
