@@ -162,7 +162,9 @@ fn assert_reports_hold(kind: &str) {
 
         if report["verdict"] == "AC" {
             // How far a search gets is the machine's doing.
-            report["cases"].take();
+            for field in ["cases", "summary", "complete"] {
+                report[field].take();
+            }
         }
         if WITH_SNAPSHOT.contains(&name) {
             assert_snapshot(name, &format!("{text}\n{report:#}"));
