@@ -150,6 +150,8 @@ fn assert_reports_hold(kind: &str) {
         fs::copy(&path, folder.path().join(name)).unwrap();
         let options = match RUNAWAYS.contains(&name) {
             true => OPTIONS.replace("--shrink-time 20", "--shrink-time 0.2 --timeout 0.5"),
+            // A slow machine must get through the first round too, or the report gains a note.
+            false if WITH_SNAPSHOT.contains(&name) => OPTIONS.replace("--time 1", "--time 8"),
             false => OPTIONS.into(),
         };
         let run = stress(folder.path(), &format!("{options} --json {name}"));
