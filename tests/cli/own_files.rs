@@ -55,6 +55,29 @@ print(A, end='')";
 }
 
 #[test]
+fn watching_a_program_does_not_get_in_the_way_of_its_files() {
+    let body = "for _ in range(300):
+    open('a.txt', 'w').write(A)
+    os.rename('a.txt', 'b.txt')
+    os.remove('b.txt')
+    assert not os.path.exists('b.txt')
+print(A, end='')";
+    assert_verdict("a.py", body, "AC");
+}
+
+#[test]
+#[ignore = "it writes 2 GiB"]
+fn a_program_is_stopped_before_its_files_fill_the_disk() {
+    let source = "log = open('log', 'wb')
+for _ in range(3000): log.write(bytes(1 << 20))
+print('#1 4\\n#2 2')";
+    if can_build("a.py") {
+        let run = judge("check --timeout 300", "a.py", source);
+        assert!(run.code == 1 && run.out.contains("too much"), "{run:?}");
+    }
+}
+
+#[test]
 #[ignore = "a long search, which .ci/run makes"]
 fn cpp_finds_a_file_as_it_left_it() {
     let body = r#"for (string p : {"a.txt", "C:\\x\\b.txt", "/no/such/c.txt", "../d.txt"}) {

@@ -226,7 +226,8 @@ impl Built {
         if !self.is_bare {
             folder.write(INPUT_FILE, input)?;
         }
-        let floods_files = |_| written::is_too_much(folder);
+        let size_watch = written::SizeWatch::new(folder);
+        let floods_files = |_| size_watch.is_too_much();
         let mut run = self.runner.run(self.job(folder, command, input, limits), &floods_files)?;
 
         let limit = output_limit(input);

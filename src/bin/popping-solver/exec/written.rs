@@ -23,9 +23,35 @@ pub(super) struct WrittenFile {
     pub text: String,
 }
 
-pub(super) fn is_too_much(folder: &Scratch) -> bool {
-    let sizes = paths_in(folder).flat_map(|path| path.metadata()).map(|facts| facts.len());
-    sizes.sum::<u64>() > MOST_BYTES
+/// Watches the size of a running program's files.
+pub(super) struct SizeWatch<'a> {
+    folder: &'a Scratch,
+    #[cfg(windows)]
+    free_at_start: Option<u64>,
+}
+
+impl<'a> SizeWatch<'a> {
+    pub fn new(folder: &'a Scratch) -> Self {
+        Self {
+            folder,
+            #[cfg(windows)]
+            free_at_start: fs4::available_space(folder.path()).ok(),
+        }
+    }
+
+    pub fn is_too_much(&self) -> bool {
+        // Windows tells the size of a growing file only to one who opens it, and the program could then
+        // fail to remove or rename that file. So we look only once the disk has lost much of its room.
+        #[cfg(windows)]
+        if let Some(free_at_start) = self.free_at_start
+            && let Ok(free) = fs4::available_space(self.folder.path())
+            && free_at_start.saturating_sub(free) < MOST_BYTES / 2
+        {
+            return false;
+        }
+        let sizes = paths_in(self.folder).flat_map(|path| path.metadata()).map(|facts| facts.len());
+        sizes.sum::<u64>() > MOST_BYTES
+    }
 }
 
 /// Each with the start of its text.
